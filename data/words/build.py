@@ -1,0 +1,94 @@
+"""Build the shipped word lists from SCOWL 2020.12.07.
+
+    apt-get install scowl && apt-get source scowl
+    python3 data/words/build.py scowl-2020.12.07/misc
+
+`curation.toml` holds our model-labelled additions to SCOWL's taboo lists.
+"""
+
+import argparse
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ACCEPTED_SIZE = 80
+COMMON_SIZE = 20
+# A word counts as an inflection only of a stem this familiar: BRING is not BR + ING.
+STEM_SIZE = 35
+
+
+def read_words(paths: Iterable[Path]) -> set[str]:
+    """The lower-case entries of these lists, with accents folded, in upper case."""
+    text = " ".join(path.read_text("utf-8") for path in paths)
+    folded = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
+    return {entry.upper() for entry in folded.split() if re.fullmatch("[a-z]+", entry)}
+
+
+def scowl_words(folder: Path, spellings: Iterable[str], size: int) -> set[str]:
+    lists = (path for spelling in spellings for path in folder.glob(f"{spelling}-words.*"))
+    return read_words(path for path in lists if int(path.suffix[1:]) <= size)
+
+
+def possible_stems(word: str) -> Iterator[str]:
+    """The words of which this could be a plain -S, -ED or -ING form."""
+    if re.search("[^S]S$", word):
+        yield word[:-1]
+        yield re.sub("(S|X|Z|CH|SH|O)ES$", r"\1", word)
+        yield from (re.sub("VES$", ending, word) for ending in ("F", "FE"))
+        yield re.sub("IES$", "Y", word)
+    ending = re.fullmatch("(.*[AEIOUY].*)(ED|ING)", word)
+    if ending and not re.search("[^R]EED$", word):
+        base = ending[1]
+        yield from (base, base + "E", re.sub(r"(.)\1$", r"\1", base))
+        yield from (re.sub("IED$", "Y", word), re.sub("YING$", "IE", word))
+
+
+def is_inflection(word: str, stems: set[str]) -> bool:
+    return any(len(stem) > 1 and stem != word and stem in stems for stem in possible_stems(word))
+
+
+def build(scowl: Path, taboo: Path) -> dict[str, set[str]]:
+    curation = {
+        name: set(text.upper().split())
+        for name, text in tomllib.loads((HERE / "curation.toml").read_text("utf-8")).items()
+    }
+    everything = scowl_words(scowl, ["*"], ACCEPTED_SIZE)
+    taboo_words = read_words([*taboo.glob("offensive.*"), *taboo.glob("profane.*")])
+    if not everything or not taboo_words:
+        raise SystemExit(f"Found no SCOWL lists in {taboo if everything else scowl}.")
+
+    def with_inflections(stems: set[str]) -> set[str]:
+        inflected = {word for word in everything if is_inflection(word, stems)}
+        return (stems | inflected) - curation["innocent"]
+
+    rude = with_inflections(curation["unlisted"])
+    blocked = with_inflections((taboo_words - rude) | curation["blocked"])
+    accepted = everything - blocked
+    unlisted = rude & accepted
+    stems = scowl_words(scowl, ["english", "american"], STEM_SIZE)
+    familiar = scowl_words(scowl, ["english", "american"], COMMON_SIZE)
+    common = {word for word in familiar & accepted if not is_inflection(word, stems)}
+    return {
+        "accepted": accepted,
+        "common": common - unlisted - curation["uncommon"],
+        "blocked": blocked,
+        "unlisted": unlisted,
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Build the shipped word lists from SCOWL.")
+    parser.add_argument("taboo", type=Path, help="the misc folder of SCOWL's source package")
+    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
+    options = parser.parse_args()
+    for name, words in build(options.scowl, options.taboo).items():
+        playable = sorted(word for word in words if 4 <= len(word) <= 8)
+        (HERE / f"{name}.txt").write_text("\n".join(playable) + "\n", "ascii")
+        print(f"{name}: {len(playable):,} words")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+"""How typed text becomes a word: upper case, A to Z."""
+
+import unicodedata
+
+from wordgame.errors import WordGameError
+from wordgame.prose import counted, excerpt, number_word
+
+LENGTHS = range(4, 9)
+
+
+def fold(text: str) -> str:
+    """Upper case, without accents or invisible format characters."""
+    if text.isascii():
+        return text.upper()
+    parts = unicodedata.normalize("NFKD", text)
+    bare = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+    return bare.upper().replace("Æ", "AE").replace("Œ", "OE")
+
+
+def is_word(text: str) -> bool:
+    """Whether folded text is made of the letters A to Z alone."""
+    return text.isascii() and text.isalpha()
+
+
+def clean_word(text: str, length: int | None = None) -> str:
+    """The word that someone typed, whatever its case and spaces, or an error that says why not."""
+    if not isinstance(text, str):
+        raise WordGameError(f"A word is text, and {excerpt(text)} is not.")
+    word = "".join(fold(text).split())
+    if not word:
+        raise WordGameError("Type a word first.")
+    if not is_word(word):
+        intruder = "digits" if any(char.isdigit() for char in word) else "other characters"
+        raise WordGameError(f"{excerpt(text)} has {intruder} in it. Use only the letters A to Z.")
+    if length is not None and len(word) != length:
+        shown = word if len(word) <= 20 else excerpt(word, 20)
+        raise WordGameError(
+            f"{shown} has {counted(len(word), 'letter')}, and it needs {number_word(length)}."
+        )
+    return word
+
+
+def check_length(length: int) -> int:
+    """The word length, if the games can be played at it."""
+    if not isinstance(length, int) or length not in LENGTHS:
+        raise WordGameError(
+            f"Words have {LENGTHS[0]} to {LENGTHS[-1]} letters here, not {excerpt(length)}."
+        )
+    return length
+
+
+def letter_set(word: str) -> str:
+    """The sorted letters, which all of a word's anagrams share."""
+    return "".join(sorted(word))

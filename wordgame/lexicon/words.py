@@ -1,0 +1,123 @@
+"""The lexicon: a dictionary that judges, and the familiar part of it that games draw from."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import groupby
+from os import PathLike
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon.shipped import shipped_words, unprintable_words
+from wordgame.lexicon.spelling import clean_word, fold, is_word, letter_set
+
+
+class Lexicon:
+    """Exactly these words. All are common, unless `common` names some.
+
+    An unlisted word is accepted and counts as a candidate, but is never drawn or shown.
+    """
+
+    def __init__(
+        self,
+        words: Iterable[str],
+        common: Iterable[str] | None = None,
+        unlisted: Iterable[str] = (),
+    ) -> None:
+        # Sorted lists and bisection take a third of the memory of sets, for each visitor.
+        self._words = {
+            length: [word for word, _ in groupby(sorted(group))]
+            for length, group in groupby(sorted(_cleaned(words), key=len), key=len)
+        }
+        self._by_letters: dict[int, list[str]] = {}
+        self._unlisted = frozenset(_cleaned(unlisted))
+        self._common = None if common is None else frozenset(_cleaned(common))
+        for word in sorted(self._common or ()):
+            if word not in self:
+                raise WordGameError(f"{word} is given as common, but is not among the words.")
+
+    @staticmethod
+    @cache
+    def default() -> "Lexicon":
+        """The shipped dictionary."""
+        return Lexicon(*map(shipped_words, ("accepted", "common", "unlisted")))
+
+    @classmethod
+    def from_file(cls, path: str | PathLike[str]) -> "Lexicon":
+        """The words of a file that has one word a line."""
+        with open(path, encoding="utf-8-sig") as file:
+            words = [word for word in fold(file.read()).split() if is_word(word)]
+        return cls(words, unlisted=unprintable_words())
+
+    def words(self, length: int) -> list[str]:
+        """The accepted words of that length, sorted."""
+        return list(self._words.get(length, ()))
+
+    def common(self, length: int) -> list[str]:
+        """The words of that length that a game may draw, sorted."""
+        return [word for word in self._words.get(length, ()) if self._is_common(word)]
+
+    def anagrams(self, letters: str) -> list[str]:
+        """Every accepted word of exactly these letters, sorted."""
+        wanted = letter_set(clean_word(letters))
+        ordered = self._ordered_by_letters(len(wanted))
+        first = bisect_left(ordered, wanted, key=letter_set)
+        return ordered[first : bisect_right(ordered, wanted, first, key=letter_set)]
+
+    def is_common(self, word: str) -> bool:
+        """Whether a game may draw the word."""
+        return word in self and self._is_common(fold(word).strip())
+
+    def is_unlisted(self, word: str) -> bool:
+        """Whether the word is one that the product never shows of its own accord."""
+        return fold(word).strip() in self._unlisted
+
+    def listed(self, words: Iterable[str]) -> list[str]:
+        """The words as the product shows them: common ones first, unlisted ones left out."""
+        shown = [word for word in map(fold, words) if word not in self._unlisted]
+        return sorted(shown, key=lambda word: (not self._is_common(word), word))
+
+    def require(self, text: str, length: int | None = None) -> str:
+        """The accepted word that someone typed, or an error that says what is wrong with it."""
+        word = clean_word(text, length)
+        if word not in self:
+            raise WordGameError(f"{word[:40]} is not in the dictionary.")
+        return word
+
+    def drawing_from(self, other: "Lexicon") -> "Lexicon":
+        """A lexicon that draws only the other's words, and accepts those of both."""
+        drawn = [word for word in other if other._is_common(word)]
+        return Lexicon([*self, *other], drawn, self._unlisted | other._unlisted)
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        word = fold(word).strip()
+        words = self._words.get(len(word), [])
+        position = bisect_left(words, word)
+        return position < len(words) and words[position] == word
+
+    def __iter__(self) -> Iterator[str]:
+        for words in self._words.values():
+            yield from words
+
+    def __len__(self) -> int:
+        return sum(map(len, self._words.values()))
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {len(self):,} words>"
+
+    def _is_common(self, word: str) -> bool:
+        return word not in self._unlisted and (self._common is None or word in self._common)
+
+    def _ordered_by_letters(self, length: int) -> list[str]:
+        if length not in self._by_letters:
+            self._by_letters[length] = sorted(self._words.get(length, ()), key=letter_set)
+        return self._by_letters[length]
+
+
+def _cleaned(words: Iterable[str]) -> Iterator[str]:
+    if isinstance(words, str):
+        raise WordGameError("Give a list of words, not one string.")
+    for word in words:
+        is_clean = isinstance(word, str) and word.isupper() and is_word(word)
+        yield word if is_clean else clean_word(word)

@@ -1,0 +1,148 @@
+"""The rules of Word Mastermind: assessments, clues, and the words that fit them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from numbers import Integral
+from operator import eq
+from typing import NamedTuple, TypeAlias
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import check_length, clean_word
+from wordgame.prose import counted, excerpt, number_word
+
+DEFAULT_LENGTH = 5
+_TWO_NUMBERS = re.compile(r"\s*([0-9])[\s\-‐-―−/,;:.]*([0-9])\s*")
+
+
+class Assessment(NamedTuple):
+    """How many letters two words share, and how many of those stand in the same position."""
+
+    shared: int
+    placed: int
+
+    def __str__(self) -> str:
+        return f"{self.shared}-{self.placed}"
+
+
+class Clue(NamedTuple):
+    """A guess, and the assessment that it got."""
+
+    guess: str
+    assessment: Assessment
+
+    def __str__(self) -> str:
+        return f"{self.guess} {self.assessment}"
+
+    @property
+    def found(self) -> bool:
+        """Whether the guess was the hidden word."""
+        return self.assessment.placed == len(self.guess)
+
+
+AssessmentLike: TypeAlias = str | Sequence[int]
+Clues: TypeAlias = Iterable[tuple[str, AssessmentLike]]
+
+
+def assess(guess: str, hidden: str) -> Assessment:
+    """The answer that the owner of the hidden word gives to a guess."""
+    hidden = clean_word(hidden)
+    return compare(clean_word(guess, len(hidden)), hidden)
+
+
+def compare(guess: str, hidden: str) -> Assessment:
+    """`assess`, for words that are already clean."""
+    shared = 0
+    unmatched = hidden
+    for letter in guess:
+        if letter in unmatched:
+            unmatched = unmatched.replace(letter, "", 1)
+            shared += 1
+    return Assessment(shared, sum(map(eq, guess, hidden)))
+
+
+def shared_letters(guess: str, hidden: str) -> list[int | None]:
+    """For each letter of the guess, the position of its partner in the hidden word, if any."""
+    partners = [i if letter == hidden[i] else None for i, letter in enumerate(guess)]
+    for i, letter in enumerate(guess):
+        if partners[i] is None:
+            free = (j for j, other in enumerate(hidden) if other == letter and j not in partners)
+            partners[i] = next(free, None)
+    return partners
+
+
+def assessments(length: int = DEFAULT_LENGTH) -> list[Assessment]:
+    """Every assessment that can occur at this word length, in order."""
+    return [
+        Assessment(shared, placed)
+        for shared in range(length + 1)
+        for placed in range(shared + 1)
+        if (shared, placed) != (length, length - 1)
+    ]
+
+
+def as_assessment(value: AssessmentLike, length: int) -> Assessment:
+    """The assessment in "3-2" or (3, 2), if it can occur at this word length."""
+    if isinstance(value, str) and (numbers := _TWO_NUMBERS.fullmatch(value)):
+        value = (int(numbers[1]), int(numbers[2]))
+    match value:
+        case (Integral() as first, Integral() as second) if min(int(first), int(second)) >= 0:
+            shared, placed = int(first), int(second)
+        case _:
+            raise WordGameError(
+                f"{excerpt(value)} is not an assessment. Give two numbers, shared then placed, "
+                "such as 2-1."
+            )
+    if max(shared, placed) > length:
+        reason = f"the words have only {counted(length, 'letter')}."
+    elif placed > shared:
+        reason = "it has more placed than shared. The numbers may be swapped."
+    elif (shared, placed) == (length, length - 1):
+        reason = (
+            f"if all {number_word(length)} letters are shared and {number_word(placed)} are "
+            "placed, the last one is placed too."
+        )
+    else:
+        return Assessment(shared, placed)
+    raise WordGameError(f"{shared}-{placed} cannot happen: {reason}")
+
+
+def as_clues(clues: Clues) -> tuple[Clue, ...]:
+    """Checked clues, from pairs such as ("craft", "2-2")."""
+    if isinstance(clues, str) or not isinstance(clues, Iterable):
+        raise WordGameError('Give clues as a list of pairs, such as [("CRAFT", "2-2")].')
+    checked: list[Clue] = []
+    for pair in clues:
+        if not isinstance(pair, tuple | list) or len(pair) != 2:
+            raise WordGameError(f"{excerpt(pair)} is not a clue: a guess and its assessment.")
+        guess = clean_word(pair[0], len(checked[0].guess) if checked else None)
+        checked.append(Clue(guess, as_assessment(pair[1], check_length(len(guess)))))
+    return tuple(checked)
+
+
+def word_length(clues: Sequence[Clue], length: int = DEFAULT_LENGTH) -> int:
+    """The length of the hidden word: the clues tell it, or else `length` does."""
+    return len(clues[0].guess) if clues else check_length(length)
+
+
+def fitting(words: Iterable[str], clue: Clue) -> list[str]:
+    """Those of the words that would have given this clue."""
+    guess, assessment = clue
+    return [word for word in words if compare(guess, word) == assessment]
+
+
+def candidates(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> list[str]:
+    """The accepted words that fit every clue, sorted."""
+    checked = as_clues(clues)
+    words = lexicon.words(word_length(checked, length))
+    for clue in checked:
+        words = fitting(words, clue)
+    return words
+
+
+def first_broken(word: str, clues: Clues) -> int | None:
+    """The index of the first clue that rules the word out, or None if it fits them all."""
+    checked = as_clues(clues)
+    word = clean_word(word, len(checked[0].guess) if checked else None)
+    broken = (i for i, clue in enumerate(checked) if compare(clue.guess, word) != clue.assessment)
+    return next(broken, None)

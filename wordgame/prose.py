@@ -1,0 +1,34 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def number_word(number: int) -> str:
+    """Up to ten in words, and in figures beyond."""
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else f"{number:,}"
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """`counted(1, "word")` is "one word", and `counted(1200, "word")` is "1,200 words"."""
+    return f"{number_word(number)} {noun if number == 1 else plural or noun + 's'}"
+
+
+def joined(items: Iterable[str], conjunction: str = "and") -> str:
+    """`joined("ABC")` is "A, B and C"."""
+    parts = list(items)
+    if len(parts) < 2:
+        return "".join(parts)
+    return f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}"
+
+
+def sentence(text: str) -> str:
+    """The text with its first letter in upper case; unlike `capitalize`, WORDS survive."""
+    return text[:1].upper() + text[1:]
+
+
+def excerpt(text: object, limit: int = 40) -> str:
+    """Someone's input in quotes, cut short enough to sit in a message."""
+    shown = " ".join(str(text)[: limit * 4].split())
+    return f"“{shown if len(shown) <= limit else shown[: limit - 1] + '…'}”"
