@@ -1,0 +1,79 @@
+"""The three boards, and how a game's rounds are drawn."""
+
+from dataclasses import dataclass
+from random import Random
+
+from wordgame.anagram.scrambling import find_scramble
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import check_length, clean_word, letter_set
+from wordgame.prose import excerpt, joined
+
+ROUNDS = 10
+
+
+@dataclass(frozen=True)
+class BoardKind:
+    title: str
+    lengths: range
+    timed: bool = False
+
+    @property
+    def span(self) -> str:
+        """The word lengths, as in "6 to 8"."""
+        shortest, longest = self.lengths[0], self.lengths[-1]
+        return f"{shortest}" if shortest == longest else f"{shortest} to {longest}"
+
+
+BOARDS = {
+    "five": BoardKind("Anagram game", range(5, 6)),
+    "long": BoardKind("Anagram puzzle", range(6, 9)),
+    "mixed": BoardKind("Word scramble", range(5, 9), timed=True),
+}
+
+
+@dataclass(frozen=True)
+class Round:
+    """Sorted letters, and the listed words that they spell, common ones first."""
+
+    letters: str
+    answers: tuple[str, ...]
+
+
+def board_kind(board: str) -> BoardKind:
+    if board not in BOARDS:
+        raise WordGameError(f"There is no board {excerpt(board)}. Choose {joined(BOARDS, 'or')}.")
+    return BOARDS[board]
+
+
+def round_of(letters: str, lexicon: Lexicon) -> Round:
+    """The round that these letters make."""
+    letters = letter_set(clean_word(letters))
+    check_length(len(letters))
+    answers = lexicon.listed(lexicon.anagrams(letters))
+    if not answers:
+        raise WordGameError(f"The letters {letters} spell no word of this dictionary.")
+    return Round(letters, tuple(answers))
+
+
+def pool(board: str, lexicon: Lexicon) -> list[str]:
+    """The common words of the board's lengths."""
+    return [word for length in board_kind(board).lengths for word in lexicon.common(length)]
+
+
+def deal(board: str, lexicon: Lexicon, rng: Random) -> list[Round]:
+    """Ten rounds with different letter sets, drawn by word; fewer if the words run out."""
+    words = pool(board, lexicon)
+    rng.shuffle(words)
+    rounds: dict[str, Round] = {}
+    for word in words:
+        if letter_set(word) not in rounds and find_scramble(word, lexicon, rng):
+            rounds[letter_set(word)] = round_of(word, lexicon)
+            if len(rounds) == ROUNDS:
+                break
+    if not rounds:
+        raise WordGameError(
+            f"This list has no word of {board_kind(board).span} letters that can be scrambled "
+            "fairly, so there is nothing to deal."
+        )
+    return list(rounds.values())

@@ -1,0 +1,89 @@
+"""The scramble test: tiles must not give away any of their answers."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import permutations
+from operator import eq
+from random import Random
+from typing import TypeVar
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.shipped import unprintable_words
+from wordgame.lexicon.spelling import LENGTHS, check_length, clean_word, letter_set
+
+Item = TypeVar("Item")
+_QUICK_TRIES = 200
+
+
+def allowance(length: int) -> int:
+    """How many letters of a fair arrangement may stand where an answer has them."""
+    return length // 4
+
+
+def in_place(arrangement: str, word: str) -> int:
+    """How many letters stand where the word has them."""
+    word = clean_word(word)
+    return sum(map(eq, clean_word(arrangement, len(word)), word))
+
+
+def is_fair(arrangement: str, answers: Iterable[str]) -> bool:
+    """Whether the arrangement is within the allowance against every answer."""
+    most = allowance(len(arrangement))
+    return all(sum(map(eq, arrangement, answer)) <= most for answer in answers)
+
+
+def is_printable(tiles: str) -> bool:
+    """Whether no run of the tiles spells a blocked or unlisted word."""
+    runs = (tiles[i : i + size] for size in LENGTHS for i in range(len(tiles) - size + 1))
+    return unprintable_words().isdisjoint(runs)
+
+
+def may_show(arrangement: str, answers: Iterable[str]) -> bool:
+    """The whole test that tiles pass before a player sees them."""
+    return is_fair(arrangement, answers) and is_printable(arrangement)
+
+
+def arrangements(letters: str) -> list[str]:
+    """Every different-looking order of the letters, sorted."""
+    check_length(len(letters))
+    return sorted(set(map("".join, permutations(letters))))
+
+
+def fair_arrangements(answers: Iterable[str]) -> list[str]:
+    """Every arrangement that is fair against exactly these answers, sorted."""
+    words = [clean_word(word) for word in ([answers] if isinstance(answers, str) else answers)]
+    if len(set(map(letter_set, words))) != 1:
+        raise WordGameError("Give one or more words that are all made of the same letters.")
+    return [order for order in arrangements(words[0]) if is_fair(order, words)]
+
+
+def random_order(
+    items: Sequence[Item], suits: Callable[[Sequence[Item]], bool], rng: Random
+) -> Sequence[Item] | None:
+    """An order of the items, drawn evenly from those that suit, or None if none does."""
+    for _ in range(_QUICK_TRIES):
+        if suits(order := rng.sample(items, len(items))):
+            return order
+    # Shuffling until one fits would never end on a set like that of SENSE.
+    suitable = [order for order in permutations(items) if suits(order)]
+    return rng.choice(suitable) if suitable else None
+
+
+def find_scramble(letters: str, lexicon: Lexicon, rng: Random) -> str | None:
+    """A fair arrangement of clean letters, or None if they have none."""
+    answers = lexicon.anagrams(letters) or [letters]
+    order = random_order(letters, lambda order: may_show("".join(order), answers), rng)
+    return None if order is None else "".join(order)
+
+
+def scramble(letters: str, lexicon: Lexicon, rng: Random) -> str:
+    """An arrangement of the letters that is fair against every accepted answer."""
+    letters = clean_word(letters)
+    check_length(len(letters))
+    arrangement = find_scramble(letters, lexicon, rng)
+    if arrangement is None:
+        raise WordGameError(
+            f"The letters of {letters} have no fair arrangement: every order leaves more than "
+            f"{allowance(len(letters))} in place against one of their answers."
+        )
+    return arrangement

@@ -1,0 +1,94 @@
+"""Where one round's tiles are: in the tray, or in the slots."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from wordgame.anagram.scrambling import is_printable, may_show, random_order
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """Tiles are known by their index in `arrangement`, which is their home in the tray.
+
+    `moves` holds the (slot, tile) pairs in the order placed. Hints lock the leftmost slots.
+    """
+
+    arrangement: str
+    moves: tuple[tuple[int, int], ...] = ()
+    hints: int = 0
+
+    @property
+    def slots(self) -> list[str | None]:
+        """The letter in each slot."""
+        letters = {slot: self.arrangement[tile] for slot, tile in self.moves}
+        return [letters.get(slot) for slot in range(len(self.arrangement))]
+
+    @property
+    def tray(self) -> list[str | None]:
+        """The tray, with a gap for each tile that has left it."""
+        placed = {tile for _, tile in self.moves}
+        return [None if i in placed else letter for i, letter in enumerate(self.arrangement)]
+
+    @property
+    def tray_letters(self) -> str:
+        return "".join(filter(None, self.tray))
+
+    @property
+    def slot_letters(self) -> str:
+        return "".join(filter(None, self.slots))
+
+    @property
+    def unlocked(self) -> list[int]:
+        """The slots that the player filled, oldest first."""
+        return [slot for slot, _ in self.moves if slot >= self.hints]
+
+    def put(self, tile: int, slot: int) -> Self:
+        return replace(self, moves=(*self.moves, (slot, tile)))
+
+    def emptied(self, *slots: int) -> Self:
+        return replace(self, moves=tuple(move for move in self.moves if move[0] not in slots))
+
+    def locked(self, letter: str) -> Self:
+        """With the letter locked in the leftmost unlocked slot, wherever its tile was."""
+        tiles = self.emptied(self.hints)
+        if letter not in tiles.tray:
+            holders = [slot for slot in tiles.unlocked if tiles.slots[slot] == letter]
+            tiles = tiles.emptied(holders[-1])
+        return replace(tiles.put(tiles.tray.index(letter), self.hints), hints=self.hints + 1)
+
+    def shuffled(self, answers: Sequence[str], rng: Random) -> Self:
+        """With the tray in another order, if there is one that gives nothing away."""
+        empty = [slot for slot, letter in enumerate(self.slots) if letter is None]
+        rests = {"".join(answer[slot] for slot in empty) for answer in answers}
+        unwanted = rests | {self.tray_letters}
+        placed = {tile for _, tile in self.moves}
+        homes = range(len(self.arrangement))
+        free = [tile for tile in homes if tile not in placed]
+
+        def suits(order: Sequence[int]) -> bool:
+            tray = "".join(self.arrangement[tile] for tile in order if tile not in placed)
+            # Placed tiles may come home, so the whole arrangement must stay fair too.
+            return (
+                tray not in unwanted
+                and is_printable(tray)
+                and may_show("".join(self.arrangement[tile] for tile in order), answers)
+            )
+
+        def around_gaps(order: Sequence[int]) -> list[int]:
+            moved = iter(order)
+            return [tile if tile in placed else next(moved) for tile in homes]
+
+        if len(set(self.tray_letters)) < 2:
+            return self
+        in_tray = random_order(free, lambda order: suits(around_gaps(order)), rng)
+        order = around_gaps(in_tray) if in_tray else placed and random_order(homes, suits, rng)
+        return self._reordered(list(order)) if order else self
+
+    def _reordered(self, order: list[int]) -> Self:
+        return replace(
+            self,
+            arrangement="".join(self.arrangement[tile] for tile in order),
+            moves=tuple((slot, order.index(tile)) for slot, tile in self.moves),
+        )
