@@ -1,0 +1,87 @@
+"""How a number is spelled for a whiteboard: 23 distinct symbols, a version and a check."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon.shipped import unprintable_words
+from wordgame.lexicon.spelling import fold
+from wordgame.prose import excerpt
+
+SYMBOLS = "0123456789CFHJKMNPRTVWX"
+MAX_SYMBOLS = 400
+MISTYPED = "That code has a mistake in it. Check each character, and that none is missing."
+
+_BASE = len(SYMBOLS)
+_LOOK_ALIKES = str.maketrans("ODQØIL|ZEASGBUY", "0000111234568VV")
+_SEPARATORS = re.compile(r"""[\s\-‐-―−_.,·"'“”‘’<>()]""")
+# The largest prime that two symbols can hold. It catches every wrong symbol and every swap.
+_MODULUS = 523
+# The first symbol is the version. Version 1 has four, each of which disguises the rest in its
+# own way, so that there is a choice when one spelling happens to look like a rude word.
+_VERSION_1 = range(1, 5)
+_GROUP = 5
+
+
+def spell(number: int) -> str:
+    """The number as a code, in groups of five symbols."""
+    spellings = (_spelling(number, first) for first in _VERSION_1)
+    code = min(spellings, key=_looks_rude)
+    return "-".join(code[start : start + _GROUP] for start in range(0, len(code), _GROUP))
+
+
+def number_in(code: str) -> int:
+    """The number that a code spells, however it was copied."""
+    symbols = _SEPARATORS.sub("", fold(code)).translate(_LOOK_ALIKES)
+    if not symbols:
+        raise WordGameError("Type a code first.")
+    if len(symbols) > MAX_SYMBOLS:
+        raise WordGameError(
+            f"That is too long for a code, which has {MAX_SYMBOLS} symbols at most."
+        )
+    if intruder := next((symbol for symbol in symbols if symbol not in SYMBOLS), None):
+        raise WordGameError(
+            f"That code has a mistake in it: {excerpt(intruder)} is not a letter or a digit."
+        )
+    digits = [SYMBOLS.index(symbol) for symbol in symbols]
+    if len(digits) < 4 or digits[0] == 0 or _value(digits) % _MODULUS != 1:
+        raise WordGameError(MISTYPED)
+    first, *body = digits[:-2]
+    if first not in _VERSION_1:
+        raise WordGameError(
+            "That code comes from a newer version of wordgame, or has a mistake in it. "
+            "Check it, and if it is right, update wordgame."
+        )
+    number = _value(_shifted(body, -first))
+    if _spelling(number, first) != symbols:
+        raise WordGameError(MISTYPED)
+    return number
+
+
+def _spelling(number: int, first: int) -> str:
+    digits = [first, *_shifted(_digits(number), first)]
+    check = (1 - _value([*digits, 0, 0])) % _MODULUS
+    return "".join(SYMBOLS[digit] for digit in (*digits, *divmod(check, _BASE)))
+
+
+def _shifted(digits: Sequence[int], step: int) -> list[int]:
+    return [(digit + step * place) % _BASE for place, digit in enumerate(digits, 1)]
+
+
+def _digits(number: int) -> list[int]:
+    rest, last = divmod(number, _BASE)
+    return [*_digits(rest), last] if rest else [last]
+
+
+def _value(digits: Sequence[int]) -> int:
+    return sum(digit * _BASE**power for power, digit in enumerate(reversed(digits)))
+
+
+def _looks_rude(symbols: str) -> bool:
+    return any(word in symbols for word in _rude_spellings())
+
+
+@cache
+def _rude_spellings() -> tuple[str, ...]:
+    return tuple(word.translate(_LOOK_ALIKES) for word in unprintable_words())

@@ -1,0 +1,199 @@
+"""Share codes: a hidden word, a puzzle or a game's rounds, packed into one number.
+
+A code describes the thing itself, so it outlives changes to word lists and random generators.
+Everything here is part of version 1 of the format, which `docs/worksheets.md` lays out.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from math import comb
+from string import ascii_uppercase as alphabet
+from typing import TypeAlias
+from urllib.parse import unquote_plus
+
+from wordgame.errors import WordGameError
+from wordgame.formats.code_symbols import MISTYPED, number_in, spell
+from wordgame.lexicon.spelling import check_length, clean_word, letter_set
+from wordgame.mastermind.rules import Clue, Clues, as_clues, assessments
+from wordgame.prose import counted, excerpt, joined
+
+MAX_CLUES = 40
+MAX_ROUNDS = 10
+MAX_TEXT = 4000
+
+# The format has its own copy of these, so that changing a game cannot change an old code.
+_LENGTHS = range(4, 9)
+_BOARD_LENGTHS = {"five": range(5, 6), "long": range(6, 9), "mixed": range(5, 9)}
+_KINDS = _WORD, _PUZZLE, _ROUNDS = range(3)
+_IN_A_LINK = re.compile(r"(?:^|[?&#;])code=([^&#]*)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class SharedWord:
+    """A hidden word for everyone to find."""
+
+    word: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "word", clean_word(self.word))
+        check_length(len(self.word))
+
+
+@dataclass(frozen=True, init=False)
+class SharedPuzzle:
+    """The clues to a hidden word."""
+
+    clues: tuple[Clue, ...]
+
+    def __init__(self, clues: Clues) -> None:
+        object.__setattr__(self, "clues", as_clues(clues))
+        _check_count(len(self.clues), MAX_CLUES, "clues")
+
+
+@dataclass(frozen=True, init=False)
+class SharedRounds:
+    """A game on an anagram board, as the sorted letters of each round."""
+
+    board: str
+    letter_sets: tuple[str, ...]
+
+    def __init__(self, board: str, letter_sets: Iterable[str]) -> None:
+        if not isinstance(board, str) or board not in _BOARD_LENGTHS:
+            raise WordGameError(
+                f"There is no board {excerpt(board)}. Choose {joined(_BOARD_LENGTHS, 'or')}."
+            )
+        if isinstance(letter_sets, str):
+            raise WordGameError("Give a list of letter sets, not one string.")
+        sets = tuple(letter_set(clean_word(letters)) for letters in letter_sets)
+        _check_count(len(sets), MAX_ROUNDS, "rounds")
+        for letters in sets:
+            if len(letters) not in _BOARD_LENGTHS[board]:
+                raise WordGameError(
+                    f"The {board} board has no round of {counted(len(letters), 'letter')}."
+                )
+            if sets.count(letters) > 1:
+                raise WordGameError(f"The letters {letters} come twice, and no game repeats a set.")
+        object.__setattr__(self, "board", board)
+        object.__setattr__(self, "letter_sets", sets)
+
+
+Shared: TypeAlias = SharedWord | SharedPuzzle | SharedRounds
+
+
+def write_code(shared: Shared) -> str:
+    """The code for a word, a puzzle or some rounds."""
+    number = 0
+    for index, options in reversed(list(_choices(shared))):
+        number = number * options + index
+    return spell(number)
+
+
+def read_code(text: str) -> Shared:
+    """What a code describes. The text may be a whole link that has `?code=` in it."""
+    if not isinstance(text, str):
+        raise WordGameError(f"A code is text, and {excerpt(text)} is not.")
+    if len(text) > MAX_TEXT:
+        raise WordGameError("That is too long for a code or a link.")
+    if link := _IN_A_LINK.search(text):
+        text = unquote_plus(link[1])
+    elif "://" in text:
+        raise WordGameError("That link has no code in it. Copy the whole link, or type the code.")
+    choices = _Choices(number_in(text))
+    try:
+        shared = _read_shared(choices)
+    except WordGameError:
+        raise WordGameError(MISTYPED) from None
+    if choices.unread:
+        raise WordGameError(MISTYPED)
+    return shared
+
+
+def _check_count(count: int, most: int, things: str) -> None:
+    if not 1 <= count <= most:
+        raise WordGameError(f"A code holds 1 to {most} {things}, not {count:,}.")
+
+
+def _choices(shared: Shared) -> Iterator[tuple[int, int]]:
+    """The choices that describe it: which option was taken each time, and out of how many."""
+    match shared:
+        case SharedWord(word):
+            yield _WORD, len(_KINDS)
+            yield _LENGTHS.index(len(word)), len(_LENGTHS)
+            yield from _letter_choices(word)
+        case SharedPuzzle(clues=clues):
+            length = len(clues[0].guess)
+            yield _PUZZLE, len(_KINDS)
+            yield _LENGTHS.index(length), len(_LENGTHS)
+            yield len(clues) - 1, MAX_CLUES
+            for guess, assessment in clues:
+                yield from _letter_choices(guess)
+                yield assessments(length).index(assessment), len(assessments(length))
+        case SharedRounds(board=board, letter_sets=letter_sets):
+            lengths = _BOARD_LENGTHS[board]
+            yield _ROUNDS, len(_KINDS)
+            yield list(_BOARD_LENGTHS).index(board), len(_BOARD_LENGTHS)
+            yield len(letter_sets) - 1, MAX_ROUNDS
+            for letters in letter_sets:
+                yield lengths.index(len(letters)), len(lengths)
+                yield _rank(letters), _set_count(len(letters))
+        case _:
+            raise WordGameError("A code holds a SharedWord, a SharedPuzzle or a SharedRounds.")
+
+
+def _letter_choices(word: str) -> Iterator[tuple[int, int]]:
+    return ((alphabet.index(letter), len(alphabet)) for letter in word)
+
+
+@dataclass
+class _Choices:
+    """Takes the choices back out of a number, first to last."""
+
+    unread: int
+
+    def among(self, options: int) -> int:
+        self.unread, index = divmod(self.unread, options)
+        return index
+
+    def length(self, lengths: range) -> int:
+        return lengths[self.among(len(lengths))]
+
+    def word(self, length: int) -> str:
+        return "".join(alphabet[self.among(len(alphabet))] for _ in range(length))
+
+    def clue(self, length: int) -> Clue:
+        possible = assessments(length)
+        return Clue(self.word(length), possible[self.among(len(possible))])
+
+    def letter_set(self, length: int) -> str:
+        return _unrank(self.among(_set_count(length)), length)
+
+
+def _read_shared(choices: _Choices) -> Shared:
+    kind = choices.among(len(_KINDS))
+    if kind == _WORD:
+        return SharedWord(choices.word(choices.length(_LENGTHS)))
+    if kind == _PUZZLE:
+        length = choices.length(_LENGTHS)
+        return SharedPuzzle([choices.clue(length) for _ in range(choices.among(MAX_CLUES) + 1)])
+    board, lengths = list(_BOARD_LENGTHS.items())[choices.among(len(_BOARD_LENGTHS))]
+    rounds = range(choices.among(MAX_ROUNDS) + 1)
+    return SharedRounds(board, [choices.letter_set(choices.length(lengths)) for _ in rounds])
+
+
+def _set_count(length: int) -> int:
+    return comb(len(alphabet) + length - 1, length)
+
+
+def _rank(letters: str) -> int:
+    """The set's number in the combinatorial number system, which spends nothing on order."""
+    return sum(comb(alphabet.index(letter) + i, i + 1) for i, letter in enumerate(letters))
+
+
+def _unrank(rank: int, length: int) -> str:
+    letters = ""
+    for i in reversed(range(length)):
+        index = max(index for index in range(len(alphabet)) if comb(index + i, i + 1) <= rank)
+        rank -= comb(index + i, i + 1)
+        letters = alphabet[index] + letters
+    return letters
