@@ -83,16 +83,7 @@ def assessments(length: int = DEFAULT_LENGTH) -> list[Assessment]:
 
 def as_assessment(value: AssessmentLike, length: int) -> Assessment:
     """The assessment in "3-2" or (3, 2), if it can occur at this word length."""
-    if isinstance(value, str) and (numbers := _TWO_NUMBERS.fullmatch(value)):
-        value = (int(numbers[1]), int(numbers[2]))
-    match value:
-        case (Integral() as first, Integral() as second) if min(int(first), int(second)) >= 0:
-            shared, placed = int(first), int(second)
-        case _:
-            raise WordGameError(
-                f"{excerpt(value)} is not an assessment. Give two numbers, shared then placed, "
-                "such as 2-1."
-            )
+    shared, placed = _two_numbers(value)
     if max(shared, placed) > length:
         reason = f"the words have only {counted(length, 'letter')}."
     elif placed > shared:
@@ -105,6 +96,18 @@ def as_assessment(value: AssessmentLike, length: int) -> Assessment:
     else:
         return Assessment(shared, placed)
     raise WordGameError(f"{shared}-{placed} cannot happen: {reason}")
+
+
+def _two_numbers(value: AssessmentLike) -> tuple[int, int]:
+    if isinstance(value, str) and (numbers := _TWO_NUMBERS.fullmatch(value)):
+        return int(numbers[1]), int(numbers[2])
+    parts: Sequence[object] = value if isinstance(value, tuple | list) else ()
+    counts = [int(part) for part in parts if isinstance(part, Integral) and int(part) >= 0]
+    if len(counts) == len(parts) == 2:
+        return counts[0], counts[1]
+    raise WordGameError(
+        f"{excerpt(value)} is not an assessment. Give two numbers, shared then placed, such as 2-1."
+    )
 
 
 def as_clues(clues: Clues) -> tuple[Clue, ...]:
