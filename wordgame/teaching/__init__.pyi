@@ -1,0 +1,19 @@
+from .cache_puzzles import make_cache_puzzle
+from .exercises import EXERCISES, make_exercise
+from .exercises.exercise import Exercise
+from .feedback import Feedback
+from .functions import check_function
+from .worksheets import Worksheet, anagram_worksheet, cache_worksheet, puzzle_worksheet
+
+__all__ = [
+    "EXERCISES",
+    "Exercise",
+    "Feedback",
+    "Worksheet",
+    "anagram_worksheet",
+    "cache_worksheet",
+    "check_function",
+    "make_cache_puzzle",
+    "make_exercise",
+    "puzzle_worksheet",
+]

@@ -1,0 +1,61 @@
+"""Drawing words and examples that are fit to teach with."""
+
+from collections.abc import Callable, Hashable, Iterable
+from random import Random
+from typing import TypeVar
+from zlib import crc32
+
+from wordgame.anagram.scrambling import is_printable
+from wordgame.errors import WordGameError
+from wordgame.geocache.key import key_steps
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import letter_set
+from wordgame.prose import counted, number_word
+
+Example = TypeVar("Example")
+
+# The letter sets of Bonnie's and Clyde's words, as checksums so that this file spoils nothing.
+_SPOILERS = frozenset({0xE3870DD7, 0x3F8ACD4D})
+
+
+def is_spoiler(word: str) -> bool:
+    """Whether the word has the letters of an answer to the Bonnie and Clyde puzzle."""
+    return crc32(letter_set(word).encode()) in _SPOILERS
+
+
+def is_key_printable(first: str, second: str) -> bool:
+    """Whether the rows of letters on the way to the key spell nothing unprintable."""
+    steps = key_steps(first, second)
+    return all(map(is_printable, (steps.letters, steps.replaced, steps.key)))
+
+
+def teaching_words(length: int, lexicon: Lexicon, rng: Random, *, at_least: int = 1) -> list[str]:
+    """The common words that an example may use, shuffled."""
+    words = [word for word in lexicon.common(length) if not is_spoiler(word)]
+    if len(words) < at_least:
+        raise WordGameError(
+            f"This needs at least {counted(at_least, 'word')} of {number_word(length)} letters, "
+            f"and the list has {len(words) or 'none'} to draw from."
+        )
+    rng.shuffle(words)
+    return words
+
+
+def best_of(examples: Iterable[Example], merit: Callable[[Example], int], enough: int) -> Example:
+    """The first example with enough merit; a short word list may have to settle for its best."""
+    seen = []
+    for example in examples:
+        if (score := merit(example)) >= enough:
+            return example
+        seen.append((score, example))
+    if not seen:
+        raise WordGameError(
+            "These words are too few or too alike to make this exercise. Use a longer list."
+        )
+    return max(seen, key=lambda scored: scored[0])[1]
+
+
+def told_apart(right: Hashable, mistaken: Iterable[Hashable]) -> int:
+    """How many mistakes an example exposes, or 0 if two of them lead to the same wrong reply."""
+    wrong = [reply for reply in mistaken if reply != right]
+    return len(wrong) if len(set(wrong)) == len(wrong) else 0

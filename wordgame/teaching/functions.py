@@ -1,0 +1,140 @@
+"""The checker for functions that a learner writes in a notebook."""
+
+import inspect
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import redirect_stdout
+from copy import deepcopy
+from itertools import islice
+from math import isclose
+from numbers import Real
+from typing import NamedTuple
+
+from wordgame.errors import WordGameError
+from wordgame.prose import excerpt, joined
+from wordgame.teaching.feedback import Feedback
+from wordgame.teaching.function_tasks import TASKS, Arguments, Function, Task
+
+_KINDS = {int: "a whole number", float: "a number", list: "a list of words", str: "a string"}
+_LONGEST_SHOWN = 120
+_MOST_YIELDED = 100
+
+
+class _Attempt(NamedTuple):
+    """One call of the learner's function."""
+
+    arguments: Arguments
+    result: object
+    error: BaseException | None
+    printed: bool
+    changed_its_arguments: bool
+
+
+def check_function(name: str, function: Function) -> Feedback:
+    """Try a function on many cases; name the smallest that fails, and the likely reason."""
+    if not isinstance(name, str) or name not in TASKS:
+        raise WordGameError(f"There is no exercise {excerpt(name)}. Choose {joined(TASKS, 'or')}.")
+    if not callable(function):
+        raise WordGameError(
+            f'Give the function itself, without calling it: check_function("{name}", {name}).'
+        )
+    task = TASKS[name]
+    if not _accepts(function, next(task.cases())):
+        return Feedback(False, f"The function has to begin: def {name}({task.parameters}):")
+    attempts = [_attempt(function, arguments) for arguments in task.cases()]
+    if all(map(_is_unwritten, attempts)):
+        if any(attempt.printed for attempt in attempts):
+            return Feedback(
+                False, f"{name} prints, but returns nothing. Use return for the result."
+            )
+        return Feedback(False, f"{name} is not written yet. Make it return {_KINDS[task.returns]}.")
+    for attempt in attempts:
+        if not _agrees(attempt, task.solution):
+            call = f"{name}({', '.join(map(repr, attempt.arguments))})"
+            outcome = _outcome(attempt, task.solution(*attempt.arguments))
+            return Feedback(False, f"{call} {outcome}\n{_advice(attempt, attempts, task)}")
+    return Feedback(True, f"{name} is right in all {len(attempts):,} cases.")
+
+
+def _accepts(function: Function, arguments: Arguments) -> bool:
+    try:
+        inspect.signature(function).bind(*arguments)
+    except TypeError:
+        return False
+    except ValueError:
+        pass  # Some built-in functions have no signature, and calling them will tell.
+    return True
+
+
+def _attempt(function: Function, arguments: Arguments) -> _Attempt:
+    lent = deepcopy(arguments)
+    result, error = None, None
+    # A print left in for debugging would otherwise run hundreds of times.
+    with redirect_stdout(io.StringIO()) as printed:
+        try:
+            result = function(*lent)
+            if isinstance(result, Iterator):
+                result = list(islice(result, _MOST_YIELDED))
+        except (Exception, SystemExit) as raised:
+            error = raised
+    return _Attempt(arguments, result, error, bool(printed.getvalue()), lent != arguments)
+
+
+def _is_unwritten(attempt: _Attempt) -> bool:
+    if attempt.error is not None:
+        return isinstance(attempt.error, NotImplementedError)
+    return attempt.result is None or attempt.result is Ellipsis
+
+
+def _agrees(attempt: _Attempt, version: Function) -> bool:
+    if attempt.error is not None or attempt.changed_its_arguments:
+        return False
+    result, expected = attempt.result, version(*attempt.arguments)
+    if not _is_like(result, type(expected)):
+        return False
+    if isinstance(result, Real):
+        return isclose(result, expected)
+    if isinstance(result, list | tuple | set):
+        return sorted(result) == sorted(expected)
+    return bool(result == expected)
+
+
+def _is_like(result: object, kind: type) -> bool:
+    if kind is list:
+        return isinstance(result, list | tuple | set) and all(isinstance(x, str) for x in result)
+    if kind is str:
+        return isinstance(result, str)
+    return isinstance(result, Real) and not isinstance(result, bool)
+
+
+def _outcome(attempt: _Attempt, expected: object) -> str:
+    if attempt.error is not None:
+        raised = f"{type(attempt.error).__name__}: {attempt.error}"[:_LONGEST_SHOWN].rstrip(": ")
+        return f"should give {_shown(expected)}, but it raised {raised}."
+    if attempt.changed_its_arguments:
+        return "changed the list that it was given."
+    return f"should give {_shown(expected)}, but it gave {_shown(attempt.result)}."
+
+
+def _advice(failed: _Attempt, attempts: Sequence[_Attempt], task: Task) -> str:
+    if isinstance(failed.error, IndexError):
+        return "Check your indexes. They start at 0, and words have from four to eight letters."
+    if failed.error is not None:
+        return "Make that call in a cell of its own, to see the line where it goes wrong."
+    if failed.changed_its_arguments:
+        return "Build a new list. Removing words from a list while looping over it skips some."
+    if failed.result is None:
+        return "It reached its end without a return. Every path through it needs one."
+    if not _is_like(failed.result, task.returns):
+        joining = ' "".join(letters) makes one from a list.' if task.returns is str else ""
+        return f"It has to return {_KINDS[task.returns]}.{joining}"
+    # Only a mistake that explains every result is named; one case alone could be a coincidence.
+    for advice, version in task.mistakes.items():
+        if all(_agrees(attempt, version) for attempt in attempts):
+            return advice
+    return task.hint
+
+
+def _shown(value: object) -> str:
+    text = repr(round(value, 6) if isinstance(value, float) else value)
+    return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}…"
