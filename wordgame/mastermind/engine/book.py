@@ -1,0 +1,85 @@
+"""The searched strategy and openers that ship in `data/strategy`, and the format of such books."""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from wordgame.errors import WordGameError
+from wordgame.mastermind.engine.table import Table
+from wordgame.mastermind.engine.tree import Route
+from wordgame.mastermind.rules import Clue
+from wordgame.resources import bundled
+
+VERSION = 1
+
+
+class Chapter(NamedTuple):
+    """What was worked out for the words of one length.
+
+    `guesses` maps the assessments so far, such as "1-0 2-1", to the next guess. `total` is the
+    guesses that they take over every hidden word, or None if the chapter has only an opener.
+    """
+
+    fingerprint: str
+    effort: int
+    most_informative: str
+    total: int | None
+    guesses: Mapping[str, str]
+
+    def guess_after(self, clues: Sequence[Clue]) -> str | None:
+        """The next guess, if the game has followed this strategy and the strategy goes on."""
+        said = [str(clue.assessment) for clue in clues]
+        for turn, clue in enumerate(clues):
+            if self.guesses.get(" ".join(said[:turn])) != clue.guess:
+                return None
+        return self.guesses.get(" ".join(said))
+
+
+def heading(table: Table, route: Route) -> str:
+    """A route as a chapter spells it."""
+    return " ".join(str(table.assessments[code]) for code in route)
+
+
+def shipped_path() -> Path:
+    return bundled("data") / "strategy" / "book.json"
+
+
+def shipped_chapter(table: Table) -> Chapter | None:
+    """The shipped chapter for exactly these words, if there is one."""
+    chapter = _shipped_book().get(table.length)
+    return chapter if chapter and chapter.fingerprint == table.fingerprint else None
+
+
+@cache
+def _shipped_book() -> dict[int, Chapter]:
+    return read_book(shipped_path()) if shipped_path().exists() else {}
+
+
+def read_book(path: Path) -> dict[int, Chapter]:
+    """The chapters of a book, by word length."""
+    try:
+        book = json.loads(path.read_text("utf-8"))
+        version = book["version"]
+        if version == VERSION:
+            return {int(length): _chapter(fields) for length, fields in book["lengths"].items()}
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise WordGameError(f"{path} is not a strategy book.") from None
+    raise WordGameError(f"{path} was written by another version of wordgame. Build it again.")
+
+
+def _chapter(fields: dict[str, object]) -> Chapter:
+    chapter = Chapter(**fields)  # type: ignore[arg-type]
+    if not all(isinstance(guess, str) for guess in chapter.guesses.values()):
+        raise TypeError
+    return chapter
+
+
+def write_book(path: Path, chapters: Mapping[int, Chapter]) -> None:
+    """Replace the file in one step, so that an interruption leaves the old book whole."""
+    by_length = {length: chapters[length]._asdict() for length in sorted(chapters)}
+    draft = path.with_name(f"{path.name}.part")
+    text = json.dumps({"version": VERSION, "lengths": by_length}, indent=1)
+    draft.write_text(f"{text}\n", "utf-8", newline="\n")
+    draft.replace(path)

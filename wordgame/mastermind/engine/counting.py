@@ -1,0 +1,87 @@
+"""How each guess splits the candidates, counted 64 candidates at a time.
+
+A set of candidates is the bits of an integer. Each letter of a guess selects two sets: those that
+share it, and those that have it in place. Combining these gives the candidates with at least so
+many shared and so many placed, and counting bits gives their number. No pair of words is visited.
+"""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordgame.mastermind.engine.table import ALPHABET, Candidates, Indices, Table
+
+Sizes: TypeAlias = NDArray[np.int32]
+Sets: TypeAlias = NDArray[np.uint64]
+
+# Guesses handled together: few enough for their sets to stay in the processor's cache.
+BLOCK = 3000
+
+
+def group_sizes(table: Table, guesses: Indices, candidates: Candidates) -> Sizes:
+    """How many candidates give each code (a row) to each guess (a column)."""
+    sets = _letter_sets(table, candidates)
+    blocks = np.array_split(guesses, len(guesses) // BLOCK + 1)
+    return np.hstack([_block_sizes(table, block, sets, len(candidates)) for block in blocks])
+
+
+def _letter_sets(table: Table, candidates: Candidates) -> Sets:
+    """For each 64 candidates, a row of sets: by repeat and letter, then by position and letter."""
+    words = np.array(candidates)
+    length = table.length
+    flags = np.zeros((2, length, ALPHABET, -(-len(words) // 64) * 64), np.bool_)
+    repeats = np.arange(length, dtype=np.uint8)[:, None, None]
+    alphabet = np.arange(ALPHABET, dtype=np.uint8)[:, None]
+    np.greater(table.letter_counts.take(words, 1), repeats, out=flags[0, ..., : len(words)])
+    np.equal(table.letters.take(words, 1)[:, None], alphabet, out=flags[1, ..., : len(words)])
+    return np.packbits(flags).view(np.uint64).reshape(2 * length * ALPHABET, -1).T.copy()
+
+
+def _block_sizes(table: Table, guesses: Indices, sets: Sets, total: int) -> Sizes:
+    length = table.length
+    letters = table.letters.take(guesses, 1).astype(np.intp)
+    selectors = np.empty((length, 2, len(guesses)), np.intp)
+    selectors[:, 0] = table.repeats.take(guesses, 1) * ALPHABET + letters
+    selectors[:, 1] = (length + np.arange(length)[:, None]) * ALPHABET + letters
+
+    # at_least[code] counts the candidates that reach both of that code's numbers.
+    at_least = np.zeros((table.found + 1, len(guesses)), np.int32)
+    at_least[0] = total
+    selected = np.empty(selectors.shape, np.uint64)
+    both = np.empty(letters.shape, np.uint64)
+    counts = np.zeros(at_least.shape, np.uint8)
+    for candidate_sets in sets:
+        candidate_sets.take(selectors, out=selected, mode="wrap")
+        _sort_bits(selected, spare=both[:2])
+        for shared in range(1, length + 1):
+            first = shared * (shared + 1) // 2
+            np.bitwise_count(selected[shared - 1, 0], out=counts[first])
+            np.bitwise_and(selected[shared - 1, 0], selected[:shared, 1], out=both[:shared])
+            np.bitwise_count(both[:shared], out=counts[first + 1 : first + 1 + shared])
+        at_least += counts
+    return _exactly(at_least, length)
+
+
+def _sort_bits(sets: Sets, spare: Sets) -> None:
+    """Sort each bit's ones to the front, so that `sets[k]` is those in more than k of the sets."""
+    for last in range(1, len(sets)):
+        for upper in range(last, 0, -1):
+            front, back = sets[upper - 1], sets[upper]
+            np.bitwise_and(front, back, out=spare)
+            front |= back
+            back[...] = spare
+
+
+def _exactly(at_least: Sizes, length: int) -> Sizes:
+    """Turn counts of "at least" into counts of "exactly": first for placed, then for shared."""
+    by_shared = np.split(at_least, np.cumsum(np.arange(1, length + 1)))
+    for rows in by_shared:
+        for placed in range(len(rows) - 1):
+            rows[placed] -= rows[placed + 1]
+    # The last row of each still holds those with more placed, which have more shared as well.
+    for shared in range(length):
+        rows, above = by_shared[shared], by_shared[shared + 1]
+        rows -= above[:-1]
+        rows[-1] -= above[-1]
+    return at_least

@@ -1,0 +1,145 @@
+"""The table of assessments between the words of one length, a row at a time.
+
+The whole table would take 130 MB for five letters and 1.4 GB for eight. A row takes microseconds,
+so none is kept. Words are known by their index in alphabetical order, assessments by their code.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from hashlib import sha256
+from typing import TypeAlias
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.rules import Assessment, Clue, Clues, as_clues, assessments, word_length
+from wordgame.prose import excerpt, number_word
+
+Candidates: TypeAlias = tuple[int, ...]
+Codes: TypeAlias = NDArray[np.uint8]
+Indices: TypeAlias = NDArray[np.intp]
+ALPHABET = 26
+
+
+def code_of(assessment: Assessment) -> int:
+    """The place of an assessment in the order 0-0, 1-0, 1-1, 2-0 and so on."""
+    return assessment.shared * (assessment.shared + 1) // 2 + assessment.placed
+
+
+def grouped(candidates: Candidates, codes: Iterable[int]) -> dict[int, Candidates]:
+    """The candidates by the code that each one gives."""
+    groups: dict[int, list[int]] = {}
+    for word, code in zip(candidates, codes, strict=True):
+        groups.setdefault(code, []).append(word)
+    return {code: tuple(group) for code, group in groups.items()}
+
+
+class Table:
+    """Sorted words of one length. `letters` and `repeats` have a row for each position."""
+
+    def __init__(self, words: Sequence[str], unlisted: Iterable[int] = ()) -> None:
+        self.words = words
+        self.length = len(words[0])
+        self.unlisted = frozenset(unlisted)
+        self.listed: Indices = np.delete(np.arange(len(words)), list(self.unlisted))
+        self.assessments = {code_of(each): each for each in assessments(self.length)}
+        self.found = max(self.assessments)
+        self.letters, self.repeats = _spelled(words)
+        self.letter_counts = np.zeros((ALPHABET, len(words)), np.uint8)
+        for letters in self.letters:
+            self.letter_counts[letters, np.arange(len(words))] += 1
+
+    @cached_property
+    def everything(self) -> Candidates:
+        return tuple(range(len(self.words)))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A digest of all that a strategy depends on: the words, and which are unlisted."""
+        return sha256(f"{' '.join(self.words)} {sorted(self.unlisted)}".encode()).hexdigest()
+
+    def index(self, word: str) -> int:
+        index = bisect_left(self.words, word)
+        if index == len(self.words) or self.words[index] != word:
+            raise WordGameError(f"{excerpt(word)} is not in the dictionary.")
+        return index
+
+    def row(self, guess: int | str) -> Codes:
+        """The code that each word gives to a guess, which as text may be outside the list."""
+        if isinstance(guess, str):
+            letters, repeats = _spelled([guess])
+        else:
+            letters, repeats = self.letters[:, guess, None], self.repeats[:, guess, None]
+        # The second S of a guess is shared with the words that have more than one S.
+        shared = _count_true(self.letter_counts[letters[:, 0]] > repeats)
+        placed = _count_true(self.letters == letters)
+        return (shared * (shared + 1) // 2 + placed).astype(np.uint8, copy=False)
+
+    def split(self, guess: int | str, candidates: Candidates) -> dict[int, Candidates]:
+        """The candidates by the code that each gives to a guess."""
+        return grouped(candidates, self.row(guess).take(candidates).tolist())
+
+    def narrowed(self, candidates: Candidates, clue: Clue) -> Candidates:
+        """Those of the candidates that fit a clue, of which there must be some."""
+        words = np.array(candidates)
+        fitting = words[self.row(clue.guess)[words] == code_of(clue.assessment)]
+        if not fitting.size:
+            raise WordGameError(
+                f"No word in the list fits these clues: {clue} rules out the last one. "
+                "Check the assessments."
+            )
+        return tuple(fitting.tolist())
+
+    def playable(self, candidates: Candidates) -> Candidates:
+        """The candidates that the computer may guess: unlisted ones only if no other fits."""
+        if self.unlisted.isdisjoint(candidates):
+            return candidates
+        return tuple(word for word in candidates if word not in self.unlisted) or candidates
+
+    def guesses(self, candidates: Candidates) -> Indices:
+        """Every word that the computer may guess, whether it fits or not."""
+        if self.unlisted.issuperset(candidates):
+            return np.union1d(self.listed, candidates)
+        return self.listed
+
+
+_TABLES: WeakKeyDictionary[Lexicon, dict[int, Table]] = WeakKeyDictionary()
+
+
+def table_for(lexicon: Lexicon, length: int) -> Table:
+    """The table of a lexicon's words of one length, kept for as long as the lexicon is."""
+    tables = _TABLES.setdefault(lexicon, {})
+    if length not in tables:
+        words = lexicon.words(length)
+        if not words:
+            raise WordGameError(f"This list has no {number_word(length)}-letter words.")
+        unlisted = (index for index, word in enumerate(words) if lexicon.is_unlisted(word))
+        tables[length] = Table(words, unlisted)
+    return tables[length]
+
+
+def position(clues: Clues, lexicon: Lexicon, length: int) -> tuple[Table, Candidates]:
+    """The table for these clues, and the candidates that they leave: at least one."""
+    checked = as_clues(clues)
+    table = table_for(lexicon, word_length(checked, length))
+    candidates = table.everything
+    for clue in checked:
+        candidates = table.narrowed(candidates, clue)
+    return table, candidates
+
+
+def _spelled(words: Sequence[str]) -> tuple[Codes, Codes]:
+    """Each letter as 0 to 25, and how often it has already occurred in its word."""
+    text = np.frombuffer("".join(words).encode("ascii"), np.uint8)
+    letters = np.ascontiguousarray(text.reshape(len(words), -1).T - np.uint8(ord("A")))
+    repeats = np.array([_count_true(letters[:i] == letters[i]) for i in range(len(letters))])
+    return letters, repeats
+
+
+def _count_true(flags: NDArray[np.bool_]) -> Codes:
+    counts: Codes = np.add.reduce(flags.view(np.uint8), axis=0, dtype=np.uint8)
+    return counts
