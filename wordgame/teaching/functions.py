@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout
 from copy import deepcopy
 from itertools import islice
-from math import isclose
 from numbers import Real
 from typing import NamedTuple
 
@@ -18,6 +17,7 @@ from wordgame.teaching.function_tasks import TASKS, Arguments, Function, Task
 _KINDS = {int: "a whole number", float: "a number", list: "a list of words", str: "a string"}
 _LONGEST_SHOWN = 120
 _MOST_YIELDED = 100
+_TOLERANCE = 1e-6
 
 
 class _Attempt(NamedTuple):
@@ -93,7 +93,7 @@ def _agrees(attempt: _Attempt, version: Function) -> bool:
     if not _is_like(result, type(expected)):
         return False
     if isinstance(result, Real):
-        return isclose(result, expected)
+        return bool(expected - _TOLERANCE <= result <= expected + _TOLERANCE)
     if isinstance(result, list | tuple | set):
         return sorted(result) == sorted(expected)
     return bool(result == expected)

@@ -1,0 +1,110 @@
+import sys
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from wordgame import WordGameError
+from wordgame.mastermind import assess
+from wordgame.teaching import check_function
+from wordgame.teaching.function_tasks import TASKS
+
+
+def sizes(guess, words):
+    return list(Counter(assess(guess, word) for word in words).values())
+
+
+RIGHT = [
+    ("shared", lambda g, h: sum(min(g.count(c), h.count(c)) for c in set(g))),
+    ("shared", lambda g, h: np.int64((Counter(g) & Counter(h)).total())),
+    ("survivors", lambda g, a, words: [w for w in words if assess(g, w) == a]),
+    ("survivors", lambda g, a, words: (w for w in reversed(words) if assess(g, w) == a)),
+    ("expected_left", lambda g, words: sum(n / len(words) * n for n in sizes(g, words))),
+    ("in_place", lambda a, w: len([i for i in range(len(w)) if a[i] == w[i]])),
+    ("letter_set", lambda w: "".join(sorted(w))),
+]
+WRONG = [
+    ("shared", lambda g, h: len([c for c in g if c in h]), "repeat in the guess"),
+    ("shared", lambda g, h: len(set(g) & set(h)), "only once"),
+    ("shared", lambda g, h: sum(a == b for a in g for b in h), "every pair"),
+    ("shared", lambda g, h: assess(g, h), "a whole number"),
+    ("shared", lambda g, h: g == h, "a whole number"),
+    ("shared", lambda g, h: sum(g[i] in h for i in range(5)), "raised IndexError"),
+    ("shared", lambda g, h: 10**400, "smaller of its counts"),
+    ("shared", lambda g, h: sys.exit(), "raised SystemExit"),
+    ("shared", lambda g, h: 4 if g == h else None, "without a return"),
+    ("shared", lambda g: 0, "def shared(guess, hidden):"),
+    ("survivors", lambda g, a, ws: [w for w in ws if assess(g, w)[0] == a[0]], "Only shared"),
+    ("survivors", lambda g, a, ws: [w for w in ws if assess(g, w) != a], "rules out"),
+    ("survivors", lambda g, a, ws: [w for w in ws if assess(g, w)[::-1] == a], "swapped"),
+    ("survivors", lambda g, a, ws: ws.clear() or ws, "changed the list"),
+    ("survivors", lambda g, a, ws: iter(int, 1), "a list of words"),
+    ("expected_left", lambda g, ws: np.mean(sizes(g, ws)), "plain average"),
+    ("expected_left", lambda g, ws: max(sizes(g, ws)), "worst case"),
+    ("expected_left", lambda g, ws: sum(n * n for n in sizes(g, ws)) // len(ws), "not with //"),
+    ("expected_left", lambda g, ws: 1 / 0, "ZeroDivisionError"),
+    ("in_place", lambda a, w: sum(map(str.__ne__, a, w)), "letters that moved"),
+    ("in_place", lambda a, w: sum(a.index(c) == w.index(c) for c in a), "Use zip"),
+    ("letter_set", lambda w: "".join(sorted(set(w))), "repeats were dropped"),
+    ("letter_set", sorted, "join"),
+]
+
+
+@pytest.mark.parametrize(("name", "function"), RIGHT)
+def test_a_right_function_passes(name, function):
+    feedback = check_function(name, function)
+    assert feedback.right
+    assert repr(feedback).startswith(f"✓ {name} is right")
+
+
+@pytest.mark.parametrize(("name", "function", "advice"), WRONG)
+def test_a_wrong_function_is_told_why(name, function, advice):
+    feedback = check_function(name, function)
+    assert not feedback
+    assert advice in feedback.text
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_the_cases_tell_every_known_mistake_from_the_others(name):
+    for advice, version in TASKS[name].mistakes.items():
+        assert check_function(name, version).text.endswith(advice)
+
+
+def test_the_smallest_failing_case_is_shown():
+    def wrong_for_a_pair(guess, words):
+        return 1 if len(words) == 1 else 99
+
+    assert repr(check_function("expected_left", wrong_for_a_pair)).startswith(
+        "✗ expected_left('CAST', ['CAST', 'CATS']) should give 1.0, but it gave 99.\n"
+    )
+
+
+@pytest.mark.parametrize("name", TASKS)
+def test_a_stub_is_not_written_yet(name):
+    def raises(*arguments):
+        raise NotImplementedError
+
+    for stub in (lambda *arguments: None, lambda *arguments: ..., raises):
+        feedback = check_function(name, stub)
+        assert not feedback.right
+        assert "not written yet" in feedback.text
+
+
+def test_printing_is_not_returning_and_does_not_flood_the_page(capsys):
+    assert "prints, but returns nothing" in check_function("letter_set", lambda w: print(w)).text
+    assert capsys.readouterr().out == ""
+
+
+def test_the_learner_can_interrupt():
+    def interrupted(word):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        check_function("letter_set", interrupted)
+
+
+def test_a_bad_call_is_refused():
+    with pytest.raises(WordGameError, match="Choose shared, "):
+        check_function("sharde", len)
+    with pytest.raises(WordGameError, match="without calling it"):
+        check_function("shared", 3)
