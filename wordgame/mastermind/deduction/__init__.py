@@ -1,0 +1,5 @@
+"""Explained deduction: what a person with a pencil can work out from the clues alone."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

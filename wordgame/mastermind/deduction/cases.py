@@ -1,0 +1,123 @@
+"""Trial reasoning: assume something, and write down where it leads."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordgame.mastermind.deduction.chains import COMBINING, DIRECT, Link, follow, trim
+from wordgame.mastermind.deduction.facts import (
+    CELLS_OF,
+    FIRST_COPIES,
+    Facts,
+    Known,
+    copy,
+    each,
+    letters_of,
+)
+from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, Tally, union
+from wordgame.mastermind.deduction.wording import ordinal, state, tell, wants
+from wordgame.prose import joined
+
+_MOST_CASES = 4
+
+
+class Trial(NamedTuple):
+    """An assumption, followed as far as the rules go."""
+
+    given: Known
+    links: list[Link]
+    outcome: Situation
+
+    @property
+    def fails(self) -> bool:
+        return self.links[-1].inference.fails
+
+    def case(self, wanted: Facts = 0) -> "Case":
+        """The part of the trial that leads to its contradiction, or else to the wanted facts."""
+        links, needs = trim(self.links, 0 if self.fails else wanted, self.given)
+        assumption = self.links[0].inference
+        chain = [link.inference for link in links if link.before != self.given]
+        clues = frozenset().union(*(inference.clues for inference in chain))
+        return Case(Known(assumption.yes, assumption.no), chain, needs, clues)
+
+
+class Case(NamedTuple):
+    """An assumption and what follows from it, with the facts and clues that this rests on."""
+
+    assumed: Known
+    chain: list[Inference]
+    needs: Facts
+    clues: frozenset[int]
+
+    @property
+    def assumption(self) -> str:
+        return state(*self.assumed)
+
+    @property
+    def size(self) -> int:
+        """How much there is to read. An inference from several clues counts for more."""
+        return sum(max(1, len(inference.clues)) for inference in self.chain)
+
+    def lines(self, known: Known) -> list[str]:
+        known = known.learn(*self.assumed)
+        lines = []
+        for inference in self.chain:
+            lines.append(tell(inference, known))
+            known = known.learn(inference.yes, inference.no)
+        return lines
+
+    def outcome(self, known: Known) -> Known:
+        known = known.learn(*self.assumed)
+        for inference in self.chain:
+            known = known.learn(inference.yes, inference.no)
+        return known
+
+    def paragraph(self, known: Known) -> str:
+        verdict = ["That cannot be."] if self.chain and self.chain[-1].fails else []
+        return " ".join([f"Suppose that {self.assumption}.", *self.lines(known), *verdict])
+
+
+class Fork(NamedTuple):
+    """Assumptions of which at least one is true. A tally or the facts in `needs` say why."""
+
+    options: Sequence[Known]
+    needs: Facts = 0
+    tally: Tally | None = None
+
+    @property
+    def clues(self) -> frozenset[int]:
+        return frozenset([self.tally.source] if self.tally else [])
+
+    def reason(self, known: Known) -> str:
+        if self.tally:
+            return f"{wants(self.tally, known)}."
+        if self.needs:
+            cells = [option.yes for option in self.options]
+            positions = joined(map(ordinal, cells), "or")
+            return f"{letters_of(union(cells))[0]} is in, and can only be {positions}."
+        return f"Either {state(*self.options[0])} or it is out."
+
+
+def attempt(now: Situation, assumed: Known) -> Trial:
+    """Follow an assumption."""
+    assumption = Inference(Rule.SUPPOSE, *assumed, 0, frozenset(), lambda _: "")
+    supposed = now.learn(*assumed)
+    links, outcome = follow(supposed, DIRECT + COMBINING)
+    return Trial(now.known, [Link(assumption, now.known, supposed.known), *links], outcome)
+
+
+def forks(now: Situation) -> Iterator[Fork]:
+    """The ways to split what is still possible into a few cases."""
+    known = now.known
+    for fact in each(union(tally.open for tally in now.shared) & FIRST_COPIES):
+        yield Fork([Known(fact, 0), Known(0, fact)])
+    for tally in now.shared + now.placed:
+        facts = list(each(tally.open))
+        if len(facts) <= _MOST_CASES and tally.need == 1:
+            yield Fork([Known(fact, 0) for fact in facts], tally.settled, tally)
+        elif len(facts) <= _MOST_CASES and tally.need == len(facts) - 1:
+            yield Fork([Known(tally.open - fact, fact) for fact in facts], tally.settled, tally)
+    for letter in letters_of(known.yes & FIRST_COPIES):
+        spots = CELLS_OF[letter] & ~known.no
+        if not spots & known.yes and spots.bit_count() <= _MOST_CASES:
+            needs = copy(letter) | CELLS_OF[letter] & known.no
+            yield Fork([Known(fact, 0) for fact in each(spots)], needs)

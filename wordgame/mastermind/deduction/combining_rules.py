@@ -1,0 +1,220 @@
+"""Rules that put two or more clues together."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from wordgame.mastermind.deduction.facts import (
+    ABOUT,
+    CELLS,
+    CELLS_AT,
+    COPIES,
+    COPIES_OF,
+    Facts,
+    Known,
+    each,
+    letters_of,
+    lowest_copies,
+)
+from wordgame.mastermind.deduction.inference import (
+    Inference,
+    Rule,
+    Situation,
+    Tally,
+    sources,
+    union,
+)
+from wordgame.mastermind.deduction.wording import clauses, guesses, names, ordinal, wants
+from wordgame.prose import counted, number_word
+
+# Of a long list of clues, only so many are tried in pairs, and in larger teams.
+_MOST_FOR_PAIRS = 40
+_MOST_FOR_TEAMS = 10
+
+
+class _Team(NamedTuple):
+    """Tallies added together. `overlap` is how often that could count a fact again."""
+
+    tallies: tuple[Tally, ...]
+    open: Facts
+    need: int
+    doubled: Facts
+    overlap: int
+
+
+def compare_two(now: Situation) -> Inference | None:
+    """One clue needs so many more than another that all its own letters must be in."""
+    for tallies in (now.shared, now.placed):
+        for rich, poor in permutations(_tightest(tallies, _MOST_FOR_PAIRS), 2):
+            surplus = rich.need - poor.need - (rich.open & ~poor.open).bit_count()
+            if surplus > 0 or (surplus == 0 and rich.open != poor.open):
+                return _compare([rich], [poor], fails=surplus > 0)
+    return None
+
+
+def compare_three(now: Situation) -> Inference | None:
+    """`compare_two`, with two clues on one side."""
+    tallies = _tightest(now.shared, _MOST_FOR_TEAMS)
+    for first, second in combinations(tallies, 2):
+        both, need = first.open | second.open, first.need + second.need
+        is_apart = not first.open & second.open
+        for third in tallies:
+            if third is first or third is second:
+                continue
+            surplus = third.need - need - (third.open & ~both).bit_count()
+            if surplus > 0 or (surplus == 0 and both != third.open):
+                return _compare([third], [first, second], fails=surplus > 0)
+            surplus = need - third.need - (both & ~third.open).bit_count()
+            if is_apart and (surplus > 0 or (surplus == 0 and both != third.open)):
+                return _compare([first, second], [third], fails=surplus > 0)
+    return None
+
+
+def accounted_for(now: Situation) -> Inference | None:
+    """Clues with no letters in common need every letter that the word has room for."""
+    room, undecided = _room(now), COPIES & ~now.known.settled
+    for team in _teams(now.shared, most_overlap=0):
+        if team.need > room or (team.need == room and undecided & ~team.open):
+            return _add_up(team, now, no=(undecided & ~team.open) * (team.need == room))
+    return None
+
+
+def counted_twice(now: Situation) -> Inference | None:
+    """Clues need more letters than there is room for, so those that they have in common are in."""
+    room = _room(now)
+    for team in _teams(now.shared, most_overlap=2):
+        excess = team.need - room
+        if team.overlap and excess >= team.overlap:
+            return _add_up(team, now, yes=team.doubled * (excess == team.overlap))
+    return None
+
+
+def places_accounted_for(now: Situation) -> Inference | None:
+    """Clues have as many letters placed as there are positions for them to be placed in."""
+    for team in _teams(now.placed, most_overlap=0):
+        columns = sum(column for column in CELLS_AT if column & team.open)
+        spare = (columns & ABOUT["A"]).bit_count() - team.need
+        others = columns & ~team.open & ~now.known.no
+        if spare < 0 or (spare == 0 and others):
+            return _fill_places(team, columns, others * (spare == 0))
+    return None
+
+
+def no_room(now: Situation) -> Inference | None:
+    """The letters that some clues need leave too little room for many copies of another."""
+    undecided = COPIES & ~now.known.settled
+    copies = [list(each(undecided & COPIES_OF[letter])) for letter in letters_of(undecided)]
+    best, most = None, 0
+    for team in [_Team((), 0, 0, 0, 0), *_teams(now.shared, most_overlap=0)]:
+        spare, extra = _room(now) - team.need, 0
+        for of_letter in copies:
+            extra |= sum([fact for fact in of_letter if not fact & team.open][spare:])
+        if extra.bit_count() > most:
+            best, most = _add_up(team, now, no=extra), extra.bit_count()
+    return best
+
+
+def _room(now: Situation) -> int:
+    return now.length - (now.known.yes & COPIES).bit_count()
+
+
+def _tightest(tallies: list[Tally], most: int) -> list[Tally]:
+    """The tallies with the fewest open facts, one of each set of open facts and need."""
+    distinct = {(tally.open, tally.need): tally for tally in reversed(tallies)}.values()
+    return sorted(distinct, key=lambda tally: (tally.open.bit_count(), tally.source))[:most]
+
+
+def _teams(tallies: list[Tally], most_overlap: int) -> Iterator[_Team]:
+    """Teams of up to four tallies, smallest first."""
+    tallies = _tightest(tallies, _MOST_FOR_TEAMS)
+    teams = [(_Team((), 0, 0, 0, 0), 0)]
+    for _ in range(3 if most_overlap else 4):
+        smaller, teams = teams, []
+        for (members, covered, need, doubled, overlap), start in smaller:
+            for after, tally in enumerate(tallies[start:], start + 1):
+                again = covered & tally.open
+                if (total := overlap + again.bit_count()) <= most_overlap:
+                    facts, needed = covered | tally.open, need + tally.need
+                    team = _Team((*members, tally), facts, needed, doubled | again, total)
+                    teams.append((team, after))
+                    yield team
+
+
+def _all_want(tallies: Sequence[Tally], known: Known, verb: str = "needs") -> str:
+    return clauses([wants(tally, known, verb) for tally in tallies])
+
+
+def _compare(rich: list[Tally], poor: list[Tally], *, fails: bool) -> Inference:
+    wanted, allowed = (union(tally.open for tally in side) for side in (rich, poor))
+    own, common = wanted & ~allowed, wanted & allowed
+    need, limit = (number_word(sum(tally.need for tally in side)) for side in (rich, poor))
+
+    def reason(known: Known) -> str:
+        premises = f"{_all_want(rich, known)}, but {_all_want(poor, known, 'allows only')}."
+        takers, get = guesses(rich), "get" if len(rich) > 1 else "gets"
+        at_most = f"{takers} {get} at most {limit} from {names(common, rich[0])}"
+        if fails:
+            short = f"even with {names(own, rich[0])} that is" if own else "that is"
+            return f"Now {premises} Then {at_most}, and {short} short of {need}."
+        spent = f"all that {guesses(poor)} allow{'s' * (len(poor) == 1)}"
+        if not own:
+            return f"{premises} Whichever {takers} {get}, that uses up {spent}."
+        using = f", using up {spent}" if allowed & ~wanted else ""
+        return f"{premises} To reach {need}, {takers} must take {limit} of " + (
+            f"{names(common, rich[0])}{using}, and {names(own, rich[0])} as well."
+        )
+
+    tallies = rich + poor
+    rule = Rule.COMPARE if len(tallies) == 2 else Rule.COMPARE_THREE
+    yes, no = (0, 0) if fails else (own, allowed & ~wanted)
+    needs = union(tally.settled for tally in tallies)
+    return Inference(rule, yes, no, needs, sources(tallies), reason)
+
+
+def _add_up(team: _Team, now: Situation, yes: Facts = 0, no: Facts = 0) -> Inference:
+    present = now.known.yes & COPIES
+    total, size = team.need + present.bit_count(), number_word(now.length)
+
+    def reason(known: Known) -> str:
+        if not team.tallies:
+            room = counted(now.length - total, "more letter")
+            return f"With {names(present)} in, the word has room for only {room}."
+        premises = f"{_all_want(team.tallies, known)}."
+        if len(team.tallies) > 1 and not team.overlap:
+            premises += " No letter is on two of these lists."
+        adding = f"With {names(present)}, that" if present else "That"
+        if total < now.length:
+            room = counted(now.length - total, "other")
+            return f"{premises} {adding} makes {number_word(total)}, with room for only {room}."
+        if total == now.length:
+            return f"{premises} {adding} makes all {size} letters of the word."
+        crowded = f"{premises} {adding} makes {number_word(total)} letters in a word of {size}"
+        if not team.overlap:
+            return f"Now {crowded}, which is too many."
+        verb = "is" if team.doubled.bit_count() == 1 else "are"
+        only = f"only {names(team.doubled)} {verb} on more than one list"
+        if not yes:
+            return f"Now {crowded}. That is too many, as {only}."
+        return f"{crowded}, so some must have been counted twice, and {only}."
+
+    if team.overlap:
+        rule = Rule.COUNTED_TWICE
+    else:
+        rule = Rule.NO_ROOM if total < now.length else Rule.ACCOUNTED_FOR
+    needs = present | union(tally.settled for tally in team.tallies)
+    limits = lowest_copies(no) | no & ~COPIES
+    return Inference(rule, yes, limits, needs, sources(team.tallies), reason)
+
+
+def _fill_places(team: _Team, columns: Facts, others: Facts) -> Inference:
+    def reason(known: Known) -> str:
+        spots = list(each(columns & ABOUT["A"] & CELLS))
+        positions = f"the {clauses([ordinal(fact) for fact in spots]).replace(', and', ' and')}"
+        premises = _all_want(team.tallies, known)
+        letters = counted(team.need, "different letter")
+        if not others:
+            return f"Now {premises}. That is {letters}, with only {positions} to stand in."
+        return f"{premises}. That is {letters}, which fill {positions} positions."
+
+    needs = union(tally.settled for tally in team.tallies)
+    return Inference(Rule.ACCOUNTED_FOR, 0, others, needs, sources(team.tallies), reason)

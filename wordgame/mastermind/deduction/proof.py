@@ -1,0 +1,189 @@
+"""A proof as its reader meets it: numbered steps, what each cites, and what is known after it."""
+
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+from typing import NamedTuple, overload
+
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.deduction.facts import (
+    ALPHABET,
+    CELLS_AT,
+    COPIES_OF,
+    Facts,
+    Known,
+    each,
+    letter_of,
+    letters_of,
+)
+from wordgame.mastermind.deduction.inference import Inference, Situation, Tally
+from wordgame.mastermind.deduction.wording import names, tell
+from wordgame.mastermind.rules import Clue, candidates
+from wordgame.prose import counted, joined, number_word
+
+_MOST_WORDS_NAMED = 8
+
+
+@dataclass(frozen=True)
+class Group:
+    """A fact such as "two of B, L and S": the word shares `low` to `high` of these letters."""
+
+    letters: str
+    low: int
+    high: int
+    text: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Uses(NamedTuple):
+    """The clues and the earlier steps that a step cites, counted from 0."""
+
+    clues: tuple[int, ...] = ()
+    steps: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        return "; ".join(
+            f"{noun}{'s' * (len(cited) > 1)} {joined(str(index + 1) for index in cited)}"
+            for noun, cited in (("clue", self.clues), ("step", self.steps))
+            if cited
+        )
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction, and all that is known once it is made."""
+
+    rule: str
+    text: str
+    cases: tuple[str, ...]
+    uses: Uses
+    _after: Situation = field(repr=False, hash=False)
+
+    @property
+    def clues(self) -> tuple[int, ...]:
+        return self.uses.clues
+
+    @property
+    def steps(self) -> tuple[int, ...]:
+        return self.uses.steps
+
+    @cached_property
+    def counts(self) -> Mapping[str, tuple[int, int]]:
+        """For each letter, the fewest and the most times that it can appear."""
+        return MappingProxyType({letter: self._after.known.count(letter) for letter in ALPHABET})
+
+    @cached_property
+    def places(self) -> tuple[frozenset[str], ...]:
+        """For each position, the letters that can stand there."""
+        columns = CELLS_AT[: self._after.length]
+        return tuple(frozenset(letters_of(cells & ~self._after.known.no)) for cells in columns)
+
+    @cached_property
+    def groups(self) -> tuple[Group, ...]:
+        """What is left of each clue that has been narrowed down, but not settled."""
+        narrowed = {
+            tally.open: tally
+            for tally in self._after.shared
+            if tally.settled and 0 < tally.need < tally.open.bit_count()
+        }
+        return tuple(_group(tally, self._after.known) for tally in narrowed.values())
+
+    def __str__(self) -> str:
+        return "\n".join([self.text, *(f"- {case}" for case in self.cases)])
+
+
+@dataclass(frozen=True)
+class LookUp:
+    """The closing step, from the strings that logic allows to the words among them."""
+
+    strings: int
+    words: tuple[str, ...]
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, repr=False)
+class Proof(Sequence[Step]):
+    """The steps from the clues to all that they force."""
+
+    clues: tuple[Clue, ...]
+    strings: int
+    start: Step
+    _steps: tuple[Step, ...]
+
+    @overload
+    def __getitem__(self, index: int) -> Step: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Step]: ...
+    def __getitem__(self, index: int | slice) -> Step | Sequence[Step]:
+        return self._steps[index]
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    def __str__(self) -> str:
+        return "\n".join(self._lines()) or self.start.text
+
+    __repr__ = __str__
+
+    def look_up(self, lexicon: Lexicon) -> LookUp:
+        """Which of the strings that fit are words. The text names no unlisted word."""
+        words = candidates(self.clues, lexicon, length=len(self.start.places))
+        text = f"Logic alone leaves {counted(self.strings, 'string')} of letters. "
+        return LookUp(self.strings, tuple(words), text + _found(words, self.strings, lexicon))
+
+    def _lines(self) -> Iterator[str]:
+        for number, step in enumerate(self, 1):
+            yield f"{number:2}. {step.rule}" + (f" ({step.uses})" if any(step.uses) else "")
+            yield textwrap.fill(step.text, 88, initial_indent=" " * 4, subsequent_indent=" " * 4)
+            for case in step.cases:
+                yield textwrap.fill(case, 88, initial_indent="    - ", subsequent_indent=" " * 6)
+
+
+def write_up(
+    clues: tuple[Clue, ...], length: int, strings: int, inferences: Sequence[Inference]
+) -> Proof:
+    """Put inferences into words, and trace the facts that each needs to the steps that gave them."""
+    now = Situation.opening(clues, length)
+    text = f"Nothing is known yet, except that the word has {number_word(length)} letters."
+    start = Step("Start", text, (), Uses(), now)
+    steps: list[Step] = []
+    gains: list[Facts] = []
+    for inference in inferences:
+        known = now.known
+        news = inference._replace(yes=inference.yes & ~known.yes, no=inference.no & ~known.no)
+        grounds = known.grounds(inference.needs & ~start._after.known.no)
+        cited = tuple(index for index, gained in enumerate(gains) if gained & grounds)
+        now = now.learn(news.yes, news.no)
+        gains.append(now.known.settled & ~known.settled)
+        uses = Uses(tuple(sorted(news.clues)), cited)
+        steps.append(Step(news.rule.value, tell(news, known), tuple(news.cases(known)), uses, now))
+    return Proof(clues, strings, start, tuple(steps))
+
+
+def _group(tally: Tally, known: Known) -> Group:
+    # `letters` is read like a guess, so "a second S" must bring the first S along.
+    earlier = sum(COPIES_OF[letter] & known.yes for letter in letters_of(tally.open))
+    letters = "".join(map(letter_of, each(tally.open | earlier)))
+    shared = tally.need + earlier.bit_count()
+    return Group(letters, shared, shared, f"{number_word(tally.need)} of {names(tally.open)}")
+
+
+def _found(words: list[str], strings: int, lexicon: Lexicon) -> str:
+    named = lexicon.listed(words)[:_MOST_WORDS_NAMED]
+    if not words:
+        return "It is not in the dictionary." if strings == 1 else "None is in the dictionary."
+    if len(words) == 1:
+        found = "It is" if strings == 1 else "Just one of them is"
+    else:
+        found = f"Of those, {number_word(len(words))} are"
+    if not named:
+        return f"{found} in the dictionary."
+    lead = ":" if len(named) == len(words) else ", such as"
+    return f"{found} in the dictionary{lead} {joined(named)}."

@@ -1,0 +1,198 @@
+"""Every letter string that fits some clues, found without listing them one by one.
+
+First come the letter sets that give each clue its shared number. They are then dealt out a position
+at a time, and deals are merged when they have the same letters left and owe each clue the same
+placed number. What results is a small graph whose paths are the strings.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordgame.errors import WordGameError
+from wordgame.mastermind.deduction.facts import ALPHABET, CELLS, COPIES, Known, cell, copy
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues, as_clues, word_length
+
+MAX_CLUES = 200
+# Letter sets are dealt in batches: the first is small, for those who want only one string, and
+# none is so large as to take much memory.
+_FIRST_BATCH = 16
+_LARGEST_BATCH = {4: 30_000, 5: 30_000, 6: 10_000, 7: 4_000, 8: 1_500}
+
+Numbers: TypeAlias = NDArray[np.int64]
+
+
+class Survey(NamedTuple):
+    """How many strings fit, and the facts on which they all agree."""
+
+    strings: int
+    forced: Known
+
+
+class _Layer(NamedTuple):
+    """The ways to fill one position: each leads from a deal, by a symbol, to a later deal."""
+
+    source: Numbers
+    symbol: Numbers
+    target: Numbers
+
+
+def checked_clues(clues: Clues, length: int) -> tuple[tuple[Clue, ...], int]:
+    """The clues and their word length, if there are not too many to reason about."""
+    checked = as_clues(clues)
+    if len(checked) > MAX_CLUES:
+        raise WordGameError(f"That is {len(checked):,} clues, and the most is {MAX_CLUES}.")
+    return checked, word_length(checked, length)
+
+
+def count_strings(clues: Clues, *, length: int = DEFAULT_LENGTH) -> int:
+    """How many strings of letters fit the clues, whether or not they are words."""
+    return survey(*checked_clues(clues, length)).strings
+
+
+@lru_cache(maxsize=64)
+def survey(clues: tuple[Clue, ...], length: int) -> Survey:
+    """Count the strings that fit, and find all that the clues force."""
+    symbols = _symbols(clues)
+    weights = np.array([len(letters) for letters in symbols])
+    sets = _letter_sets(clues, symbols, length)
+    strings = 0
+    stands = np.zeros((length, len(symbols)), bool)
+    fewest, most = np.full(len(symbols), length), np.zeros(len(symbols), int)
+    for start in range(0, len(sets), _LARGEST_BATCH[length]):
+        batch = sets[start : start + _LARGEST_BATCH[length]]
+        layers, ways = _deal(batch, clues, symbols, length, weights)
+        strings += int(ways.sum())
+        reached = ways > 0
+        counts = (_unpack(batch[reached], length)[:, :, None] == np.arange(len(symbols))).sum(1)
+        fewest = np.minimum(fewest, counts.min(0, initial=length))
+        most = np.maximum(most, counts.max(0, initial=0))
+        for position, layer in enumerate(layers):
+            stands[position, layer.symbol] = True
+    return Survey(strings, _agreed(symbols, fewest.tolist(), most.tolist(), stands.tolist()))
+
+
+def fitting_strings(clues: Sequence[Clue], length: int) -> Iterator[str]:
+    """The strings that fit, lazily. A guess may have "?" for a letter that matches nothing."""
+    symbols = _symbols(clues)
+    sets = _letter_sets(clues, symbols, length)
+    size = _FIRST_BATCH
+    while len(sets):
+        layers, ways = _deal(sets[:size], clues, symbols, length, np.ones(len(symbols), int))
+        for deal in np.flatnonzero(ways):
+            for path in _paths(layers, deal):
+                yield from map("".join, product(*(symbols[symbol] for symbol in path)))
+        sets, size = sets[size:], min(size * 8, _LARGEST_BATCH[length])
+
+
+def _symbols(clues: Sequence[Clue]) -> list[str]:
+    """Each guessed letter, most used first, then as one symbol all the letters never guessed."""
+    uses = Counter(letter for clue in clues for letter in clue.guess if letter != "?")
+    unguessed = "".join(letter for letter in ALPHABET if letter not in uses)
+    return [letter for letter, _ in uses.most_common()] + [unguessed] * bool(unguessed)
+
+
+def _letter_sets(clues: Sequence[Clue], symbols: list[str], length: int) -> Numbers:
+    """The sets that share the right number with every guess, at five bits to a symbol."""
+    uses = np.array([[clue.guess.count(symbol) for clue in clues] for symbol in symbols], np.int8)
+    to_come = (uses.sum(0) - uses.cumsum(0)).astype(np.int8)
+    times = np.arange(length + 1, dtype=np.int8)
+    run = np.array([sum(32**i for i in range(count)) for count in range(length + 1)])
+    sets, room = np.zeros(1, np.int64), np.full(1, length, np.int8)
+    owed = np.array([clue.assessment.shared for clue in clues], np.int8).reshape(-1, 1)
+    for symbol in range(len(symbols)):
+        parent, choice = np.nonzero(times <= room[:, None])
+        added = times[choice]
+        room = room[parent] - added
+        owed = owed.take(parent, 1) - np.minimum(uses[symbol][:, None], added)
+        kept = ((owed >= 0) & (owed <= np.minimum(to_come[symbol][:, None], room))).all(0)
+        parent, choice = parent[kept], choice[kept]
+        sets = sets[parent] << 5 * choice | symbol * run[choice]
+        room, owed = room[kept], owed.compress(kept, 1)
+    full: Numbers = sets[room == 0]
+    return full
+
+
+def _unpack(sets: Numbers, size: int) -> Numbers:
+    return sets[:, None] >> 5 * np.arange(size) & 31
+
+
+def _deal(
+    sets: Numbers, clues: Sequence[Clue], symbols: list[str], length: int, weights: Numbers
+) -> tuple[list[_Layer], NDArray[np.float64]]:
+    """The graph of the sets' arrangements that fit, and how many strings each set makes."""
+    # The spare column keeps the rows from being empty when there are no clues.
+    debts = np.array([[clue.assessment.placed for clue in clues] + [0]], np.int8)
+    debt = np.zeros(len(sets), np.int64)
+    layers, sizes = [], []
+    for position in range(length):
+        sizes.append(len(sets))
+        hand = _unpack(sets, length - position)
+        distinct = np.ones(hand.shape, bool)
+        distinct[:, 1:] = hand[:, 1:] != hand[:, :-1]
+        source, slot = np.nonzero(distinct)
+        symbol = hand[source, slot]
+
+        column = [clue.guess[position] for clue in clues] + ["?"]
+        pays = np.array(symbols)[:, None] == np.array(column)
+        debts, debt = _pay(debts, debt[source], symbol, pays, length - position - 1)
+        source, slot, symbol, debt = (part[debt >= 0] for part in (source, slot, symbol, debt))
+
+        held, shift = sets[source], 5 * slot
+        left = held & (1 << shift) - 1 | held >> shift + 5 << shift
+        deals, target = np.unique(left << 28 | debt, return_inverse=True)
+        sets, debt = deals >> 28, deals & (1 << 28) - 1
+        layers.append(_Layer(source, symbol, target))
+
+    ways = np.ones(len(sets))
+    for position in reversed(range(length)):
+        alive = ways[layers[position].target] > 0
+        layer = layers[position] = _Layer(*(part[alive] for part in layers[position]))
+        onward = ways[layer.target] * weights[layer.symbol]
+        ways = np.bincount(layer.source, onward, sizes[position]).astype(float)
+    return layers, ways
+
+
+def _pay(
+    debts: NDArray[np.int8], debt: Numbers, symbol: Numbers, pays: NDArray[np.bool_], left: int
+) -> tuple[NDArray[np.int8], Numbers]:
+    """The placed numbers still owed, and each deal's row of them: -1 if it can't be paid off."""
+    pair = debt * 32 + symbol
+    pairs = np.flatnonzero(np.bincount(pair))
+    after = debts[pairs // 32] - pays[pairs % 32]
+    payable = ((after >= 0) & (after <= left)).all(1)
+    rows, row = np.unique(after[payable].view(f"V{after.shape[1]}").ravel(), return_inverse=True)
+    row_of_pair = np.full(32 * len(debts), -1)
+    row_of_pair[pairs[payable]] = row
+    return rows.view(np.int8).reshape(-1, after.shape[1]), row_of_pair[pair]
+
+
+def _paths(layers: list[_Layer], deal: int) -> Iterator[tuple[int, ...]]:
+    if not layers:
+        yield ()
+        return
+    layer = layers[0]
+    for way in np.flatnonzero(layer.source == deal):
+        for rest in _paths(layers[1:], layer.target[way]):
+            yield (layer.symbol[way], *rest)
+
+
+def _agreed(
+    symbols: list[str], fewest: list[int], most: list[int], stands: list[list[bool]]
+) -> Known:
+    yes = possible = 0
+    for symbol, letters in enumerate(symbols):
+        is_alone = len(letters) == 1
+        for letter in letters:
+            yes |= copy(letter) * ((1 << fewest[symbol]) - 1) * is_alone
+            possible |= copy(letter) * ((1 << most[symbol]) - 1)
+            for position, standing in enumerate(stands):
+                if standing[symbol]:
+                    possible |= cell(letter, position)
+                    yes |= cell(letter, position) * (is_alone and sum(standing) == 1)
+    return Known(yes, (COPIES | CELLS) & ~possible)

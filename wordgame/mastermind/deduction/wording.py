@@ -1,0 +1,176 @@
+"""Facts and tallies, put into English."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from wordgame.mastermind.deduction.facts import (
+    ALPHABET,
+    CELLS,
+    CELLS_AT,
+    CELLS_OF,
+    COPIES,
+    FIRST_COPIES,
+    Facts,
+    Known,
+    cells_in,
+    copies_in,
+    each,
+    letter_of,
+    letters_of,
+    lowest_copies,
+    number_of,
+)
+from wordgame.mastermind.deduction.inference import Inference, Tally
+from wordgame.prose import counted, joined, number_word
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+# A list of letters longer than this is given by its exceptions, if they are fewer.
+_LONG_LIST = 7
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number_word(number)} times")
+
+
+def ordinal(fact: Facts) -> str:
+    return ORDINALS[number_of(fact) - 1]
+
+
+def name(fact: Facts) -> str:
+    """A fact as an item of a list: "S", "a second S" or "S third"."""
+    if fact & CELLS:
+        return f"{letter_of(fact)} {ordinal(fact)}"
+    if fact & FIRST_COPIES:
+        return letter_of(fact)
+    return f"{'an' if number_of(fact) == 8 else 'a'} {ordinal(fact)} {letter_of(fact)}"
+
+
+def names(facts: Facts, tally: Tally | None = None, conjunction: str = "and") -> str:
+    """A list of facts, in the order of the tally's guess if there is one."""
+    guess = tally.clue.guess if tally else ""
+    order = [fact for fact in copies_in(guess) + cells_in(guess) if fact & facts]
+    return joined(map(name, order + list(each(facts & ~sum(order)))), conjunction)
+
+
+def guesses(tallies: Iterable[Tally]) -> str:
+    return joined(tally.clue.guess for tally in tallies)
+
+
+def are(items: Sequence[str]) -> str:
+    return f"{joined(items)} {'is' if len(items) == 1 else 'are'}"
+
+
+def clauses(parts: Sequence[str]) -> str:
+    """Clauses as one. They may have lists inside, so a comma comes before the last."""
+    if len(parts) == 2 and not any(" and " in part or " or " in part for part in parts):
+        return " and ".join(parts)
+    return ", and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def says(tally: Tally) -> str:
+    """What a clue's number says: "SPORT shares three letters"."""
+    letters = counted(tally.total, "letter")
+    return f"{tally.clue.guess} " + (
+        f"has {letters} placed" if tally.counts_places else f"shares {letters}"
+    )
+
+
+def wants(tally: Tally, known: Known, verb: str = "needs") -> str:
+    """What is left of a tally: "SPORT needs two of S, P and O (besides R)"."""
+    amount = f"{tally.clue.guess} {verb} {number_word(tally.need)}"
+    if not tally.settled and not tally.counts_places:
+        return f"{amount} of its letters"
+    had = tally.facts & known.yes
+    besides = f" (besides {names(had, tally)})" if had else ""
+    return f"{amount} of {names(tally.open, tally)}{besides}"
+
+
+def recall(facts: Facts, known: Known) -> str:
+    """Settled facts, as a reader would recall them: "P is out and R is not third"."""
+    out = known.no & FIRST_COPIES & sum(FIRST_COPIES & CELLS_OF[c] >> 8 for c in letters_of(facts))
+    return state(facts & known.yes, facts & known.no | out)
+
+
+def state(yes: Facts, no: Facts, after: Known | None = None) -> str:
+    """Facts as a statement. If `after` is all that is then known, long lists are cut short."""
+    implied = Known(0, 0).learn(yes & CELLS, no & FIRST_COPIES)
+    out, limits = no & FIRST_COPIES, lowest_copies(no | implied.no) & no & ~FIRST_COPIES
+    parts = [
+        *_present(yes & COPIES & ~implied.yes),
+        *(f"{letter} is {_positions(yes, letter, 'and')}" for letter in letters_of(yes & CELLS)),
+        *_absent(out, after),
+        *_limited(limits, after),
+        *_not_standing(no & CELLS & ~implied.no, after),
+    ]
+    return clauses(parts)
+
+
+def tell(inference: Inference, known: Known) -> str:
+    """An inference in full: its reason, then what follows."""
+    if inference.fails:
+        return inference.reason(known)
+    after = known.learn(inference.yes, inference.no)
+    return f"{inference.reason(known)} So {state(inference.yes, inference.no, after)}."
+
+
+def _positions(facts: Facts, letter: str, conjunction: str) -> str:
+    return joined(map(ordinal, each(facts & CELLS_OF[letter])), conjunction)
+
+
+def _by_number(facts: Facts) -> list[tuple[int, list[str]]]:
+    letters = defaultdict(list)
+    for fact in each(facts):
+        letters[number_of(fact)].append(letter_of(fact))
+    return sorted(letters.items())
+
+
+def _exceptions(letters: list[str], row: Facts, after: Known | None) -> list[str] | None:
+    """The letters that a row of facts still allows, if it is shorter to list those."""
+    if after is None:
+        return None
+    allowed = letters_of(row & ~after.no)
+    is_shorter = len(letters) > _LONG_LIST and len(allowed) < len(letters)
+    return allowed if is_shorter or (len(letters) > 2 and not allowed) else None
+
+
+def _present(copies: Facts) -> Iterable[str]:
+    for number, letters in _by_number(copies & ~(copies >> 1)):
+        verb = "appears" if len(letters) == 1 else "each appear"
+        repeated = f"{joined(letters)} {verb} at least {times(number)}"
+        yield f"{are(letters)} in" if number == 1 else repeated
+
+
+def _absent(copies: Facts, after: Known | None) -> Iterable[str]:
+    letters = letters_of(copies)
+    if allowed := _exceptions(letters, FIRST_COPIES, after):
+        yield f"every letter but {joined(allowed)} is out"
+    elif letters:
+        yield f"{are(letters)} out"
+
+
+def _limited(copies: Facts, after: Known | None) -> Iterable[str]:
+    for number, letters in _by_number(copies):
+        allowed = _exceptions(letters, FIRST_COPIES << number - 1, after)
+        if allowed is None:
+            yield f"there is no {ORDINALS[number - 1]} {joined(letters, 'or')}"
+        elif allowed:
+            yield f"only {joined(allowed, 'or')} could appear more than {times(number - 1)}"
+        else:
+            yield f"no letter appears more than {times(number - 1)}"
+
+
+def _not_standing(cells: Facts, after: Known | None) -> Iterable[str]:
+    by_position = _by_number(cells)
+    if len(letters_of(cells)) <= len(by_position):
+        for letter in letters_of(cells):
+            yield f"{letter} is not {_positions(cells, letter, 'or')}"
+        return
+    alike = defaultdict(list)
+    for number, letters in by_position:
+        allowed = _exceptions(letters, CELLS_AT[number - 1], after)
+        if allowed and len(allowed) < len(ALPHABET):
+            yield f"the {ORDINALS[number - 1]} letter is {joined(allowed, 'or')}"
+        else:
+            alike[tuple(letters)].append(ORDINALS[number - 1])
+    for group, positions in alike.items():
+        yield f"{are(group)} not {joined(positions, 'or')}"
