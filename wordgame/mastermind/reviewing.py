@@ -80,7 +80,7 @@ def _most_informative(table: Table, candidates: Candidates) -> str:
         return chapter.most_informative
     if table.unlisted.issuperset(candidates) and len(table.listed):
         sizes = group_sizes(table, table.listed, candidates)
-        return table.words[table.listed[best_first(fewer_bits(sizes), sizes)[0]]]
+        return table.words[int(table.listed[best_first(fewer_bits(sizes), sizes)[0]])]
     return table.words[least_penalty(table, candidates, fewer_bits)]
 
 

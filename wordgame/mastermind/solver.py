@@ -13,9 +13,10 @@ from wordgame.mastermind.engine.choosing import (
     largest_group,
     least_penalty,
 )
-from wordgame.mastermind.engine.search import check_effort, searched_guess
+from wordgame.mastermind.engine.planning import plan_tree
+from wordgame.mastermind.engine.search import check_effort, check_jobs, searched_guess
 from wordgame.mastermind.engine.table import Candidates, position, table_for
-from wordgame.mastermind.engine.tree import Progress, Route, lengths
+from wordgame.mastermind.engine.tree import Progress, Route, following, lengths
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues
 from wordgame.prose import excerpt, joined, number_word
 
@@ -86,13 +87,18 @@ def game_lengths(
     length: int = DEFAULT_LENGTH,
     effort: int | None = None,
     progress: Progress | None = None,
+    jobs: int = 1,
 ) -> dict[int, int]:
     """How many hidden words the `Solver` finds in each number of turns.
 
-    `progress` is called now and then with the share of the words that are done.
+    `progress` is called now and then with the share of the work that is done. A search at a
+    given `effort` is spread over `jobs` processes.
     """
     solver = Solver(lexicon, strategy, length, effort)
-    return lengths(solver._table, solver._choose_on_route, progress)
+    table, jobs = solver._table, check_jobs(jobs)
+    if strategy == "best" and effort is not None:
+        return lengths(table, following(table, plan_tree(table, effort, jobs, progress)))
+    return lengths(table, solver._choose_on_route, progress)
 
 
 @cache

@@ -28,6 +28,10 @@ class Chapter(NamedTuple):
     total: int | None
     guesses: Mapping[str, str]
 
+    def __str__(self) -> str:
+        opening = f"opens with {self.guesses.get('')}"
+        return opening if self.total is None else f"{opening}, {self.total:,} guesses in all"
+
     def guess_after(self, clues: Sequence[Clue]) -> str | None:
         """The next guess, if the game has followed this strategy and the strategy goes on."""
         said = [str(clue.assessment) for clue in clues]
@@ -54,7 +58,11 @@ def shipped_chapter(table: Table) -> Chapter | None:
 
 @cache
 def _shipped_book() -> dict[int, Chapter]:
-    return read_book(shipped_path()) if shipped_path().exists() else {}
+    return read_book_if_any(shipped_path())
+
+
+def read_book_if_any(path: Path) -> dict[int, Chapter]:
+    return read_book(path) if path.exists() else {}
 
 
 def read_book(path: Path) -> dict[int, Chapter]:
@@ -66,7 +74,7 @@ def read_book(path: Path) -> dict[int, Chapter]:
             return {int(length): _chapter(fields) for length, fields in book["lengths"].items()}
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise WordGameError(f"{path} is not a strategy book.") from None
-    raise WordGameError(f"{path} was written by another version of wordgame. Build it again.")
+    raise WordGameError(f"{path} is a book from another version of wordgame.")
 
 
 def _chapter(fields: dict[str, object]) -> Chapter:

@@ -1,7 +1,15 @@
-"""Looking ahead for the guess that needs the fewest guesses in total, over all candidates."""
+"""Looking ahead for the guess that needs the fewest guesses in total, over all candidates.
 
-from collections.abc import Callable, Iterable, Iterator
+In a large position the most promising guesses race: all are played out cheaply, and the best
+quarter again with four times the effort, until one is left. A small position is settled by
+exact shortcuts and lower bounds.
+"""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from math import ceil, inf
 from operator import itemgetter
+from os import cpu_count
 from typing import NamedTuple
 
 import numpy as np
@@ -11,14 +19,16 @@ from wordgame.mastermind.engine.shortlist import Shortlister, estimated_total
 from wordgame.mastermind.engine.table import Candidates, Table, grouped
 from wordgame.prose import excerpt
 
+MAX_EFFORT = 1000
+GROWTH = 4
 # Up to this many candidates, lower bounds are tight enough to do the pruning.
 SMALL = 16
 SMALL_WIDTH = 16
-GROWTH = 4
-KEEP = 1
-MAX_EFFORT = 1000
-WORK_PER_MOVE = 150_000_000
-EFFORT_IN_PLAY = 32
+
+EFFORTS_IN_PLAY = (2, 4, 8, 16, 32)
+# In the units of `Shortlister.work` and not in seconds, so that every machine plays the same game.
+WORK_PER_MOVE = 400_000_000
+CACHE_BYTES_IN_PLAY = 16_000_000
 
 
 class Plan(NamedTuple):
@@ -26,6 +36,17 @@ class Plan(NamedTuple):
 
     total: int
     guess: int
+
+
+class Heat(NamedTuple):
+    """How many guesses are still in the race, and the effort spent on what follows each."""
+
+    runners: int
+    effort: int
+
+
+class _OutOfWorkError(Exception):
+    pass
 
 
 def check_effort(effort: int) -> int:
@@ -36,69 +57,97 @@ def check_effort(effort: int) -> int:
     return effort
 
 
-def searched_guess(table: Table, candidates: Candidates, effort: int | None) -> int:
-    """The best guess found at this effort; with None, at as much as a move in play can afford."""
-    if effort is None:
-        # Counted in work and not in seconds, so that every machine plays the same game.
-        work = len(candidates) * (len(table.words) + 3000) * table.length
-        effort = max(1, min(WORK_PER_MOVE // work, EFFORT_IN_PLAY))
-    if effort == 1 and len(candidates) > SMALL:
-        return Shortlister(table).shortlist(candidates, 1)[0]
-    return Search(table, effort).plan(candidates, effort).guess
+def check_jobs(jobs: int) -> int:
+    if not isinstance(jobs, int) or jobs < 1:
+        raise WordGameError(f"Jobs is a whole number from 1 up, not {excerpt(jobs)}.")
+    return min(jobs, cpu_count() or 1)
 
 
-def heats(effort: int) -> Iterator[tuple[int, int]]:
-    """For each heat of a race: how many guesses run, and the effort spent on what follows."""
-    inner = 1
-    while inner < effort:
-        yield min(effort, -(-KEEP * effort // inner)), inner
-        inner *= GROWTH
-    yield min(KEEP, effort), effort
+def heats(effort: int) -> list[Heat]:
+    """The heats of a race among `effort` guesses. The last is the winner's alone."""
+    cheaper = (GROWTH**power for power in range(effort.bit_length()))
+    return [
+        *(Heat(ceil(effort / each), each) for each in cheaper if each < effort),
+        Heat(1, effort),
+    ]
 
 
-def race(guesses: list[int], effort: int, totals: Callable[[list[int], int], list[int]]) -> Plan:
-    """Try many guesses cheaply, then ever fewer of the best ever more thoroughly."""
-    for runners, inner in heats(effort):
+def race(
+    guesses: list[int], schedule: Iterable[Heat], totals: Callable[[list[int], int], list[int]]
+) -> Plan:
+    """The winner, where `totals` plays some guesses out at some effort."""
+    for runners, effort in schedule:
         guesses = guesses[:runners]
-        plans = sorted(map(Plan, totals(guesses, inner), guesses))
+        plans = sorted(map(Plan, totals(guesses, effort), guesses), key=itemgetter(0))
         guesses = [plan.guess for plan in plans]
     return plans[0]
 
 
-class Search:
-    """Plans for the positions of one table. A plan depends only on the candidates and effort."""
+def searched_guess(table: Table, candidates: Candidates, effort: int | None) -> int:
+    """The best guess found at this effort; with None, at as much as a move in play affords."""
+    if effort is not None:
+        return Search(table, effort).guess(candidates, effort)
+    search = Search(table, EFFORTS_IN_PLAY[-1], work_limit=WORK_PER_MOVE)
+    guess = search.guess(candidates, 1)
+    with suppress(_OutOfWorkError):
+        for affordable in EFFORTS_IN_PLAY:
+            guess = search.guess(candidates, affordable)
+    return guess
 
-    def __init__(self, table: Table, effort: int) -> None:
+
+class Search:
+    """Plans for the positions of one table. A plan depends only on its candidates and effort."""
+
+    def __init__(
+        self,
+        table: Table,
+        most_effort: int,
+        *,
+        work_limit: float = inf,
+        cache_bytes: int = CACHE_BYTES_IN_PLAY,
+    ) -> None:
         self._table = table
-        self._effort = effort
-        self._shortlister = Shortlister(table)
+        self._most_effort = most_effort
+        self._work_limit = work_limit
+        self._shortlister = Shortlister(table, cache_bytes)
         self._shortlists: dict[Candidates, list[int]] = {}
         self._small_plans: dict[Candidates, Plan] = {}
         self._plans: dict[tuple[Candidates, int], Plan] = {}
 
+    def guess(self, candidates: Candidates, effort: int) -> int:
+        """The guess of `plan`, without the last heat, which only finds its total."""
+        if len(candidates) <= SMALL or (candidates, effort) in self._plans:
+            return self.plan(candidates, effort).guess
+        if effort == 1:
+            return self._shortlist(candidates)[0]
+        return self._race(candidates, heats(effort)[:-1]).guess
+
     def plan(self, candidates: Candidates, effort: int) -> Plan:
-        if len(candidates) <= 2:
-            return Plan(2 * len(candidates) - 1, self._table.playable(candidates)[0])
         if len(candidates) <= SMALL:
-            if candidates not in self._small_plans:
-                self._small_plans[candidates] = self._small_plan(candidates)
-            return self._small_plans[candidates]
+            return self._small_plan(candidates)
         if (candidates, effort) not in self._plans:
-            if candidates not in self._shortlists:
-                self._shortlists[candidates] = self._shortlister.shortlist(candidates, self._effort)
-            self._plans[candidates, effort] = race(
-                self._shortlists[candidates],
-                effort,
-                lambda guesses, inner: [self._total(guess, candidates, inner) for guess in guesses],
-            )
+            self._plans[candidates, effort] = self._race(candidates, heats(effort))
         return self._plans[candidates, effort]
 
+    def _shortlist(self, candidates: Candidates) -> list[int]:
+        if candidates not in self._shortlists:
+            shortlist = self._shortlister.shortlist(candidates, self._most_effort)
+            self._shortlists[candidates] = shortlist
+        return self._shortlists[candidates]
+
+    def _race(self, candidates: Candidates, schedule: list[Heat]) -> Plan:
+        def totals(guesses: list[int], effort: int) -> list[int]:
+            return [self._total(guess, candidates, effort) for guess in guesses]
+
+        return race(self._shortlist(candidates), schedule, totals)
+
     def _total(self, guess: int, candidates: Candidates, effort: int) -> int:
-        codes = itemgetter(*candidates)(self._shortlister.row(guess).data)
-        return len(candidates) + sum(
-            self.plan(group, effort).total if len(group) > 2 else 2 * len(group) - 1
-            for group in self._unsolved(candidates, codes)
-        )
+        total = len(candidates)
+        for group in self._unsolved(candidates, self._shortlister.codes(guess, candidates)):
+            if self._shortlister.work > self._work_limit:
+                raise _OutOfWorkError
+            total += self.plan(group, effort).total if len(group) > 2 else _least(group)
+        return total
 
     def _unsolved(self, candidates: Candidates, codes: Iterable[int]) -> Iterable[Candidates]:
         groups = grouped(candidates, codes)
@@ -106,35 +155,45 @@ class Search:
         return groups.values()
 
     def _small_plan(self, candidates: Candidates) -> Plan:
-        count = len(candidates)
-        codes_in = itemgetter(*candidates)
-        nearly = None
-        for guess in self._table.playable(candidates):
-            groups = len(set(codes_in(self._shortlister.row(guess).data)))
-            if groups == count:
-                return Plan(2 * count - 1, guess)
-            if groups == count - 1 and nearly is None:
-                nearly = guess
-        if nearly is not None:
-            return Plan(2 * count, nearly)
+        if len(candidates) <= 2:
+            return Plan(_least(candidates), self._table.playable(candidates)[0])
+        if candidates not in self._small_plans:
+            self._small_plans[candidates] = self._shortcut(candidates) or self._bounded(candidates)
+        return self._small_plans[candidates]
 
+    def _shortcut(self, candidates: Candidates) -> Plan | None:
+        """A candidate that tells all the others apart, or else all but a pair, is unbeatable."""
+        plan = None
+        for guess in self._table.playable(candidates):
+            groups = len(set(self._shortlister.codes(guess, candidates)))
+            if groups == len(candidates):
+                return Plan(_least(candidates), guess)
+            if groups == len(candidates) - 1:
+                plan = plan or Plan(_least(candidates) + 1, guess)
+        return plan
+
+    def _bounded(self, candidates: Candidates) -> Plan:
+        """Branch and bound. A guess's bound supposes that each group takes its `_least`."""
         guesses, codes, sizes = self._shortlister.sieve(candidates)
-        bounds = (3 * count - np.count_nonzero(sizes, axis=0) - sizes[-1]).tolist()
-        least = min(bounds)
-        best = Plan(count * count, -1)
+        bounds = (3 * len(candidates) - np.count_nonzero(sizes, axis=0) - sizes[-1]).tolist()
+        unbeatable = min(bounds)
+        best = Plan(len(candidates) ** 2, -1)
         tried = 0
         for column in np.argsort(estimated_total(sizes), kind="stable").tolist():
             total = bounds[column]
             if total >= best.total:
                 continue
             for group in self._unsolved(candidates, codes[:, column].tolist()):
-                if len(group) == count:
-                    total = best.total
-                elif len(group) > 2 and total < best.total:
-                    total += self.plan(group, 1).total - (2 * len(group) - 1)
+                if len(group) > 2 and total < best.total:
+                    total += self._small_plan(group).total - _least(group)
             if total < best.total:
                 best = Plan(total, int(guesses[column]))
             tried += 1
-            if best.total == least or tried == SMALL_WIDTH:
+            if best.total == unbeatable or tried == SMALL_WIDTH:
                 break
         return best
+
+
+def _least(candidates: Candidates) -> int:
+    """No strategy does better than to find one word at once, and each other with the next guess."""
+    return 2 * len(candidates) - 1

@@ -1,0 +1,153 @@
+"""`wordgame strategy`: build the strategy book, check it, or total a strategy's guesses."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from time import monotonic
+
+from wordgame.cli.options import AddParser, add_words_option, chosen_lexicon
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import LENGTHS
+from wordgame.mastermind.rules import DEFAULT_LENGTH
+from wordgame.prose import counted
+
+BOOK_EFFORT = 128
+
+
+def register(add_parser: AddParser) -> None:
+    parser = add_parser("strategy", help="build, check or total Word Mastermind strategies")
+    actions = parser.add_subparsers(required=True, metavar="ACTION")
+
+    total = actions.add_parser("total", help="play a strategy against every word, and count")
+    total.set_defaults(run=_total)
+    total.add_argument("--strategy", default="best", help="simple, minimax, entropy or best")
+    total.add_argument("--length", type=int, choices=LENGTHS, help="word length (default: 5)")
+    total.add_argument("--classic", action="store_true", help="use classic Mastermind's codes")
+    total.add_argument("--effort", type=int, help="guesses tried a position (default: as in play)")
+
+    build = actions.add_parser("build", help="search the five-letter strategy and other openers")
+    build.set_defaults(run=_build)
+    build.add_argument(
+        "--length", type=int, choices=LENGTHS, nargs="+", help="build only these word lengths"
+    )
+    build.add_argument(
+        "--effort", type=int, default=BOOK_EFFORT, help="guesses tried a position (%(default)s)"
+    )
+
+    check = actions.add_parser("check", help="replay the book against the word list")
+    check.set_defaults(run=_check)
+
+    for action in (total, build):
+        action.add_argument("--jobs", type=int, help="processes to search with (default: all)")
+    for action in (build, check):
+        action.add_argument("--book", type=Path, metavar="FILE", help="instead of the shipped one")
+    for action in (total, build, check):
+        add_words_option(action)
+
+
+def _total(options: argparse.Namespace) -> None:
+    from wordgame.mastermind.engine.tree import total_guesses
+    from wordgame.mastermind.solver import classic_lexicon, game_lengths
+
+    if options.classic and (options.words or options.length not in (None, 4)):
+        raise WordGameError("Classic Mastermind has its own four-letter words. Drop an option.")
+    lexicon = classic_lexicon() if options.classic else chosen_lexicon(options)
+    length = options.length or (4 if options.classic else DEFAULT_LENGTH)
+    with _progress(options.strategy) as show:
+        games = game_lengths(
+            lexicon,
+            options.strategy,
+            length=length,
+            effort=options.effort,
+            progress=show,
+            jobs=_jobs(options),
+        )
+    print("Turns   Words")
+    for turns, count in games.items():
+        print(f"{turns:5} {count:7,}")
+    total, words = total_guesses(games), sum(games.values())
+    print(f"Total {total:,} over {words:,} words: mean {total / words:.4f}, worst {max(games)}.")
+
+
+def _build(options: argparse.Namespace) -> None:
+    from wordgame.mastermind.engine.book import read_book_if_any, shipped_path, write_book
+    from wordgame.mastermind.engine.chapters import opener_chapter, strategy_chapter
+    from wordgame.mastermind.engine.search import check_effort, check_jobs
+    from wordgame.mastermind.engine.table import table_for
+
+    if options.words and not options.book:
+        raise WordGameError("The shipped book is for the shipped words. Name another with --book.")
+    effort, jobs = check_effort(options.effort), check_jobs(_jobs(options))
+    lexicon = chosen_lexicon(options)
+    tables = [table_for(lexicon, length) for length in options.length or _lengths_in(lexicon)]
+    path = options.book or shipped_path()
+    if not os.access(path.parent, os.W_OK):
+        raise WordGameError(f"{path.parent} is not a folder that can be written to.")
+    read_book_if_any(path)  # Refuse a file that is no book now, not after the search.
+    for table in tables:
+        with _progress(counted(table.length, "letter")) as show:
+            if table.length == DEFAULT_LENGTH:
+                chapter = strategy_chapter(table, effort, jobs, show)
+            else:
+                chapter = opener_chapter(table, jobs, show)
+        # Saved at once, so that an interruption keeps the lengths that are done.
+        write_book(path, {**read_book_if_any(path), table.length: chapter})
+        print(f"{table.length} letters: {chapter}.", flush=True)
+
+
+def _check(options: argparse.Namespace) -> None:
+    from wordgame.mastermind.engine.book import read_book, shipped_path
+    from wordgame.mastermind.engine.chapters import check_chapter
+    from wordgame.mastermind.engine.table import table_for
+
+    lexicon = chosen_lexicon(options)
+    book = read_book(options.book or shipped_path())
+    for length in _lengths_in(lexicon):
+        try:
+            if length not in book:
+                raise WordGameError("It has nothing for them.")
+            check_chapter(table_for(lexicon, length), book[length])
+        except WordGameError as error:
+            raise WordGameError(
+                f"The book does not match the {length}-letter words. {error} "
+                f"Run `wordgame strategy build --length {length}`."
+            ) from None
+        print(f"{length} letters: {book[length]}; matches the list.", flush=True)
+
+
+def _lengths_in(lexicon: Lexicon) -> list[int]:
+    lengths = [length for length in LENGTHS if lexicon.words(length)]
+    if not lengths:
+        raise WordGameError(f"This list has no words of {LENGTHS[0]} to {LENGTHS[-1]} letters.")
+    return lengths
+
+
+def _jobs(options: argparse.Namespace) -> int:
+    return (os.cpu_count() or 1) if options.jobs is None else int(options.jobs)
+
+
+@contextmanager
+def _progress(label: str) -> Iterator[Callable[[float], None]]:
+    """One line that a terminal rewrites; in a log, a line for each tenth."""
+    started = monotonic()
+    on_terminal = sys.stderr.isatty()
+    tenths = 0
+
+    def show(share: float) -> None:
+        nonlocal tenths
+        line = f"{label}: {share:4.0%} after {monotonic() - started:.0f} s"
+        if on_terminal:
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+        elif int(share * 10) > tenths:
+            tenths = int(share * 10)
+            print(line, file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if on_terminal:
+            print(file=sys.stderr)

@@ -1,0 +1,54 @@
+"""Building the chapters of a strategy book, and checking them against a word list."""
+
+from wordgame.errors import WordGameError
+from wordgame.mastermind.engine.book import Chapter, heading
+from wordgame.mastermind.engine.choosing import best_first, fewer_bits, first_candidate
+from wordgame.mastermind.engine.counting import group_sizes
+from wordgame.mastermind.engine.planning import plan_opener, plan_tree
+from wordgame.mastermind.engine.table import Candidates, Table
+from wordgame.mastermind.engine.tree import Progress, Route, following, lengths, total_guesses
+
+OPENERS_TRIED = 4
+
+
+def strategy_chapter(table: Table, effort: int, jobs: int, progress: Progress | None) -> Chapter:
+    """A whole strategy, searched at this effort."""
+    tree = plan_tree(table, effort, jobs, progress)
+    total = total_guesses(lengths(table, following(table, tree)))
+    guesses = {heading(table, route): table.words[guess] for route, guess in tree.items()}
+    return Chapter(table.fingerprint, effort, _most_informative(table), total, guesses)
+
+
+def opener_chapter(table: Table, jobs: int, progress: Progress | None) -> Chapter:
+    """Only the first guess."""
+    opener = table.words[plan_opener(table, OPENERS_TRIED, jobs, progress)]
+    return Chapter(table.fingerprint, 1, _most_informative(table), None, {"": opener})
+
+
+def check_chapter(table: Table, chapter: Chapter) -> None:
+    """Raise an error unless the chapter is for these words, and all that it says is so."""
+    if chapter.fingerprint != table.fingerprint:
+        raise WordGameError("It was built for other words.")
+    if chapter.most_informative != (informative := _most_informative(table)):
+        raise WordGameError(f"Its most informative opener should be {informative}.")
+
+    def choose(route: Route, candidates: Candidates) -> int:
+        if len(candidates) <= 2:
+            return first_candidate(table, candidates)
+        if (said := heading(table, route)) not in chapter.guesses:
+            raise WordGameError(f"It has no guess after {said}." if said else "It has no opener.")
+        guess = table.index(chapter.guesses[said])
+        if guess in table.unlisted and guess not in table.playable(candidates):
+            raise WordGameError("It plays an unlisted word where another word fits.")
+        return guess
+
+    if chapter.total is None:
+        choose((), table.everything)
+    elif chapter.total != (total := total_guesses(lengths(table, choose))):
+        raise WordGameError(f"It claims {chapter.total} guesses, and takes {total}.")
+
+
+def _most_informative(table: Table) -> str:
+    guesses = table.guesses(table.everything)
+    sizes = group_sizes(table, guesses, table.everything)
+    return table.words[int(guesses[best_first(fewer_bits(sizes), sizes)[0]])]

@@ -1,0 +1,105 @@
+"""A search from the first guess on, spread over processes: one task for each opener's group."""
+
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing import get_context
+from typing import NamedTuple, TypeAlias
+
+from wordgame.mastermind.engine.search import Heat, Search, heats, race
+from wordgame.mastermind.engine.shortlist import Shortlister
+from wordgame.mastermind.engine.table import Candidates, Table
+from wordgame.mastermind.engine.tree import Progress, Route, moves
+
+Tree: TypeAlias = dict[Route, int]
+CACHE_BYTES = 200_000_000
+
+
+class _Task(NamedTuple):
+    opener: int
+    code: int
+    candidates: Candidates
+    effort: int
+
+
+class _Branch(NamedTuple):
+    task: _Task
+    total: int
+    tree: Tree
+
+
+_Runner: TypeAlias = Callable[[list[_Task]], Iterable[_Branch]]
+
+
+def plan_tree(table: Table, effort: int, jobs: int = 1, progress: Progress | None = None) -> Tree:
+    """The guess for every position with over two candidates. `jobs` does not change it."""
+    return _race_openers(table, heats(effort), jobs, progress)
+
+
+def plan_opener(table: Table, tries: int, jobs: int = 1, progress: Progress | None = None) -> int:
+    """The best of a few promising openers, each played out at the least effort."""
+    return _race_openers(table, [Heat(tries, 1)], jobs, progress)[()]
+
+
+def _race_openers(table: Table, schedule: list[Heat], jobs: int, progress: Progress | None) -> Tree:
+    if len(table.words) <= 2:
+        return {(): table.playable(table.everything)[0]}
+    openers = Shortlister(table, CACHE_BYTES).shortlist(table.everything, schedule[0].runners)
+    planned = sum(min(runners, len(openers)) * _weight(effort) for runners, effort in schedule)
+    done = 0.0
+    trees: dict[int, Tree] = {}
+
+    def totals(guesses: list[int], effort: int) -> list[int]:
+        nonlocal done
+        total = dict.fromkeys(guesses, len(table.words))
+        trees.clear()
+        trees.update({guess: {(): guess} for guess in guesses})
+        for task, branch_total, tree in run(_tasks(table, guesses, effort)):
+            total[task.opener] += branch_total
+            trees[task.opener].update(tree)
+            done += _weight(effort) * len(task.candidates) / len(table.words)
+            if progress:
+                progress(done / planned)
+        return list(total.values())
+
+    with _runner(table, jobs) as run:
+        winner = race(openers, schedule, totals).guess
+    if progress:
+        progress(1.0)
+    return dict(sorted(trees[winner].items()))
+
+
+def _weight(effort: int) -> float:
+    """About how the time of a search grows with its effort."""
+    return float(effort**1.25)
+
+
+def _tasks(table: Table, openers: list[int], effort: int) -> list[_Task]:
+    """The largest first, so that the processes finish together."""
+    tasks = [
+        _Task(opener, code, group, effort)
+        for opener in openers
+        for code, group in table.split(opener, table.everything).items()
+        if code != table.found
+    ]
+    return sorted(tasks, key=lambda task: -len(task.candidates))
+
+
+def _branch(table: Table, task: _Task) -> _Branch:
+    search = Search(table, task.effort, cache_bytes=CACHE_BYTES)
+    total = search.plan(task.candidates, task.effort).total
+    played = moves(table, task.candidates, lambda _, words: search.guess(words, task.effort))
+    tree = {(task.code, *route): guess for route, words, guess in played if len(words) > 2}
+    return _Branch(task, total, tree)
+
+
+@contextmanager
+def _runner(table: Table, jobs: int) -> Iterator[_Runner]:
+    work = partial(_branch, table)
+    if jobs == 1:
+        yield partial(map, work)
+        return
+    # Ctrl-C reaches every process. Only this one answers it: leaving the pool ends the others.
+    with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield partial(pool.imap_unordered, work)
