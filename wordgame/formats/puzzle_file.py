@@ -1,0 +1,146 @@
+"""Puzzle files: a little TOML that a person can edit."""
+
+import json
+import re
+import tomllib
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon.files import file_text, read_bytes, with_line_feeds
+from wordgame.mastermind.reading import MAX_CLUES, HiddenWord, read_clues, read_puzzle
+from wordgame.mastermind.rules import as_clues
+from wordgame.prose import excerpt, joined
+from wordgame.resources import bundled
+
+VERSION = 1
+MAX_BYTES = 1_000_000
+
+_TEXT_LIMITS = {"title": 200, "story": 10_000, "formula": 500, "checker": 500}
+_MAX_OWNER = 60
+_MAX_SETTINGS_TEXT = 100_000
+_SETTING = re.compile(r"(?im)^[ \t]*(?:version[ \t]*=|\[\[word\]\])")
+_WEB_ADDRESS = re.compile(r"""https?://[^\s/?#<>"'\\][^\s<>"\\]*""", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class PuzzleFile:
+    """One or two hidden words, and what else a cache listing says. It never holds the answers."""
+
+    words: tuple[HiddenWord, ...]
+    title: str = ""
+    story: str = ""
+    formula: str = ""
+    checker: str = ""
+
+    def __post_init__(self) -> None:
+        words = tuple(
+            HiddenWord(" ".join(_text("owner", owner, _MAX_OWNER).split()), as_clues(clues))
+            for owner, clues in self.words
+        )
+        if len(words) not in (1, 2) or not all(word.clues for word in words):
+            raise WordGameError("A puzzle has one or two hidden words, each with a clue or more.")
+        if sum(len(word.clues) for word in words) > MAX_CLUES:
+            raise WordGameError(f"A puzzle can have at most {MAX_CLUES} clues.")
+        object.__setattr__(self, "words", words)
+        for name, limit in _TEXT_LIMITS.items():
+            object.__setattr__(self, name, _text(name, getattr(self, name), limit))
+        is_address = _WEB_ADDRESS.fullmatch(self.checker) and self.checker.isprintable()
+        if self.checker and not is_address:
+            raise WordGameError(
+                f"The checker {excerpt(self.checker)} must be a web address that starts with "
+                "https:// or http://."
+            )
+
+    def to_text(self) -> str:
+        """The file's text, to be saved as UTF-8 with a name that ends in .toml."""
+        lines = ["# A Word Mastermind puzzle. Solve it with: wordgame solve FILE"]
+        lines.append(f"version = {VERSION}")
+        lines += [f"{name} = {_quoted(getattr(self, name))}" for name in _TEXT_LIMITS]
+        for owner, clues in self.words:
+            lines += ["", "[[word]]", f"owner = {_quoted(owner)}"]
+            lines += ['clues = """', *map(str, clues), '"""']
+        return "\n".join(lines) + "\n"
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "PuzzleFile":
+        """The puzzle in a puzzle file, or in plain clues saved as text, CSV or xlsx."""
+        text = file_text(data, MAX_BYTES).text
+        if not _SETTING.search(text):
+            return cls(read_puzzle(text))
+        settings = _settings(text)
+        words = settings.get("word", [])
+        if not isinstance(words, list) or not all(isinstance(word, dict) for word in words):
+            raise WordGameError("Start each hidden word with a line that says [[word]].")
+        texts = {name: settings.get(name, "") for name in _TEXT_LIMITS}
+        return cls(tuple(_hidden_word(i, word) for i, word in enumerate(words[:3], 1)), **texts)
+
+
+def load_puzzle(name_or_path: str | PathLike[str]) -> PuzzleFile:
+    """The puzzle in a file, or a shipped one by its name, such as "bonnie-and-clyde"."""
+    shipped = {path.stem: path for path in (bundled("data") / "puzzles").glob("*.toml")}
+    path = shipped.get(name_or_path.lower()) if isinstance(name_or_path, str) else None
+    try:
+        data = read_bytes(path or name_or_path, MAX_BYTES)
+    except WordGameError as error:
+        if Path(name_or_path).suffix:
+            raise
+        raise WordGameError(f"{error} Shipped puzzles: {joined(sorted(shipped))}.") from None
+    return PuzzleFile.from_bytes(data)
+
+
+def _settings(text: str) -> dict[str, Any]:
+    # The parser's time grows with the square of a dotted name's length.
+    if len(text) > _MAX_SETTINGS_TEXT or re.search(r"(?m)^(?:[^.=\n]*+\.){500}", text):
+        raise WordGameError("This is far longer than a puzzle file can be.")
+    try:
+        settings = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        advice = ' Quotes around a value must be straight ("), not curly.' if "“" in text else ""
+        raise WordGameError(f"The puzzle file has a mistake: {error}.{advice}") from None
+    version = settings.get("version")
+    if type(version) is not int or version < 1:
+        raise WordGameError(f"A puzzle file starts with the line: version = {VERSION}")
+    if version > VERSION:
+        raise WordGameError(
+            f"This puzzle file is from a newer wordgame, and this one reads version {VERSION}. "
+            "Update wordgame to open it."
+        )
+    _check_names(settings, ["version", *_TEXT_LIMITS, "word"], "A puzzle file")
+    return settings
+
+
+def _hidden_word(number: int, settings: dict[str, Any]) -> HiddenWord:
+    if misplaced := sorted(settings.keys() & _TEXT_LIMITS.keys()):
+        raise WordGameError(f"Move the {joined(misplaced)} above the first [[word]].")
+    _check_names(settings, ["owner", "clues"], "A [[word]]")
+    clues = settings.get("clues", "")
+    if isinstance(clues, list) and all(isinstance(clue, str) for clue in clues):
+        clues = "\n".join(clues)
+    try:
+        return HiddenWord(settings.get("owner", ""), tuple(read_clues(clues)))
+    except WordGameError as error:
+        raise WordGameError(f"In the clues of word {number}: {error}") from None
+
+
+def _check_names(settings: dict[str, Any], known: list[str], holder: str) -> None:
+    for name in settings:
+        if name not in known:
+            raise WordGameError(f"{holder} has no {excerpt(name)}, only {joined(known)}.")
+
+
+def _text(name: str, value: object, limit: int) -> str:
+    if not isinstance(value, str):
+        raise WordGameError(f"The {name} must be text, in quotes.")
+    if len(value) > limit:
+        raise WordGameError(f"The {name} can have at most {limit:,} characters.")
+    unprintable = "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff]"
+    return re.sub(unprintable, "", with_line_feeds(value)).strip()
+
+
+def _quoted(text: str) -> str:
+    """A TOML string. Its escapes are JSON's, and triple quotes let lines stay lines."""
+    lines = [json.dumps(line, ensure_ascii=False)[1:-1] for line in text.split("\n")]
+    return f'"{lines[0]}"' if len(lines) == 1 else "\n".join(['"""', *lines, '"""'])

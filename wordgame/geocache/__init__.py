@@ -1,0 +1,19 @@
+"""From two words to a cache: the digit key, the coordinate formula, and the waypoint."""
+
+from wordgame.geocache.formula import fill, locate, read_location, write_formula
+from wordgame.geocache.gpx import to_gpx
+from wordgame.geocache.key import KeySteps, digit_key, key_steps, read_key
+from wordgame.geocache.location import Location
+
+__all__ = [
+    "KeySteps",
+    "Location",
+    "digit_key",
+    "fill",
+    "key_steps",
+    "locate",
+    "read_key",
+    "read_location",
+    "to_gpx",
+    "write_formula",
+]

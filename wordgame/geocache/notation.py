@@ -1,0 +1,83 @@
+"""A formula's text: its limits, its many marks, its brackets, and how an error points into it."""
+
+import re
+import unicodedata
+from string import ascii_lowercase, ascii_uppercase
+
+from wordgame.errors import WordGameError
+from wordgame.prose import excerpt
+
+MAX_CHARACTERS = 500
+MAX_DEPTH = 20
+
+_SPELLINGS = {
+    "°": "º˚⁰",
+    "'": "′’‘´ʹ",
+    '"': "″”“",
+    "-": "‐‑‒–—―−",
+    "*": "×·•∗⋅",
+    "/": "÷∕",
+    "(": "[{",
+    ")": "]}",
+    " ": "`",
+}
+# One character for one, so that a position means the same before and after.
+_PLAIN = str.maketrans(
+    dict(zip(ascii_lowercase, ascii_uppercase, strict=True))
+    | {variant: mark for mark, variants in _SPELLINGS.items() for variant in variants}
+)
+_CONTEXT = 14
+
+
+class Notation:
+    """A formula three ways, position for position.
+
+    `typed` is as given. `plain` has upper case and one spelling of each mark. `outline` also has
+    the inside of each bracket blanked with underscores.
+    """
+
+    def __init__(self, formula: str) -> None:
+        if not isinstance(formula, str):
+            raise WordGameError(f"A formula is text, and {excerpt(formula)} is not.")
+        if len(formula) > MAX_CHARACTERS:
+            raise WordGameError(
+                f"A formula can have at most {MAX_CHARACTERS} characters, and this one has "
+                f"{len(formula):,}."
+            )
+        self.typed = "".join(char for char in formula if unicodedata.category(char) != "Cf")
+        self.plain = re.sub(r"\s", " ", self.typed.translate(_PLAIN))
+        self.outline = self._outline()
+
+    def error(self, problem: str, start: int, end: int) -> WordGameError:
+        """An error that quotes the formula with the faulty part »marked«."""
+        before, part, after = self.typed[:start], self.typed[start:end], self.typed[end:]
+        before = before if len(before) <= _CONTEXT else "…" + before[-_CONTEXT:]
+        after = after if len(after) <= _CONTEXT else after[:_CONTEXT] + "…"
+        place = " ".join(f"{before}»{_shortened(part)}«{after}".split())
+        return WordGameError(f"{problem}. See “{place}”.")
+
+    def part(self, start: int, end: int) -> str:
+        """A part of the formula, short enough for a message."""
+        return _shortened(" ".join(self.plain[start:end].split()))
+
+    def _outline(self) -> str:
+        opened: list[int] = []
+        outline = []
+        for position, char in enumerate(self.plain):
+            if char == ")":
+                if not opened:
+                    raise self.error("This bracket was never opened", position, position + 1)
+                opened.pop()
+            outline.append("_" if opened else char)
+            if char == "(":
+                opened.append(position)
+                if len(opened) > MAX_DEPTH:
+                    problem = f"Brackets can be nested at most {MAX_DEPTH} deep"
+                    raise self.error(problem, position, position + 1)
+        if opened:
+            raise self.error("This bracket is never closed", opened[-1], opened[-1] + 1)
+        return "".join(outline)
+
+
+def _shortened(part: str) -> str:
+    return part if len(part) <= 40 else f"{part[:25]}…{part[-12:]}"

@@ -1,0 +1,95 @@
+"""From a file's bytes to its text, whichever program saved it."""
+
+import codecs
+import re
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from wordgame.errors import WordGameError
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_OTHER_KINDS = {
+    b"%PDF": "a PDF",
+    b"{\\rtf": "rich text (RTF)",
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
+    b"\x1f\x8b": "compressed",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
+_MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml|table)", re.IGNORECASE)
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
+ADVICE = "Save it as plain text, CSV or xlsx."
+
+
+class FileText(NamedTuple):
+    """Text whose lines end in a line feed, and anything worth saying about how it was read."""
+
+    text: str
+    note: str = ""
+
+
+def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
+    """The file's bytes, but never more than it takes to see that it is past the limit."""
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            return file.read(limit + 1)
+    except (OSError, ValueError, RuntimeError) as error:
+        reason = getattr(error, "strerror", None) or "that is not a file's name"
+        raise WordGameError(f"Cannot open {path}: {reason.lower()}.") from None
+
+
+def file_text(data: bytes, limit: int) -> FileText:
+    """The text of a file of at most `limit` bytes. A spreadsheet's cells are parted by tabs."""
+    if not isinstance(data, bytes | bytearray | memoryview):
+        raise WordGameError("Give the file's contents as bytes.")
+    if len(data) > limit:
+        raise WordGameError(f"The file is too large: the limit is {limit / 1e6:g} MB.")
+    data = bytes(data)
+    if data.startswith(b"PK\x03\x04"):
+        from wordgame.lexicon.workbook import workbook_text
+
+        return FileText(*workbook_text(data, limit))
+    for signature, kind in _OTHER_KINDS.items():
+        if data.startswith(signature):
+            raise WordGameError(f"This file is {kind}. {ADVICE}")
+    # DOS programs end a file with Ctrl-Z, and joined files have marks in the middle.
+    text = _decoded(data).rstrip("\x00\x1a").replace("\ufeff", "")
+    if _CONTROL.search(text):
+        raise WordGameError(f"This file is not text. {ADVICE}")
+    if _MARKUP.match(text):
+        raise WordGameError(f"This file is a web page or XML. {ADVICE}")
+    return FileText(with_line_feeds(text))
+
+
+def with_line_feeds(text: str) -> str:
+    """The text with every kind of line end made a line feed."""
+    return _LINE_END.sub("\n", text)
+
+
+def _decoded(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    start = data[:4096]
+    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
+        if high_bytes.count(0) > len(high_bytes) / 2:
+            return data.decode(encoding, "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        # Line by line, for a list that was added to in a second editor.
+        return "".join(map(_decoded_line, data.removeprefix(codecs.BOM_UTF8).splitlines(True)))
+
+
+def _decoded_line(line: bytes) -> str:
+    try:
+        return line.decode("utf-8")
+    except UnicodeDecodeError:
+        return line.decode("cp1252", "replace")

@@ -1,0 +1,97 @@
+"""The cells of an xlsx workbook as text. Sizes come first, as a small file can unpack hugely."""
+
+import warnings
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from zipfile import ZipFile
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon.files import ADVICE
+from wordgame.prose import excerpt
+
+MAX_ROWS = 500_000
+MAX_CELLS = 2_000_000
+# As multiples of the limit on the file. Real workbooks unpack to 5 to 20 times their size.
+_UNPACKED = 6
+_MAX_RATIO = 100
+_MAX_OTHER_PART = 3_000_000
+_LOADED_WHOLE = ("styles.xml", "workbook.xml", ".rels", "Types].xml", "core.xml", "custom.xml")
+_EXCEL_ROWS = 1_048_576
+_TOO_LARGE = "The spreadsheet is too large once unpacked. Save the columns you need as CSV."
+
+
+def workbook_text(data: bytes, limit: int) -> tuple[str, str]:
+    """The sheet that was open when the file was saved, and a note if there are others."""
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            _check_kind(archive.namelist())
+            _check_size(archive, len(data), limit)
+        with warnings.catch_warnings(action="ignore"):
+            return _first_filled_sheet(data, limit)
+    except WordGameError:
+        raise
+    except Exception:  # zipfile, zlib, the XML parser and openpyxl each fail in many ways.
+        raise WordGameError(f"This file is damaged, or is not a spreadsheet. {ADVICE}") from None
+
+
+def _check_kind(parts: list[str]) -> None:
+    if not any(part.startswith("xl/") for part in parts):
+        kind = "a zip archive"
+        if "word/document.xml" in parts:
+            kind = "a Word document"
+        elif "content.xml" in parts:
+            kind = "an OpenDocument file"
+        raise WordGameError(f"This file is {kind}. {ADVICE}")
+
+
+def _check_size(archive: ZipFile, packed: int, limit: int) -> None:
+    # zipfile reads no further than these declared sizes, so they can be trusted.
+    unpacked = sum(part.file_size for part in archive.infolist())
+    if unpacked > min(_UNPACKED * limit, max(1_000_000, _MAX_RATIO * packed)):
+        raise WordGameError(_TOO_LARGE)
+    for part in archive.infolist():
+        if "worksheets/" in part.filename:
+            rows = 0
+            with archive.open(part) as sheet:
+                while chunk := sheet.read(1 << 20):
+                    rows += chunk.count(b"</row>")
+            if rows > MAX_ROWS + 100:
+                raise WordGameError(f"A spreadsheet can have at most {MAX_ROWS:,} rows.")
+        elif part.filename.endswith(_LOADED_WHOLE) and part.file_size > _MAX_OTHER_PART:
+            raise WordGameError(_TOO_LARGE)
+
+
+def _first_filled_sheet(data: bytes, limit: int) -> tuple[str, str]:
+    from openpyxl import load_workbook
+
+    workbook = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    try:
+        sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+        active = workbook.active
+        for sheet in sorted(sheets, key=lambda sheet: sheet is not active)[:10]:
+            sheet.reset_dimensions()  # Some programs misstate them.
+            text = _as_text(sheet.iter_rows(values_only=True), limit)
+            if text.strip():
+                note = f"Of {len(sheets)} sheets, only {excerpt(sheet.title)} was read."
+                return text, note if len(sheets) > 1 else ""
+        return "", ""
+    finally:
+        workbook.close()
+
+
+def _as_text(rows: Iterable[Sequence[object]], limit: int) -> str:
+    lines: list[str] = []
+    cells = characters = 0
+    for row in rows:
+        # Counted as they come: one far-off cell stands for many, and one string can fill them all.
+        cells += len(row)
+        characters += sum(len(cell) for cell in row if isinstance(cell, str))
+        if cells > MAX_CELLS or characters > limit or len(lines) >= _EXCEL_ROWS:
+            raise WordGameError(_TOO_LARGE)
+        lines.append("\t".join(map(_cell_text, row)))
+    return "\n".join(lines)
+
+
+def _cell_text(cell: object) -> str:
+    # Spreadsheets turn the words TRUE and FALSE into truth values; str() turns them back.
+    return "" if cell is None else " ".join(str(cell).split())

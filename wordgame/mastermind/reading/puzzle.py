@@ -1,0 +1,164 @@
+"""From text to hidden words with their clues, and back."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon.files import with_line_feeds
+from wordgame.lexicon.spelling import LENGTHS, clean_word
+from wordgame.mastermind.reading.columns import columns
+from wordgame.mastermind.reading.headings import (
+    Heading,
+    guess_columns,
+    heading,
+    sure_heading,
+    two_owners,
+)
+from wordgame.mastermind.reading.rows import Entry, Row, read_rows
+from wordgame.mastermind.reading.tokens import BLANK, Line, tokenized
+from wordgame.mastermind.rules import Clue, as_assessment, as_clues, first_broken
+from wordgame.prose import counted, excerpt, number_word
+
+MAX_CLUES = 200
+MAX_CHARACTERS = 50_000
+
+
+class HiddenWord(NamedTuple):
+    """A word to find: whose it is, or "" if the text does not say, and its clues."""
+
+    owner: str
+    clues: tuple[Clue, ...]
+
+
+@dataclass
+class _Section:
+    """The rows under one heading."""
+
+    heading: Heading | None
+    above: list[Line]
+    rows: list[Row] = field(default_factory=list)
+
+
+def read_clues(text: str) -> list[Clue]:
+    """The clues to one hidden word, however they were typed or pasted."""
+    first, *others = _read(text, expect_one=True)
+    if others:
+        raise WordGameError(
+            "These clues are for two hidden words. Give one word's clues, or use read_puzzle."
+        )
+    return list(first.clues)
+
+
+def read_puzzle(text: str) -> tuple[HiddenWord, ...]:
+    """One or two hidden words, from a table or from lists of clues under headings."""
+    return _read(text, expect_one=False)
+
+
+def write_clues(words: Iterable[HiddenWord]) -> str:
+    """Text that `read_puzzle` reads back as these words."""
+    words = list(words)
+    sections = []
+    for position, (owner, clues) in enumerate(words):
+        lines = [str(clue) for clue in as_clues(clues)]
+        if owner:
+            lines.insert(0, f"{' '.join(owner.split())}'s word:")
+        elif len(words) > 1:
+            lines.insert(0, f"Word {position + 1}:")
+        sections.append("".join(f"{line}\n" for line in lines))
+    return "\n".join(sections)
+
+
+def _read(text: str, *, expect_one: bool) -> tuple[HiddenWord, ...]:
+    if not isinstance(text, str):
+        raise WordGameError(f"Clues are read from text, and {excerpt(text)} is not text.")
+    if len(text) > MAX_CHARACTERS:
+        raise WordGameError(
+            f"This is too long. The limit is {MAX_CLUES} clues in {MAX_CHARACTERS:,} characters."
+        )
+    lines = enumerate(with_line_feeds(text).split("\n"), 1)
+    rows = read_rows([tokenized(number, line) for number, line in lines if line.strip()])
+    count = sum(entry.guess.kind != BLANK for row in rows for entry in row.entries)
+    if count > MAX_CLUES:
+        raise WordGameError(f"There are {count:,} clues here, and the limit is {MAX_CLUES}.")
+    if not count:
+        raise WordGameError("There are no clues here. Write one to a line, such as CRAFT 2-1.")
+    sections = _sections(rows)
+    words: list[HiddenWord] = []
+    for section in sections:
+        sides = columns(section.rows, announced=guess_columns(section.above), expect_one=expect_one)
+        if len(words) + len(sides) > 2:
+            raise section.rows[0].line.error(
+                "A third hidden word starts here, and the limit is two."
+            )
+        owners: Sequence[str] = [""]
+        if len(sides) == 2:
+            owners = two_owners(section.above)
+        elif section.heading and (section.heading.sure or len(sections) > 1):
+            owners = [section.heading.owner]
+        words += map(_hidden_word, owners, sides, [section] * 2)
+    return tuple(words)
+
+
+def _sections(rows: Sequence[Row]) -> list[_Section]:
+    sections: list[_Section] = []
+    above: list[Line] = []
+    for row in rows:
+        if not row.entries:
+            above.append(row.line)
+            continue
+        start = heading(above)
+        if row.label:
+            start = sure_heading(row.label) or Heading(row.label, sure=False)
+        earlier = [s for s in sections if row.label and start and s.heading == start]
+        is_repeat = bool(sections) and _texts(above) == _texts(sections[-1].above[-len(above) :])
+        if earlier:
+            section = earlier[0]
+        elif not sections or (start and (row.label or not is_repeat or len(above) == 1)):
+            if sections and start and not start.sure and not sections[0].heading:
+                raise (above[-1] if above else row.line).error(
+                    f"{excerpt(start.owner)} is not a clue. If a second hidden word starts here, "
+                    "head it “Second word”."
+                )
+            sections.append(section := _Section(start, above))
+        section.rows.append(row)
+        above = []
+    return sections
+
+
+def _texts(lines: Sequence[Line]) -> list[str]:
+    return [line.text for line in lines]
+
+
+def _hidden_word(owner: str, entries: Sequence[Entry], section: _Section) -> HiddenWord:
+    # A last row such as "????? 5-5" says only that the word was found.
+    known = [entry for entry in entries if not _is_placeholder(entry)]
+    if not known:
+        raise section.rows[0].line.error("One of the hidden words has no clues.")
+    length = Counter(len(entry.word) for entry in known).most_common(1)[0][0]
+    clues = tuple(_clue(entry, length) for entry in known)
+    # "Against BLAST" names the word itself, not its owner.
+    is_word = owner.isascii() and owner.isalpha() and owner.isupper() and len(owner) == length
+    if is_word and first_broken(owner, clues) is None:
+        owner = ""
+    return HiddenWord(owner, clues)
+
+
+def _is_placeholder(entry: Entry) -> bool:
+    shared, placed = entry.numbers
+    is_blank = entry.guess.kind == BLANK or set(entry.word.upper()) == {"X"}
+    return is_blank and shared == placed and shared in LENGTHS
+
+
+def _clue(entry: Entry, length: int) -> Clue:
+    try:
+        guess = clean_word(entry.word)
+        size = f"{guess if len(guess) < 20 else excerpt(guess)} has {counted(len(guess), 'letter')}"
+        if len(entry.word) != length:
+            raise WordGameError(f"{size}, and the other guesses have {number_word(length)}.")
+        if len(guess) != length or length not in LENGTHS:
+            raise WordGameError(f"{size}, and a guess has {LENGTHS[0]} to {LENGTHS[-1]}.")
+        return Clue(guess, as_assessment(entry.numbers, length))
+    except WordGameError as error:
+        raise entry.line.error(error) from None
