@@ -3,6 +3,7 @@ from .exercises import EXERCISES, make_exercise
 from .exercises.exercise import Exercise
 from .feedback import Feedback
 from .functions import check_function
+from .puzzle_sets import make_puzzles
 from .worksheets import Worksheet, anagram_worksheet, cache_worksheet, puzzle_worksheet
 
 __all__ = [
@@ -15,5 +16,6 @@ __all__ = [
     "check_function",
     "make_cache_puzzle",
     "make_exercise",
+    "make_puzzles",
     "puzzle_worksheet",
 ]

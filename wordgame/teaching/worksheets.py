@@ -23,8 +23,8 @@ from wordgame.mastermind.puzzles import Puzzle
 from wordgame.mastermind.rules import Clue, candidates
 from wordgame.prose import counted, joined, number_word, sentence
 from wordgame.teaching.key_working import key_working
+from wordgame.teaching.puzzle_sets import check_puzzle_count
 
-MAX_PUZZLES = 20
 MAX_TITLE = 200
 
 
@@ -52,7 +52,7 @@ def puzzle_worksheet(
     puzzles: Iterable[Puzzle], lexicon: Lexicon, *, title: str = "Word Mastermind"
 ) -> Worksheet:
     """A sheet of puzzles, and a key with their proofs."""
-    puzzles, title = list(puzzles), checked_title(title)
+    puzzles, title = list(puzzles), _checked_title(title)
     check_puzzle_count(len(puzzles))
     words = [
         _solved(f"Puzzle {number}", puzzle.clues, lexicon, puzzle.level)
@@ -68,7 +68,7 @@ def anagram_worksheet(
     rounds = list(rounds)
     return _render(
         "anagrams",
-        title=checked_title(title) or board_kind(board).title,
+        title=_checked_title(title) or board_kind(board).title,
         code=write_code(SharedRounds(board, [each.letters for each in rounds])),
         rounds=[(scramble(each.letters, lexicon, rng), each.answers) for each in rounds],
         total=sum(len(each.letters) for each in rounds),
@@ -102,12 +102,7 @@ def cache_worksheet(puzzle_file: PuzzleFile, lexicon: Lexicon) -> Worksheet:
     )
 
 
-def check_puzzle_count(count: int) -> None:
-    if not 1 <= count <= MAX_PUZZLES:
-        raise WordGameError(f"A worksheet has 1 to {MAX_PUZZLES} puzzles, not {count:,}.")
-
-
-def checked_title(title: str) -> str:
+def _checked_title(title: str) -> str:
     """The title on one line, without anything that cannot be printed or saved."""
     if not isinstance(title, str) or len(title) > MAX_TITLE:
         raise WordGameError(f"A title is text of at most {MAX_TITLE} characters.")

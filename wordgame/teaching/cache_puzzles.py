@@ -1,0 +1,87 @@
+"""Puzzles in Bonnie and Clyde's form: the same guesses at two words, whose key leads to a place."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from wordgame.errors import WordGameError
+from wordgame.formats.puzzle_file import PuzzleFile
+from wordgame.geocache import digit_key, read_location, write_formula
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.deduction.inference import Inference, Rule
+from wordgame.mastermind.deduction.proving import outline
+from wordgame.mastermind.deduction.strings import count_strings
+from wordgame.mastermind.puzzles import Puzzle, make_puzzle
+from wordgame.mastermind.reading import HiddenWord
+from wordgame.mastermind.rules import Clue, compare
+from wordgame.prose import number_word
+from wordgame.teaching.drawing import is_key_printable, is_spoiler, teaching_words
+
+_LENGTH = 5
+_FIRST_WORDS_TO_TRY = 20
+_PARTNERS_TO_COMPARE = 4
+# How many strings logic may leave for the partner, even if it leaves fewer for the first word.
+_FEW_STRINGS = 20
+_SPARE_STEPS = 3
+
+
+def make_cache_puzzle(coordinates: str, level: str, lexicon: Lexicon, rng: Random) -> PuzzleFile:
+    """Two hidden words and a formula, which together lead to the coordinates.
+
+    One word is a puzzle of the level. The same guesses find the other, with no harder rule.
+    """
+    location = read_location(coordinates)
+    words = teaching_words(_LENGTH, lexicon, rng, at_least=2)
+    for _ in range(_FIRST_WORDS_TO_TRY):
+        first = make_puzzle(level, lexicon, rng, length=_LENGTH)
+        if not is_spoiler(first.answer) and (second := _partner(first, words, lexicon)):
+            pair = rng.sample([first, second], 2)
+            return PuzzleFile(
+                tuple(HiddenWord(f"Player {i}", each.clues) for i, each in enumerate(pair, 1)),
+                title="Find the cache",
+                story=(
+                    "Two players each hid a five-letter word, and both played the same "
+                    f"{number_word(len(first.clues))} guesses. Find their words, turn the words "
+                    "into a key, and the key will tell you where the cache is."
+                ),
+                formula=write_formula(location, digit_key(first.answer, second.answer), rng),
+            )
+    raise WordGameError(
+        f"Among these {len(words):,} words, no two could be found by the same guesses at this "
+        "level. Try another level, or a longer word list."
+    )
+
+
+def _partner(first: Puzzle, words: Sequence[str], lexicon: Lexicon) -> Puzzle | None:
+    """A word that the same guesses single out, as near to the first in difficulty as may be."""
+    proof = outline(first.clues, _LENGTH) or []
+    most_strings = max(_FEW_STRINGS, count_strings(first.clues))
+    suitable = []
+    for word, clues in _singled_out([clue.guess for clue in first.clues], words, lexicon):
+        is_fresh = word != first.answer and is_key_printable(first.answer, word)
+        if is_fresh and count_strings(clues) <= most_strings:
+            steps = outline(clues, _LENGTH, _hardest(proof))
+            if steps and len(steps) <= len(proof) + _SPARE_STEPS:
+                difficulty = _hardest(steps).rank, len(steps)
+                suitable.append((difficulty, Puzzle(clues, word, first.level)))
+        if len(suitable) == _PARTNERS_TO_COMPARE:
+            break
+    return max(suitable, key=lambda rated: rated[0])[1] if suitable else None
+
+
+def _singled_out(
+    guesses: Sequence[str], words: Sequence[str], lexicon: Lexicon
+) -> Iterator[tuple[str, tuple[Clue, ...]]]:
+    """Those of the words that answer the guesses as no other accepted word does."""
+
+    def clues_to(word: str) -> tuple[Clue, ...]:
+        return tuple(Clue(guess, compare(guess, word)) for guess in guesses)
+
+    alike = Counter(map(clues_to, lexicon.words(_LENGTH)))
+    for word in words:
+        if word not in guesses and alike[clues := clues_to(word)] == 1:
+            yield word, clues
+
+
+def _hardest(steps: Sequence[Inference]) -> Rule:
+    return max((step.rule for step in steps), key=lambda rule: rule.rank)
