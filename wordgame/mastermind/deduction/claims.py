@@ -21,7 +21,9 @@ _LONGEST_TEXT = 100
 _NUMBERS = {
     **{word: number for number, word in enumerate(ORDINALS, 1)},
     **{number_word(number): number for number in range(1, 11)},
-    **{"zero": 0, "once": 1, "twice": 2, "thrice": 3},
+    "zero": 0,
+    "once": 1,
+    "twice": 2,
 }
 _LETTER = r"(?:the letter |letter |the |an? )?(?P<letter>[a-z])"
 _POSITION = (

@@ -96,6 +96,7 @@ class _Search:
             yield chosen
         if len(chosen) < size:
             unmet = [broken - passed for broken in self._broken if chosen.isdisjoint(broken)]
-            options = sorted(min(unmet, key=len))
+            fewest = min(unmet, key=len)
+            options = sorted(fewest)
             for position, index in enumerate(options):
                 yield from self._suspects(chosen | {index}, passed.union(options[:position]), size)

@@ -8,11 +8,12 @@ A set of facts is an int, with sixteen bits to a letter: eight copies, then eigh
 """
 
 from collections.abc import Iterator
-from string import ascii_uppercase as ALPHABET  # noqa: N812
+from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 Facts: TypeAlias = int
 
+ALPHABET = ascii_uppercase
 FIRST_COPIES: Facts = sum(1 << 16 * index for index in range(len(ALPHABET)))
 COPIES: Facts = FIRST_COPIES * 0x00FF
 CELLS: Facts = FIRST_COPIES * 0xFF00
@@ -90,7 +91,7 @@ class Known(NamedTuple):
     def settled(self) -> Facts:
         return self.yes | self.no
 
-    def count(self, letter: str) -> tuple[int, int]:
+    def bounds(self, letter: str) -> tuple[int, int]:
         """The fewest and the most times that the letter can appear."""
         copies = COPIES_OF[letter]
         return (copies & self.yes).bit_count(), (copies & ~self.no).bit_count()

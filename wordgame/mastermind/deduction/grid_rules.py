@@ -52,7 +52,7 @@ def one_place_left(now: Situation) -> Inference | None:
     """A letter that is in has only as many places left as it needs."""
     yes, no = now.known
     for letter in letters_of(yes & FIRST_COPIES):
-        low, high = now.known.count(letter)
+        low, high = now.known.bounds(letter)
         spots, fixed = CELLS_OF[letter] & ~no, CELLS_OF[letter] & yes
         if fixed.bit_count() > high:
             return _placed_too_often(letter, fixed, high)
@@ -91,7 +91,7 @@ def no_place_for_repeats(now: Situation) -> Inference | None:
     extra = needs = 0
     for letter in letters_of(FIRST_COPIES & ~now.known.no):
         spots = (CELLS_OF[letter] & ~now.known.no).bit_count()
-        if spots < now.known.count(letter)[1]:
+        if spots < now.known.bounds(letter)[1]:
             extra |= copy(letter, spots + 1)
             needs |= CELLS_OF[letter] & now.known.no
     if not extra:
@@ -106,7 +106,7 @@ def already_placed(now: Situation) -> Inference | None:
     elsewhere = fixed = limits = 0
     for letter in letters_of(known.yes & CELLS):
         here, others = CELLS_OF[letter] & known.yes, CELLS_OF[letter] & ~known.settled
-        if others and here.bit_count() == known.count(letter)[1]:
+        if others and here.bit_count() == known.bounds(letter)[1]:
             elsewhere, fixed = elsewhere | others, fixed | here
             limits |= lowest_copies(known.no & COPIES_OF[letter])
     if not elsewhere:

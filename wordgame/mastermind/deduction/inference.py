@@ -4,7 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from wordgame.mastermind.deduction.facts import CELLS, Facts, Known, cells_in, copies_in
+from wordgame.mastermind.deduction.facts import (
+    CELLS,
+    FIRST_COPIES,
+    Facts,
+    Known,
+    cells_in,
+    copies_in,
+)
 from wordgame.mastermind.rules import Clue
 
 
@@ -117,6 +124,11 @@ class Inference(NamedTuple):
     @property
     def fails(self) -> bool:
         return not self.yes | self.no
+
+    @property
+    def settles_a_letter(self) -> bool:
+        """Whether it shows a letter to be in or out."""
+        return bool((self.yes | self.no) & FIRST_COPIES)
 
 
 def sources(tallies: Iterable[Tally]) -> frozenset[int]:

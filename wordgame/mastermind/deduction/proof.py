@@ -74,7 +74,7 @@ class Step:
     @cached_property
     def counts(self) -> Mapping[str, tuple[int, int]]:
         """For each letter, the fewest and the most times that it can appear."""
-        return MappingProxyType({letter: self._after.known.count(letter) for letter in ALPHABET})
+        return MappingProxyType({letter: self._after.known.bounds(letter) for letter in ALPHABET})
 
     @cached_property
     def places(self) -> tuple[frozenset[str], ...]:
@@ -149,7 +149,7 @@ class Proof(Sequence[Step]):
 def write_up(
     clues: tuple[Clue, ...], length: int, strings: int, inferences: Sequence[Inference]
 ) -> Proof:
-    """Put inferences into words, and trace the facts that each needs to the steps that gave them."""
+    """Put inferences into words, and trace the facts that each needs back to their steps."""
     now = Situation.opening(clues, length)
     text = f"Nothing is known yet, except that the word has {number_word(length)} letters."
     start = Step("Start", text, (), Uses(), now)

@@ -84,7 +84,7 @@ def fitting_strings(clues: Sequence[Clue], length: int) -> Iterator[str]:
     size = _FIRST_BATCH
     while len(sets):
         layers, ways = _deal(sets[:size], clues, symbols, length, np.ones(len(symbols), int))
-        for deal in np.flatnonzero(ways):
+        for deal in np.flatnonzero(ways).tolist():
             for path in _paths(layers, deal):
                 yield from map("".join, product(*(symbols[symbol] for symbol in path)))
         sets, size = sets[size:], min(size * 8, _LARGEST_BATCH[length])

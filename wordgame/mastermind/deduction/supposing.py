@@ -95,7 +95,8 @@ class Supposer:
         for fact in each(targets):
             if self._effort <= 0:
                 break
-            trial, found = self._try(now, self._denial(fact)), []
+            trial = self._try(now, self._denial(fact))
+            found: list[tuple[Fork, list[Case]]] = []
             for fork in forks(trial.outcome):
                 if self._effort <= 0 or len(found) == _SHORTLIST:
                     break
