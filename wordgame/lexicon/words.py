@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 from os import PathLike
+from pathlib import Path
+from typing import Literal
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.shipped import shipped_words, unprintable_words
+from wordgame.lexicon.shipped import shipped_words
 from wordgame.lexicon.spelling import clean_word, fold, is_word, letter_set
 
 
@@ -41,12 +43,15 @@ class Lexicon:
         """The shipped dictionary."""
         return Lexicon(*map(shipped_words, ("accepted", "common", "unlisted")))
 
-    @classmethod
-    def from_file(cls, path: str | PathLike[str]) -> "Lexicon":
-        """The words of a file that has one word a line."""
-        with open(path, encoding="utf-8-sig") as file:
-            words = [word for word in fold(file.read()).split() if is_word(word)]
-        return cls(words, unlisted=unprintable_words())
+    @staticmethod
+    def from_file(
+        path: str | PathLike[str], *, take: Literal["auto", "first", "every"] = "auto"
+    ) -> "Lexicon":
+        """The words of a text, CSV or xlsx file. `read_words` also says what it left out."""
+        from wordgame.lexicon.files import read_bytes
+        from wordgame.lexicon.reading import MAX_BYTES, read_words
+
+        return read_words(read_bytes(path, MAX_BYTES), Path(path).name, take=take).lexicon()
 
     def words(self, length: int) -> list[str]:
         """The accepted words of that length, sorted."""

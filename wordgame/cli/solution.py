@@ -1,0 +1,121 @@
+"""What `wordgame solve` finds, as data for JSON and as text."""
+
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+from wordgame.errors import WordGameError
+from wordgame.formats.puzzle_file import PuzzleFile
+from wordgame.geocache import digit_key, fill, locate
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.deduction import ConflictError, explain
+from wordgame.mastermind.diagnosis import diagnose
+from wordgame.mastermind.reading import HiddenWord
+from wordgame.mastermind.rules import fitting
+
+JSON_VERSION = 1
+_WIDTH = 88
+_MAX_REPAIRS = 10
+_MAX_WORDS = 200
+
+
+def solution(puzzle: PuzzleFile, lexicon: Lexicon, *, with_proof: bool) -> dict[str, Any]:
+    """All that can be worked out. A formula that fails is an `error`, and the words still stand."""
+    words = [_solved_word(word, lexicon, with_proof) for word in puzzle.words]
+    solved: dict[str, Any] = {"version": JSON_VERSION, "title": puzzle.title, "words": words}
+    solved |= {"key": None, "location": None, "checker": puzzle.checker, "error": None}
+    answers = [word["answer"] for word in words]
+    if len(answers) != 2 or not all(answers):
+        return solved
+    try:
+        solved["key"] = key = digit_key(*answers)
+        if puzzle.formula:
+            location = locate(puzzle.formula, key)
+            solved["location"] = {
+                "formula": puzzle.formula,
+                "filled": fill(puzzle.formula, key),
+                "coordinates": str(location),
+                "decimal": location.decimal,
+                "latitude": location.latitude,
+                "longitude": location.longitude,
+                "map_url": location.map_url,
+            }
+    except WordGameError as error:
+        solved["error"] = str(error) if puzzle.formula else None
+    return solved
+
+
+def as_text(solved: dict[str, Any]) -> str:
+    """The solution, for a person to read."""
+    blocks = [solved["title"]]
+    for number, word in enumerate(solved["words"], 1):
+        name = f"Word {number}" if len(solved["words"]) > 1 else "The hidden word"
+        name = f"{word['owner']}'s word" if word["owner"] else name
+        blocks.append("\n".join([name, *_word_lines(word)]))
+    facts = {"Key": solved["key"]}
+    if place := solved["location"]:
+        facts |= {"Formula": place["formula"], "Filled in": place["filled"]}
+        facts |= {"Coordinates": place["coordinates"], "Decimal": place["decimal"]}
+        facts |= {"Map": place["map_url"], "Checker": solved["checker"]}
+    blocks.append("\n".join(f"{k:<13}{' '.join(v.split())}" for k, v in facts.items() if v))
+    return "\n\n".join(filter(None, blocks))
+
+
+def _solved_word(word: HiddenWord, lexicon: Lexicon, with_proof: bool) -> dict[str, Any]:
+    found = diagnose(word.clues, lexicon)
+    proof, conflict = None, None
+    if with_proof or found.strings == 0:
+        try:
+            proof = str(explain(word.clues)).splitlines()
+        except ConflictError as error:
+            conflict = str(error)
+    return {
+        "owner": word.owner,
+        "clues": list(_elimination(word, lexicon)),
+        "answer": found.shown[0] if len(found.words) == len(found.shown) == 1 else None,
+        "count": len(found.words),
+        "candidates": found.shown,
+        "best_guess": found.best_guess,
+        "strings": found.strings,
+        "conflict": conflict,
+        "repairs": [
+            {
+                "clue": repair.index + 1,
+                "guess": repair.clue.guess,
+                "assessment": str(repair.assessment),
+                "words": repair.words,
+                "text": str(repair),
+            }
+            for repair in found.repairs
+        ],
+        "summary": found.text,
+        "proof": proof,
+    }
+
+
+def _elimination(word: HiddenWord, lexicon: Lexicon) -> Iterator[dict[str, str | int]]:
+    remaining = lexicon.words(len(word.clues[0].guess))
+    for clue in word.clues:
+        before, remaining = len(remaining), fitting(remaining, clue)
+        yield {
+            "guess": clue.guess,
+            "assessment": str(clue.assessment),
+            "before": before,
+            "eliminated": before - len(remaining),
+            "remaining": len(remaining),
+        }
+
+
+def _word_lines(word: dict[str, Any]) -> Iterator[str]:
+    yield f"  {'Guess':<10}Assessment    Before  Eliminated  Remaining"
+    row = "  {guess:<10}{assessment:<10}{before:>10,}{eliminated:>12,}{remaining:>11,}"
+    yield from map(row.format_map, word["clues"])
+    paragraphs = [word["summary"], word["conflict"]]
+    if not all(candidate in word["summary"] for candidate in word["candidates"]):
+        paragraphs.append("Common words first: " + " ".join(word["candidates"][:_MAX_WORDS]))
+    paragraphs += [repair["text"] for repair in word["repairs"][1:_MAX_REPAIRS]]
+    if len(word["candidates"]) > _MAX_WORDS or len(word["repairs"]) > _MAX_REPAIRS:
+        paragraphs.append("There are more, and --json lists them all.")
+    for paragraph in filter(None, paragraphs):
+        yield textwrap.fill(paragraph, _WIDTH, initial_indent="  ", subsequent_indent="    ")
+    yield from (f"  {line}" for line in word["proof"] or ())

@@ -1,0 +1,52 @@
+"""`wordgame solve`: a puzzle's words, key and coordinates, in a terminal."""
+
+import argparse
+import io
+import json
+import sys
+from pathlib import Path
+
+from wordgame.cli.options import AddParser, add_words_option, chosen_lexicon
+from wordgame.errors import WordGameError
+
+
+def register(add_parser: AddParser) -> None:
+    parser = add_parser(
+        "solve",
+        help="solve a puzzle file or a list of clues",
+        description="Find the hidden words of a puzzle, and its coordinates if it has a formula.",
+    )
+    parser.add_argument(
+        "puzzle",
+        metavar="FILE",
+        help="a puzzle file, or clues as text, CSV or xlsx; - for standard input; "
+        "or bonnie-and-clyde",
+    )
+    add_words_option(parser)
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--proof", action="store_true", help="add the reasoning, step by step")
+    parser.add_argument("--gpx", type=Path, metavar="FILE", help="save the place as a waypoint")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    from wordgame.cli.solution import as_text, solution
+    from wordgame.formats.puzzle_file import MAX_BYTES, PuzzleFile, load_puzzle
+    from wordgame.geocache import Location, to_gpx
+
+    if options.puzzle == "-":
+        puzzle = PuzzleFile.from_bytes(sys.stdin.buffer.read(MAX_BYTES + 1))
+    else:
+        puzzle = load_puzzle(options.puzzle)
+    solved = solution(puzzle, chosen_lexicon(options), with_proof=options.proof)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A title in another script must not stop a Windows console.
+        sys.stdout.reconfigure(errors="replace")
+    print(json.dumps(solved, indent=2) if options.json else as_text(solved), flush=True)
+    if solved["error"]:
+        raise WordGameError(solved["error"])
+    if options.gpx:
+        if not (place := solved["location"]):
+            raise WordGameError("A waypoint needs a formula, and one answer for each of two words.")
+        location = Location(place["latitude"], place["longitude"])
+        options.gpx.write_text(to_gpx(location, puzzle.title), encoding="utf-8")

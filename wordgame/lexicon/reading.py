@@ -1,0 +1,164 @@
+"""Word lists as people save them: what was taken, and what was left out and why."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice, pairwise
+from typing import Literal
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon.entries import TITLE, Take, entries
+from wordgame.lexicon.files import file_text
+from wordgame.lexicon.layout import Layout, find_layout
+from wordgame.lexicon.lines import Shape
+from wordgame.lexicon.shipped import shipped_words, unprintable_words
+from wordgame.lexicon.spelling import LENGTHS, fold, is_word
+from wordgame.lexicon.words import Lexicon
+from wordgame.prose import counted, excerpt, joined
+
+__all__ = ["MAX_BYTES", "MAX_WORDS", "WordReading", "read_words"]
+
+MAX_BYTES = 10_000_000
+MAX_WORDS = 500_000
+# From this size on, a list is a dictionary, most of which is too obscure to draw.
+DICTIONARY_SIZE = 2_000
+
+_ENOUGH_TO_DRAW = 10
+_QUOTED_CELL = re.compile(r'(?m)(?:^|(?<=[,;\t]))"(?:[^"]++|""){1,50}+"(?=[,;\t]|$)')
+_HUNSPELL_ENTRY = re.compile(r"(?m)^[^\s/]+/(?:[A-Z!]\S*|\d[\d,]*)$")
+
+
+@dataclass(frozen=True)
+class WordReading:
+    """The words of a file, in its order, and an account of the reading."""
+
+    words: list[str] = field(repr=False)
+    left_out: Mapping[str, int]
+    take: Literal["first", "every"]
+    summary: str
+
+    def lexicon(self) -> Lexicon:
+        """The words as a lexicon that never draws a rude word, nor a dictionary's obscure ones."""
+        unlisted = unprintable_words().intersection(self.words)
+        if len(self.words) < DICTIONARY_SIZE:
+            return Lexicon(self.words, unlisted=unlisted)
+        familiar = set(shipped_words("common")).intersection(self.words)
+        sizes = Counter(map(len, familiar))
+        common = (w for w in self.words if w in familiar or sizes[len(w)] < _ENOUGH_TO_DRAW)
+        return Lexicon(self.words, common, unlisted)
+
+
+def read_words(data: bytes, name: str = "", *, take: Take = "auto") -> WordReading:
+    """The words in a text, CSV or xlsx file: the first of each line, every one, or as fits."""
+    if take not in ("auto", "first", "every"):
+        raise WordGameError(f"Take “auto”, “first” or “every”, not {excerpt(take)}.")
+    text, note = file_text(data, MAX_BYTES)
+    _refuse_hunspell(text[:20_000], name)
+    lines = _lines(text)
+    layout = find_layout(lines)
+    written: list[str] = []
+    several = False
+    for found in entries(lines, layout, take):
+        written += found
+        several = several or len(found) > 1
+        if len(written) > MAX_WORDS:
+            raise _too_many()
+    words, left_out = _sifted(written)
+    losses = joined(f"{reason} ({count:,})" for reason, count in left_out.items())
+    losses = losses and f"Left out: {losses}."
+    if not words:
+        problem = f"{excerpt(name) if name else 'The list'} has no words of 4 to 8 letters."
+        raise WordGameError(" ".join(filter(None, (problem, note, losses))))
+    used: Literal["first", "every"] = "every" if several or take == "every" else "first"
+    source = f" from {excerpt(name)}" if name else ""
+    rude = len(unprintable_words().intersection(words))
+    sentences = (
+        f"Took {counted(len(words), 'word')}{source}, {_method(layout, take, used)}.",
+        note,
+        losses,
+        f"Accepted but never drawn, as unfit for a class: {counted(rude, 'word')}." if rude else "",
+    )
+    return WordReading(words, left_out, used, " ".join(filter(None, sentences)))
+
+
+def _too_many() -> WordGameError:
+    return WordGameError(f"The list is too long: the limit is {MAX_WORDS:,} words or lines.")
+
+
+def _refuse_hunspell(start: str, name: str) -> None:
+    flagged = len(_HUNSPELL_ENTRY.findall(start))
+    is_announced = re.match(r"\s*\d+[ \t]*\n", start) or name.lower().endswith(".dic")
+    is_affixes = re.search(r"(?m)^[SP]FX \S+ [YN] \d", start)
+    if (flagged and is_announced) or flagged > max(2, start.count("\n") / 3) or is_affixes:
+        raise WordGameError(
+            "This is a Hunspell dictionary. It holds stems and rules, not words: it has TRAP but "
+            "not TRAPS. Use a full list, such as /usr/share/dict/words, or expand this one with "
+            "Hunspell's unmunch."
+        )
+
+
+def _lines(text: str) -> list[str]:
+    """The lines, with a run of blank ones as one, and a quoted cell's line breaks as spaces."""
+    if '"' in text:
+        text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
+    filled = re.compile(r"(?m)^[^\S\n]*+\S")
+    if text.count("\n") > MAX_WORDS and any(islice(filled.finditer(text), MAX_WORDS, None)):
+        raise _too_many()
+    text = re.sub(r"\n\s*\n", "\n\n", text.replace("\xa0", " "))
+    return [line.lstrip(" ").rstrip() for line in text.split("\n")]
+
+
+def _sifted(written: Sequence[str]) -> tuple[list[str], dict[str, int]]:
+    has_names = _is_system_dictionary(written)
+    words: dict[str, None] = {}
+    left_out: Counter[str] = Counter()
+    for entry in written:
+        word = fold(entry)
+        if not is_word(word):
+            left_out[_fault(entry)] += 1
+        elif has_names and not entry.islower():
+            left_out["names and abbreviations"] += 1
+        elif len(word) not in LENGTHS:
+            left_out[f"words of fewer than {LENGTHS[0]} or more than {LENGTHS[-1]} letters"] += 1
+        elif word in words:
+            left_out["repeats"] += 1
+        else:
+            words[word] = None
+    return list(words), dict(left_out.most_common())
+
+
+def _fault(entry: str) -> str:
+    if entry == TITLE:
+        return "titles and headers"
+    if " " in entry:
+        return "entries of several words"
+    if entry.lower().endswith(("'s", "’s")):
+        return "possessives"
+    return "entries with characters other than the letters A to Z"
+
+
+def _is_system_dictionary(written: Sequence[str]) -> bool:
+    """Whether capitals mark names. In a list that someone typed, they mark nothing."""
+    lower = sum(map(str.islower, written))
+    if not lower or (len(written) >= DICTIONARY_SIZE and lower < len(written) / 2):
+        return False
+    stems = {entry[:-2] for entry in written if entry.endswith(("'s", "’s"))}
+    has_possessives = not stems.isdisjoint(written)
+    middle = max(0, len(written) // 2 - 1000)
+    pairs = list(pairwise(entry for entry in written[middle : middle + 2000] if entry.isalpha()))
+    is_sorted = sum(a <= b or fold(a) <= fold(b) for a, b in pairs) >= 0.9 * len(pairs)
+    if len(written) >= DICTIONARY_SIZE:
+        return is_sorted or has_possessives
+    return is_sorted and has_possessives
+
+
+def _method(layout: Layout, take: Take, used: str) -> str:
+    if take == "auto" and layout.columns:
+        numbers = joined(str(column + 1) for column in layout.columns)
+        return f"reading column{'s' * (len(layout.columns) > 1)} {numbers} of the table"
+    if used == "every":
+        return "reading every word"
+    if take == "auto" and layout.shape is Shape.SINGLE:
+        return "one to a line"
+    return "reading the first word of each line"
