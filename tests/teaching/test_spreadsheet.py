@@ -78,8 +78,9 @@ def test_a_ragged_row_is_refused():
         to_csv(["a", "b"], [[1, 2], [1]])
 
 
-@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
-def test_libreoffice_opens_it_unharmed(tmp_path):
+def test_libreoffice_opens_it_unharmed(tmp_path, needs):
+    if not shutil.which("soffice"):
+        needs("No LibreOffice was found. Install it: apt install libreoffice-calc-nogui")
     texts = FORMULAS + LOOK_LIKE_VALUES + PLAIN
     (tmp_path / "ours.csv").write_bytes(to_csv(["text", "assessment"], [[t, "2-1"] for t in texts]))
     (tmp_path / "naive.csv").write_text("=1+1,3/4\n")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 
 from wordgame.errors import WordGameError
@@ -11,11 +12,12 @@ from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction.inference import Inference, Rule
 from wordgame.mastermind.deduction.proving import outline
 from wordgame.mastermind.deduction.strings import count_strings
-from wordgame.mastermind.puzzles import Puzzle, make_puzzle
+from wordgame.mastermind.puzzles import Puzzle
 from wordgame.mastermind.reading import HiddenWord
 from wordgame.mastermind.rules import Clue, compare
 from wordgame.prose import number_word
-from wordgame.teaching.drawing import is_key_printable, is_spoiler, teaching_words
+from wordgame.teaching.drawing import is_key_printable, teaching_words
+from wordgame.teaching.puzzle_sets import fresh_puzzles, with_usual_guesses
 
 _LENGTH = 5
 _FIRST_WORDS_TO_TRY = 20
@@ -31,10 +33,10 @@ def make_cache_puzzle(coordinates: str, level: str, lexicon: Lexicon, rng: Rando
     One word is a puzzle of the level. The same guesses find the other, with no harder rule.
     """
     location = read_location(coordinates)
-    words = teaching_words(_LENGTH, lexicon, rng, at_least=2)
-    for _ in range(_FIRST_WORDS_TO_TRY):
-        first = make_puzzle(level, lexicon, rng, length=_LENGTH)
-        if not is_spoiler(first.answer) and (second := _partner(first, words, lexicon)):
+    # The same guesses rarely find two words of a short list, so the second may be a usual one.
+    words = teaching_words(_LENGTH, with_usual_guesses(_LENGTH, lexicon), rng, at_least=2)
+    for first in islice(fresh_puzzles(level, _LENGTH, lexicon, rng), _FIRST_WORDS_TO_TRY):
+        if second := _partner(first, words, lexicon):
             pair = rng.sample([first, second], 2)
             return PuzzleFile(
                 tuple(HiddenWord(f"Player {i}", each.clues) for i, each in enumerate(pair, 1)),

@@ -1,5 +1,7 @@
-"""A set of puzzles for one worksheet."""
+"""A set of puzzles for one worksheet, which may hide the words of a teacher's own short list."""
 
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from wordgame.errors import WordGameError
@@ -12,27 +14,69 @@ from wordgame.teaching.drawing import is_spoiler, teaching_words
 
 MAX_PUZZLES = 20
 _REPEATS_TO_BEAR = 20
+_FAILURES_TO_BEAR = 4
 
 
 def make_puzzles(
     count: int, level: str, lexicon: Lexicon, rng: Random, *, length: int = DEFAULT_LENGTH
 ) -> list[Puzzle]:
-    """That many puzzles of a level, no two with the same answer."""
+    """That many puzzles of a level, each with a different common word as its answer."""
     check_puzzle_count(count)
     teaching_words(check_length(length), lexicon, rng, at_least=count)
-    puzzles: dict[str, Puzzle] = {}
-    for _ in range(count + _REPEATS_TO_BEAR):
-        puzzle = make_puzzle(level, lexicon, rng, length=length)
-        if not is_spoiler(puzzle.answer):
-            puzzles.setdefault(puzzle.answer, puzzle)
-        if len(puzzles) == count:
-            return list(puzzles.values())
-    raise WordGameError(
-        f"These words gave only {counted(len(puzzles), 'different answer')} at this level. "
-        "Ask for fewer puzzles, or use a longer word list."
-    )
+    puzzles = list(islice(fresh_puzzles(level, length, lexicon, rng), count))
+    if len(puzzles) < count:
+        raise WordGameError(
+            f"These words gave only {counted(len(puzzles), 'different answer')} at this level. "
+            "Ask for fewer puzzles, or try another level or a longer word list."
+        )
+    return puzzles
 
 
 def check_puzzle_count(count: int) -> None:
     if not isinstance(count, int) or not 1 <= count <= MAX_PUZZLES:
         raise WordGameError(f"A worksheet has 1 to {MAX_PUZZLES} puzzles, not {excerpt(count)}.")
+
+
+def fresh_puzzles(level: str, length: int, lexicon: Lexicon, rng: Random) -> Iterator[Puzzle]:
+    """Puzzles with different answers, until they get hard to come by."""
+    wider = with_usual_guesses(length, lexicon)
+    if wider is lexicon:
+        return _with_any_answers(level, length, lexicon, rng)
+    return _with_these_answers(teaching_words(length, lexicon, rng), level, wider, rng)
+
+
+def with_usual_guesses(length: int, lexicon: Lexicon) -> Lexicon:
+    """The lexicon, drawing also those of the usual common words that it accepts.
+
+    A week's spellings are too few, as guesses, to single one word out of a whole dictionary.
+    """
+    own = lexicon.common(length)
+    usual = [word for word in Lexicon.default().common(length) if word in lexicon]
+    return lexicon.drawing_from(Lexicon(own + usual)) if set(usual) - set(own) else lexicon
+
+
+def _with_any_answers(level: str, length: int, lexicon: Lexicon, rng: Random) -> Iterator[Puzzle]:
+    answers: set[str] = set()
+    repeats = 0
+    while repeats < _REPEATS_TO_BEAR:
+        puzzle = make_puzzle(level, lexicon, rng, length=length)
+        if puzzle.answer in answers or is_spoiler(puzzle.answer):
+            repeats += 1
+        else:
+            answers.add(puzzle.answer)
+            yield puzzle
+
+
+def _with_these_answers(
+    answers: list[str], level: str, lexicon: Lexicon, rng: Random
+) -> Iterator[Puzzle]:
+    failures = 0
+    for tried, answer in enumerate(answers, 1):
+        try:
+            yield make_puzzle(level, lexicon, rng, answer=answer)
+        except WordGameError:
+            failures += 1
+            if failures == tried == min(len(answers), _FAILURES_TO_BEAR):
+                raise
+            if failures >= _FAILURES_TO_BEAR + tried // 2:
+                return

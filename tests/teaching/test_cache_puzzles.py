@@ -1,0 +1,106 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from wordgame import Lexicon, WordGameError
+from wordgame.formats import PuzzleFile
+from wordgame.geocache import digit_key, locate
+from wordgame.mastermind import explain
+from wordgame.mastermind.deduction.inference import Rule
+from wordgame.teaching import make_cache_puzzle, make_puzzles
+
+
+def fits(word, guess, assessment):
+    placed = sum(a == b for a, b in zip(word, guess, strict=True))
+    return placed == assessment[1] and (Counter(word) & Counter(guess)).total() == assessment[0]
+
+
+def answers(clues, lexicon):
+    words = lexicon.words(len(clues[0][0]))
+    return [word for word in words if all(fits(word, *clue) for clue in clues)]
+
+
+@pytest.mark.parametrize(
+    ("level", "coordinates", "place", "hardest"),
+    [
+        ("easy", "N 42 11.234 W 071 05.678", "N 42° 11.234 W 071° 05.678", Rule.NO_ROOM),
+        ("medium", "-33.5, 151.25", "S 33° 30.000 E 151° 15.000", Rule.COMPARE_THREE),
+        ("hard", "N 0 00.009 E 179 59.999", "N 00° 00.009 E 179° 59.999", Rule.CASES),
+    ],
+)
+def test_solving_a_cache_puzzle_leads_to_the_place(level, coordinates, place, hardest, lexicon):
+    made = make_cache_puzzle(coordinates, level, lexicon, Random(5))
+    assert PuzzleFile.from_bytes(made.to_text().encode()) == made
+    sheets = [word.clues for word in made.words]
+    [first], [second] = (answers(clues, lexicon) for clues in sheets)
+    assert first != second
+    assert str(locate(made.formula, digit_key(first, second))) == place
+    assert place[-6:] not in made.formula
+
+    guesses = [guess for guess, _ in sheets[0]]
+    assert guesses == [guess for guess, _ in sheets[1]]
+    assert all(map(lexicon.is_common, [first, second, *guesses]))
+    assert not {first, second} & set(guesses)
+    for row in range(len(guesses)):
+        assert any(len(answers(clues[:row] + clues[row + 1 :], lexicon)) > 1 for clues in sheets)
+    rules = {Rule(step.rule) for clues in sheets for step in explain(clues)}
+    assert max(rule.rank for rule in rules) <= hardest.rank
+
+
+def test_a_seed_gives_the_same_cache_puzzle(lexicon):
+    first, again = (make_cache_puzzle("1.5, 2.5", "medium", lexicon, Random(2)) for _ in range(2))
+    assert first == again
+
+
+@pytest.mark.parametrize(
+    ("coordinates", "level", "message"),
+    [
+        ("the old oak", "easy", "coordinates"),
+        ("95.0, 0.0", "easy", "range"),
+        ("1.5, 2.5", "x", "level"),
+    ],
+)
+def test_a_bad_request_is_refused(coordinates, level, message, lexicon):
+    with pytest.raises(WordGameError, match=message):
+        make_cache_puzzle(coordinates, level, lexicon, Random(1))
+
+
+def test_too_few_words_for_a_cache_puzzle_says_so():
+    with pytest.raises(WordGameError, match="longer word list"):
+        make_cache_puzzle("1.5, 2.5", "hard", Lexicon(["BLAST", "SASSY", "CRAFT"]), Random(1))
+
+
+def test_a_set_of_puzzles_has_different_answers(lexicon, monkeypatch):
+    puzzles = make_puzzles(2, "medium", lexicon, Random(1))
+    assert [answers(each.clues, lexicon) for each in puzzles] == [[p.answer] for p in puzzles]
+
+    draws = iter([puzzles[0], puzzles[0], puzzles[1], *[puzzles[0]] * 99])
+    monkeypatch.setattr("wordgame.teaching.puzzle_sets.make_puzzle", lambda *_, **__: next(draws))
+    assert make_puzzles(2, "medium", lexicon, Random(1)) == puzzles
+    with pytest.raises(WordGameError, match="only one different answer"):
+        make_puzzles(2, "medium", lexicon, Random(1))
+
+
+@pytest.mark.parametrize(
+    ("count", "message"), [(0, "1 to 20"), (21, "1 to 20"), (3, "at least three")]
+)
+def test_a_set_that_cannot_be_made_is_refused(count, message):
+    with pytest.raises(WordGameError, match=message):
+        make_puzzles(count, "easy", Lexicon(["BLAST", "SASSY"]), Random(1))
+
+
+def test_a_short_list_supplies_the_answers_and_the_usual_words_the_guesses(lexicon):
+    spellings = ["BLAST", "CRUMB", "MONEY", "ZORBS"]
+    week = lexicon.drawing_from(Lexicon(spellings))
+    puzzles = make_puzzles(3, "medium", week, Random(1))
+    assert len({puzzle.answer for puzzle in puzzles} & set(spellings)) == 3
+    for puzzle in puzzles:
+        assert answers(puzzle.clues, week) == [puzzle.answer]
+        assert all(lexicon.is_common(guess) or guess in spellings for guess, _ in puzzle.clues)
+
+    cache = make_cache_puzzle("1.5, 2.5", "medium", week, Random(1))
+    [first], [second] = (answers(word.clues, week) for word in cache.words)
+    assert {first, second} & set(spellings)
+    with pytest.raises(WordGameError, match="not a level"):
+        make_puzzles(1, "brutal", week, Random(1))
