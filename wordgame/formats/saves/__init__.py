@@ -1,0 +1,1 @@
+"""What the browser stores between visits: games in progress, bests, drafts and word lists."""

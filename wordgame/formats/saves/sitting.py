@@ -1,0 +1,104 @@
+"""A game of Word Mastermind in progress, and an attempt at a puzzle."""
+
+from typing import Any
+
+from wordgame.formats.saves.envelope import accepting, opened, seal
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.attempt import Attempt
+from wordgame.mastermind.match import Match
+from wordgame.mastermind.notepad import Notepad
+from wordgame.mastermind.rules import as_clues
+from wordgame.mastermind.sitting import Hint, Setup, Sitting
+from wordgame.mastermind.solo import Solo
+
+
+def save_sitting(sitting: Sitting, code: str = "") -> str:
+    """The save of a game, and of the share code that it came from, if any."""
+    state: dict[str, Any] = {
+        "code": code,
+        "mode": sitting.setup.mode,
+        "length": sitting.setup.length,
+        "strict": sitting.setup.strict,
+        "hidden": sitting.hidden,
+        "clues": sitting.columns,
+        "notepads": [_written(notepad) for notepad in sitting.notepads],
+        "hints": sitting.hints,
+        "counting": sitting.counting,
+    }
+    game = sitting.game
+    if isinstance(game, Solo):
+        state["solo"] = {"hidden": game.hidden, "fits": game.answer, "gave_up": game.gave_up}
+    elif game:
+        state["match"] = {
+            "words": game.words,
+            "by_hand": game.by_hand,
+            "pending": game.pending,
+            "quitter": game.quitter,
+            "doubted": game.doubted,
+            "void": any(word and word not in game.lexicon for word in game.words),
+        }
+    return seal("sitting", state)
+
+
+def load_sitting(text: str, lexicon: Lexicon) -> tuple[Sitting, str]:
+    with opened("sitting", text) as state:
+        setup = Setup(state["mode"], state["length"], state["strict"])
+        columns = [as_clues(clues) for clues in state["clues"]]
+        lexicon = accepting([state["hidden"]], lexicon)
+        game: Match | Solo | None = None
+        if solo := state.get("solo"):
+            lexicon = accepting([solo["fits"]], lexicon)
+            game = Solo(lexicon, setup.length, solo["hidden"], columns[0], solo["gave_up"])
+        elif match := state.get("match"):
+            first, second = match["words"]
+            lexicon = accepting([second] if match["void"] else [first, second], lexicon)
+            game = Match(
+                lexicon,
+                setup.length,
+                (first, second),
+                (match["by_hand"][0], match["by_hand"][1]),
+                setup.strict,
+                (columns[0], columns[1]),
+                match["pending"],
+                match["quitter"],
+                match["doubted"],
+            )
+        notepads = tuple(map(_read, state["notepads"]))
+        hints = tuple(Hint(*hint) for hint in state["hints"])
+        sitting = Sitting(setup, game, lexicon, state["hidden"], notepads, hints, state["counting"])
+        return sitting, state["code"]
+
+
+def save_attempt(attempt: Attempt, code: str = "") -> str:
+    state = {
+        "code": code,
+        "clues": attempt.clues,
+        "answer": attempt.answer,
+        "level": attempt.level,
+        "notepad": _written(attempt.notepad),
+        "hints": attempt.hints,
+        "ending": attempt.ending,
+    }
+    return seal("attempt", state)
+
+
+def load_attempt(text: str, lexicon: Lexicon) -> tuple[Attempt, str]:
+    with opened("attempt", text) as state:
+        attempt = Attempt(
+            as_clues(state["clues"]),
+            state["answer"],
+            accepting([state["answer"]], lexicon),
+            state["level"],
+            _read(state["notepad"]),
+            int(state["hints"]),
+            state["ending"],
+        )
+        return attempt, state["code"]
+
+
+def _written(notepad: Notepad) -> dict[str, str]:
+    return {"in": "".join(sorted(notepad.ins)), "out": "".join(sorted(notepad.outs))}
+
+
+def _read(marks: dict[str, str]) -> Notepad:
+    return Notepad(frozenset(marks["in"]), frozenset(marks["out"]))

@@ -1,0 +1,56 @@
+"""One person's attempt at a puzzle: their notepad, their hints, and how it ended."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.notepad import Notepad
+from wordgame.mastermind.rules import Clue, Clues, as_clues, candidates, compare, first_broken
+
+
+def why_not(word: str, clues: tuple[Clue, ...]) -> str | None:
+    """The first clue that a clean word breaks, in a sentence; None if it fits them all."""
+    index = first_broken(word, clues)
+    if index is None:
+        return None
+    guess, given = clues[index]
+    return (
+        f"{word} breaks clue {index + 1}: {guess} would have got {compare(guess, word)}, "
+        f"and it got {given}."
+    )
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`hints` counts the steps of the proof that have been shown."""
+
+    clues: tuple[Clue, ...]
+    answer: str = field(repr=False)
+    lexicon: Lexicon = field(repr=False, compare=False)
+    level: str = ""
+    notepad: Notepad = field(default_factory=Notepad)
+    hints: int = 0
+    ending: Literal["solved", "gave up"] | None = None
+
+    @classmethod
+    def at(cls, clues: Clues, lexicon: Lexicon) -> Self:
+        """A fresh attempt at these clues."""
+        checked = as_clues(clues)
+        words = lexicon.listed(candidates(checked, lexicon))
+        if not words:
+            raise WordGameError(
+                "No word of this dictionary fits that puzzle. Load the list that it was made from."
+            )
+        return cls(checked, words[0], lexicon)
+
+    @property
+    def under_way(self) -> bool:
+        return not self.ending and bool(self.hints or self.notepad.marks)
+
+    def solve(self, text: str) -> Self:
+        """Offer an answer. Any accepted word that fits is right; another is told what it breaks."""
+        word = self.lexicon.require(text, len(self.answer))
+        if reason := why_not(word, self.clues):
+            raise WordGameError(reason)
+        return replace(self, answer=word, ending="solved")

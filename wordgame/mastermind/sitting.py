@@ -1,0 +1,174 @@
+"""One game as people sit down to it: who plays, the game itself, and each player's aids."""
+
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import NamedTuple, Self
+
+from wordgame import mastermind
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import check_length
+from wordgame.mastermind.hints import hint
+from wordgame.mastermind.match import Match
+from wordgame.mastermind.notepad import Notepad
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, candidates
+from wordgame.mastermind.solo import Solo, draw_word
+from wordgame.prose import excerpt, joined, number_word
+
+MODES = {
+    "casual": "Casual computer",
+    "sharp": "Sharp computer",
+    "master": "Master computer",
+    "solo": "Solo: guess only",
+    "two": "Two people",
+    "evasive": "Evasive opponent",
+}
+COMPUTER_MODES = ("casual", "sharp", "master")
+
+
+@dataclass(frozen=True)
+class Setup:
+    mode: str = "casual"
+    length: int = DEFAULT_LENGTH
+    strict: bool = True
+
+    def __post_init__(self) -> None:
+        check_length(self.length)
+        if self.mode not in MODES:
+            raise WordGameError(
+                f"There is no mode {excerpt(self.mode)}. Choose {joined(MODES, 'or')}."
+            )
+
+
+class Hint(NamedTuple):
+    player: int
+    turn: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """`game` is None while two people hide their words, of which `hidden` holds the first."""
+
+    setup: Setup
+    game: Match | Solo | None
+    lexicon: Lexicon = field(repr=False, compare=False)
+    hidden: str | None = field(default=None, repr=False)
+    notepads: tuple[Notepad, ...] = (Notepad(), Notepad())
+    hints: tuple[Hint, ...] = ()
+    counting: bool = False
+
+    @classmethod
+    def new(cls, setup: Setup, lexicon: Lexicon, rng: Random, *, own: str | None = None) -> Self:
+        """A fresh game. A player who gives their `own` word is checked on every turn."""
+        word = draw_word(lexicon, rng, length=setup.length)
+        game: Match | Solo | None = None
+        if setup.mode == "solo":
+            game = Solo.new(word, lexicon)
+        elif setup.mode == "evasive":
+            game = Solo.evasive(lexicon, length=setup.length)
+        elif setup.mode in COMPUTER_MODES:
+            own = own and lexicon.require(own, setup.length)
+            game = Match.new(own or None, word, lexicon, strict=setup.strict, by_hand=(True, False))
+        return cls(setup, game, lexicon)
+
+    @property
+    def phase(self) -> str:
+        """A match's phase, or "hide"."""
+        if isinstance(self.game, Solo):
+            return "over" if self.game.over else "guess"
+        return self.game.phase if self.game else "hide"
+
+    @property
+    def columns(self) -> tuple[tuple[Clue, ...], ...]:
+        if isinstance(self.game, Solo):
+            return (self.game.clues,)
+        return self.game.clues if self.game else ((), ())
+
+    @property
+    def true_columns(self) -> tuple[tuple[Clue, ...], ...]:
+        """The columns that can be reviewed: each up to its first wrong assessment."""
+        game = self.game
+        if not isinstance(game, Match):
+            return self.columns
+        ends = {1 - mistake.player: mistake.turn - 1 for mistake in reversed(game.mistakes)}
+        columns = [clues[: ends.get(player)] for player, clues in enumerate(game.clues)]
+        return tuple(clues if candidates(clues, self.lexicon) else clues[:-1] for clues in columns)
+
+    @property
+    def player(self) -> int:
+        """The person at the keyboard."""
+        if self.setup.mode != "two":
+            return 0
+        return self.game.guesser if isinstance(self.game, Match) else int(bool(self.hidden))
+
+    @property
+    def under_way(self) -> bool:
+        return self.phase != "over" and bool(self.columns[0])
+
+    @property
+    def hints_now(self) -> list[str]:
+        """The hints that this player has taken on this turn."""
+        now = (self.player, len(self.columns[self.player]))
+        return [given.text for given in self.hints if (given.player, given.turn) == now]
+
+    def enter(self, text: str, rng: Random) -> Self:
+        """Make whichever move the game waits for, and then the computer's."""
+        game = self.game
+        if game is None:
+            return self._hide(text)
+        if isinstance(game, Solo):
+            return replace(self, game=game.guess(text))
+        moves = {"assess": game.assess, "reveal": game.reveal, "correct": game.correct}
+        game = moves.get(game.phase, game.guess)(text)
+        if self.setup.mode in COMPUTER_MODES and game.phase == "guess" and game.guesser == 1:
+            game = game.guess(
+                mastermind.computer_guess(
+                    self.setup.mode, game.clues[1], self.lexicon, rng, length=game.length
+                )
+            )
+        return replace(self, game=game)
+
+    def give_up(self) -> Self:
+        if self.game is None:
+            raise WordGameError("The match has not begun.")
+        game = (
+            self.game.give_up() if isinstance(self.game, Solo) else self.game.give_up(self.player)
+        )
+        return replace(self, game=game)
+
+    def mark(self, letter: str) -> Self:
+        notepads = list(self.notepads)
+        notepads[self.player] = notepads[self.player].pressed(letter)
+        return replace(self, notepads=tuple(notepads))
+
+    def hint(self) -> Self:
+        """Climb one rung of this turn's ladder."""
+        if self.phase != "guess":
+            raise WordGameError("Hints come when it is your turn to guess.")
+        clues = self.columns[self.player]
+        text = hint(
+            len(self.hints_now),
+            clues,
+            self.lexicon,
+            length=self.setup.length,
+            notepad=self.notepads[self.player],
+            told=[given.text for given in self.hints if given.player == self.player],
+        )
+        return replace(self, hints=(*self.hints, Hint(self.player, len(clues), text)))
+
+    def _hide(self, text: str) -> Self:
+        try:
+            word = self.lexicon.require(text, self.setup.length)
+        except WordGameError:
+            # The usual messages quote the word, and the other player is watching.
+            typed = "".join(text.split())
+            fault = "is not in the dictionary"
+            if not typed.isalpha():
+                fault = "must be made of letters alone"
+            elif len(typed) != self.setup.length:
+                fault = f"must have {number_word(self.setup.length)} letters"
+            raise WordGameError(f"That word {fault}.") from None
+        if self.hidden is None:
+            return replace(self, hidden=word)
+        return replace(self, hidden=None, game=Match.new(self.hidden, word, self.lexicon))
