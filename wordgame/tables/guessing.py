@@ -1,0 +1,77 @@
+"""Word Mastermind's tables."""
+
+from collections.abc import Iterable, Mapping
+
+from pandas import DataFrame
+
+from wordgame import mastermind
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues, fitting, word_length
+
+
+def elimination(clues: Clues, lexicon: Lexicon) -> DataFrame:
+    """For each clue, the words before it, those that it eliminated, and those that remain."""
+    checked = as_clues(clues)
+    words = lexicon.words(word_length(checked))
+    rows = []
+    for clue in checked:
+        before, words = len(words), fitting(words, clue)
+        rows.append((clue.guess, str(clue.assessment), before, before - len(words), len(words)))
+    return DataFrame(rows, columns=["guess", "assessment", "before", "eliminated", "remaining"])
+
+
+def review(clues: Clues, lexicon: Lexicon) -> DataFrame:
+    """Each turn's skill (`bits` beside `best_bits`) and luck (`gained` less `bits`)."""
+    turns = mastermind.review(clues, lexicon)
+    columns = [
+        "guess",
+        "assessment",
+        "before",
+        "after",
+        "bits",
+        "best_guess",
+        "best_bits",
+        "gained",
+        "luck",
+    ]
+    table = DataFrame(
+        [[getattr(turn, name) for name in columns] for turn in turns], columns=columns
+    )
+    table["assessment"] = [str(turn.assessment) for turn in turns]
+    table["contradicts"] = [
+        "" if turn.contradicts is None else f"clue {turn.contradicts + 1}" for turn in turns
+    ]
+    return table
+
+
+def split(guess: str, clues: Clues, lexicon: Lexicon) -> DataFrame:
+    """How many candidates would give each assessment to this guess."""
+    groups = mastermind.split(guess, clues, lexicon)
+    rows = [
+        (str(assessment), len(words), ", ".join(lexicon.listed(words)[:2]))
+        for assessment, words in groups.items()
+    ]
+    return DataFrame(rows, columns=["assessment", "words", "for_example"])
+
+
+def ranking(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> DataFrame:
+    """Every guess by rank, with the words that it leaves on average and at worst."""
+    ranked = mastermind.rank_guesses(clues, lexicon, length=length)
+    table = DataFrame(ranked, columns=["guess", "bits", "expected", "worst", "candidate"])
+    return table.set_axis(range(1, len(table) + 1)).rename_axis("rank")
+
+
+def strategies(game_lengths: Mapping[str, Mapping[int, int]]) -> DataFrame:
+    """A summary of each strategy's `mastermind.game_lengths`."""
+    rows: Iterable[tuple[str, int, int, int]] = (
+        (
+            name,
+            sum(games.values()),
+            sum(turns * count for turns, count in games.items()),
+            max(games),
+        )
+        for name, games in game_lengths.items()
+    )
+    table = DataFrame(rows, columns=["strategy", "words", "guesses", "worst"])
+    table.insert(3, "mean", table["guesses"] / table["words"])
+    return table

@@ -1,0 +1,150 @@
+"""The anagram game's tables."""
+
+from math import factorial
+from random import Random
+
+from pandas import DataFrame
+
+from wordgame.anagram import sets, shuffles
+from wordgame.anagram.dealing import BOARDS, pool
+from wordgame.anagram.scrambling import find_scramble
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import LENGTHS, letter_set
+
+_BIG_SET = 4
+
+
+def set_sizes(lexicon: Lexicon) -> DataFrame:
+    """For each pool and word length, how many letter sets have 1, 2, 3, or 4 and more words."""
+    rows = []
+    for name, words_of in (("common", lexicon.common), ("accepted", lexicon.words)):
+        for length in LENGTHS:
+            if words := words_of(length):
+                sizes = sets.set_sizes(words)
+                small = [sizes.get(size, 0) for size in range(1, _BIG_SET)]
+                with_partner = 100 * (1 - small[0] / len(words))
+                rows.append(
+                    (
+                        name,
+                        length,
+                        len(words),
+                        *small,
+                        sum(sizes.values()) - sum(small),
+                        with_partner,
+                    )
+                )
+    columns = [
+        "pool",
+        "length",
+        "words",
+        "singles",
+        "pairs",
+        "triples",
+        "larger",
+        "%_of_words_in_sets",
+    ]
+    return DataFrame(rows, columns=columns)
+
+
+def largest_sets(lexicon: Lexicon, count: int = 8, *, common: bool = False) -> DataFrame:
+    """The letter sets that spell the most listed words, or the most common ones."""
+    words_of = lexicon.common if common else lexicon.words
+    words = (
+        word for length in LENGTHS for word in words_of(length) if not lexicon.is_unlisted(word)
+    )
+    largest = sorted(sets.anagram_sets(words).items(), key=lambda item: (-len(item[1]), item[0]))
+    rows = [
+        (letters, len(words), ", ".join(lexicon.listed(words)))
+        for letters, words in largest[:count]
+    ]
+    return DataFrame(rows, columns=["letters", "size", "words"])
+
+
+def beside_the_original(lexicon: Lexicon) -> DataFrame:
+    """Our common words' counts, beside those quoted for the original boards."""
+
+    def counts(five: dict[int, int], long_words: int, long_in_sets: int) -> list[int]:
+        words = sum(size * count for size, count in five.items())
+        single, letter_sets = five.get(1, 0), sum(five.values())
+        return [
+            words,
+            letter_sets,
+            letter_sets - single,
+            five.get(2, 0),
+            five.get(3, 0),
+            words - single,
+            long_words,
+            long_in_sets,
+            words + long_words,
+        ]
+
+    long = pool("long", lexicon)
+    return DataFrame(
+        {
+            "count": [
+                "Five-letter words",
+                "Their letter sets",
+                "Sets with several answers",
+                "Pairs",
+                "Triples",
+                "Words in those sets",
+                "Words of 6 to 8 letters",
+                "Of those, words in such sets",
+                "Words in all",
+            ],
+            "original": counts(
+                sets.ORIGINAL_FIVE_LETTER_SIZES,
+                sets.ORIGINAL_LONG_WORDS,
+                sets.ORIGINAL_LONG_WORDS_IN_SETS,
+            ),
+            "ours": counts(
+                sets.set_sizes(pool("five", lexicon)),
+                len(long),
+                len(long) - sets.set_sizes(long).get(1, 0),
+            ),
+        }
+    )
+
+
+def meeting_chances(lexicon: Lexicon) -> DataFrame:
+    """The percentage of ten-round games that meet a set with several common answers."""
+    pools = {"Original": sets.ORIGINAL_FIVE_LETTER_SIZES}
+    rng = Random(0)
+    # Sets with no fair arrangement are never dealt, so they are not in the hat.
+    dealt = {
+        letter_set(word) for word in pool("mixed", lexicon) if find_scramble(word, lexicon, rng)
+    }
+    for board, kind in BOARDS.items():
+        pools[kind.title] = sets.set_sizes(
+            word for word in pool(board, lexicon) if letter_set(word) in dealt
+        )
+    rows = [
+        (name, 100 * sets.meeting_chance(sizes, "set"), 100 * sets.meeting_chance(sizes, "word"))
+        for name, sizes in pools.items()
+    ]
+    return DataFrame(rows, columns=["board", "%_drawn_by_set", "%_drawn_by_word"])
+
+
+def fixed_points(length: int, trials: int, rng: Random) -> DataFrame:
+    """How often a shuffle leaves so many letters in place: counted exactly, and simulated."""
+    orders = shuffles.fixed_points(length)
+    seen = shuffles.simulate_fixed_points(length, trials, rng)
+    return DataFrame(
+        {
+            "in_place": range(length + 1),
+            "orders": orders,
+            "%_exact": [100 * count / factorial(length) for count in orders],
+            "shuffles": seen,
+            "%_simulated": [100 * count / trials for count in seen],
+        }
+    )
+
+
+def moving_every_letter(longest: int = 8) -> DataFrame:
+    """For each length, the orders that move every letter, and the mean number left in place."""
+    rows = []
+    for length in range(1, longest + 1):
+        orders, total = shuffles.fixed_points(length), factorial(length)
+        mean = sum(fixed * count for fixed, count in enumerate(orders)) / total
+        rows.append((length, total, orders[0], 100 * orders[0] / total, mean))
+    return DataFrame(rows, columns=["length", "orders", "move_all", "%_move_all", "mean_in_place"])
