@@ -1,0 +1,87 @@
+"""The workbook's pages, in reading order."""
+
+from typing import NamedTuple
+
+
+class Page(NamedTuple):
+    name: str
+    title: str
+    group: str
+    summary: str
+
+    @property
+    def file(self) -> str:
+        return f"{self.name}.ipynb"
+
+
+_MASTERMIND, _ANAGRAMS, _MAKE = "Two numbers", "Anagrams", "Make it yours"
+
+PAGES = (
+    Page(
+        "word-mastermind",
+        "Word Mastermind",
+        _MASTERMIND,
+        "Find a hidden word from two numbers. Play the computer, a friend, or alone.",
+    ),
+    Page(
+        "bonnie-and-clyde",
+        "Bonnie and Clyde",
+        _MASTERMIND,
+        "Seven clues, two words, one geocache. Follow the deduction to the coordinates.",
+    ),
+    Page(
+        "new-puzzles",
+        "New puzzles",
+        _MASTERMIND,
+        "Fresh pencil puzzles at three levels, each with one answer and a proof.",
+    ),
+    Page(
+        "best-guess",
+        "The best guess",
+        _MASTERMIND,
+        "What makes a guess good? Split the words, rank the openers, race the strategies.",
+    ),
+    Page(
+        "anagram-game",
+        "Anagram game",
+        _ANAGRAMS,
+        "Ten rounds of five tiles. Any real word is right.",
+    ),
+    Page(
+        "anagram-puzzle",
+        "Anagram puzzle",
+        _ANAGRAMS,
+        "Six to eight tiles, and a method for taking them on.",
+    ),
+    Page("word-scramble", "Word scramble", _ANAGRAMS, "Five to eight tiles, against the clock."),
+    Page(
+        "anagram-sets",
+        "Anagram sets",
+        _ANAGRAMS,
+        "Which letters spell several words, and how often a game meets them.",
+    ),
+    Page(
+        "fair-shuffles",
+        "Fair shuffles",
+        _ANAGRAMS,
+        "Why a plain shuffle gives the game away, and what to do about it.",
+    ),
+    Page(
+        "your-own-puzzle",
+        "Your own puzzle",
+        _MAKE,
+        "Paste other clues, load other words, and work out other coordinates.",
+    ),
+    Page(
+        "teachers-desk",
+        "Teacher's desk",
+        _MAKE,
+        "Make worksheets with answer keys, and codes that give a class one game.",
+    ),
+)
+
+BOARD_PAGES = {"five": "anagram-game", "long": "anagram-puzzle", "mixed": "word-scramble"}
+
+
+def page_named(name: str) -> Page:
+    return next(page for page in PAGES if page.name == name)

@@ -1,0 +1,125 @@
+"""What the referee says during a game of Word Mastermind."""
+
+from wordgame.mastermind.match import Match, Mistake
+from wordgame.mastermind.rules import shared_letters
+from wordgame.mastermind.sitting import Sitting
+from wordgame.mastermind.solo import Solo
+from wordgame.prose import counted, joined, number_word
+
+
+def titles(sitting: Sitting) -> list[str]:
+    """The heading of each column."""
+    if sitting.setup.mode == "two":
+        return ["Player 1 guesses", "Player 2 guesses"]
+    return ["You guess", "Computer guesses"][: len(sitting.columns)]
+
+
+def prompt(sitting: Sitting) -> tuple[str, str]:
+    """The entry box's label, and its button's."""
+    game, player = sitting.game, f"Player {sitting.player + 1}"
+    if game is None:
+        return f"{player}'s hidden word", "Hide"
+    if isinstance(game, Match):
+        match game.phase:
+            case "assess":
+                return f"Your assessment of {game.pending}", "Assess"
+            case "reveal":
+                return "Your hidden word", "Reveal"
+            case "correct":
+                return f"The right assessment of {game.mistakes[0].guess}", "Correct"
+    return f"{player}'s guess" if sitting.setup.mode == "two" else "Your guess", "Guess"
+
+
+def last_move(before: Sitting, after: Sitting) -> str:
+    """The clue that a guess just earned, if the move was a guess."""
+    clues = after.columns[before.player]
+    if before.phase != "guess" or not clues:
+        return ""
+    guess, assessment = clues[-1]
+    return f"{guess} gets {assessment}: {assessment.shared} shared, {assessment.placed} placed."
+
+
+def situation(sitting: Sitting) -> str:
+    """What the game waits for, or how it ended."""
+    game, length = sitting.game, number_word(sitting.setup.length)
+    if game is None:
+        return (
+            f"Player {sitting.player + 1}, type a {length}-letter word while the other looks away."
+        )
+    if isinstance(game, Solo):
+        return _solo(game, length)
+    if game.outcome:
+        return _ending(game, sitting.setup.mode == "two")
+    last_chance = bool(game.guesser and game.clues[0][-1].found)
+    if sitting.setup.mode == "two":
+        chance = " You have one turn to draw." if last_chance else ""
+        return f"Player {game.guesser + 1} to guess.{chance}"
+    match game.phase:
+        case "assess":
+            chance = "You have found it! The computer has one turn to draw. " if last_chance else ""
+            return f"{chance}The computer guesses {game.pending}. How many shared, how many placed?"
+        case "reveal" if game.doubted is not None:
+            return "No word in the dictionary fits all your assessments. What is your word?"
+        case "reveal":
+            return "The turns are over. Show your word, so that your assessments can be checked."
+        case "correct":
+            return f"{_explained(game.mistakes[0], game)} Correct it to play on."
+    if game.clues[0]:
+        return "Your turn to guess."
+    own = (
+        "Your word is noted."
+        if game.words[0]
+        else f"Think of a {length}-letter word and keep it to yourself."
+    )
+    return f"{own} Then guess the computer's."
+
+
+def _solo(game: Solo, length: str) -> str:
+    if game.gave_up:
+        return f"You gave up. The word {'was' if game.hidden else 'could have been'} {game.answer}."
+    if game.over:
+        return f"You found it in {counted(len(game.clues), 'turn')}."
+    if game.clues:
+        return ""
+    if game.hidden:
+        return f"A {length}-letter word is hidden. Make your first guess."
+    return "The opponent has no word yet. It will dodge for as long as it can without lying."
+
+
+def _ending(match: Match, two_people: bool) -> str:
+    assert match.outcome
+    reason, winner = match.outcome
+    turns = counted(len(match.clues[0]), "turn")
+    if two_people:
+        words = f"Player 1 hid {match.words[0]}, and Player 2 hid {match.words[1]}."
+        wins = f"Player {(winner or 0) + 1} wins"
+    else:
+        words = f"The computer's word was {match.words[1]}."
+        wins = "The computer wins" if winner else "You win"
+    if reason == "forfeit":
+        more = len(match.mistakes) - 1
+        others = (
+            f" There {'was' if more == 1 else 'were'} {counted(more, 'more mistake')}."
+            if more
+            else ""
+        )
+        return f"You forfeit. {_explained(match.mistakes[0], match)}{others} {words}"
+    verdicts = {
+        "found": f"{wins} in {turns}.",
+        "draw": f"A draw, at {turns} each.",
+        "gave up": f"{wins}, since {'the other' if two_people else 'you'} gave up.",
+        "void": f"Your assessments were all right, but {match.words[0]} is not in the dictionary. "
+        "The match is void.",
+    }
+    return f"{verdicts[reason]} {words}"
+
+
+def _explained(mistake: Mistake, match: Match) -> str:
+    word = match.words[mistake.player] or ""
+    partners = list(enumerate(shared_letters(mistake.guess, word)))
+    shared = joined(mistake.guess[i] for i, partner in partners if partner is not None)
+    placed = joined(mistake.guess[i] for i, partner in partners if partner == i)
+    return (
+        f"On turn {mistake.turn} you gave {mistake.guess} {mistake.given}, but against {word} it "
+        f"is {mistake.right} (shared: {shared or 'none'}; placed: {placed or 'none'})."
+    )

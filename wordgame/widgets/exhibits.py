@@ -1,0 +1,89 @@
+"""Things to look at: a table, a score sheet, and a result that waits for a prediction."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from wordgame.errors import WordGameError
+from wordgame.mastermind.rules import Clues, as_clues
+from wordgame.widgets.event import Event
+from wordgame.widgets.panel import Panel
+from wordgame.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from wordgame.charts import Chart
+
+
+class Table(Panel):
+    """A pandas table with a caption and a CSV download, and perhaps a chart beside it."""
+
+    _template = "table.html"
+
+    def __init__(self, caption: str, table: "DataFrame", chart: "Chart | None" = None) -> None:
+        super().__init__()
+        self._shown = {"sheet": Sheet.of(caption, table), "chart": chart}
+        self._draw()
+
+    def _context(self) -> dict[str, Any]:
+        return self._shown
+
+
+class ScoreSheet(Panel):
+    """Columns of clues, side by side as on paper, under their headings."""
+
+    _template = "score_sheet.html"
+
+    def __init__(self, columns: Mapping[str, Clues], story: str = "") -> None:
+        super().__init__()
+        self._columns = {title: as_clues(clues) for title, clues in columns.items()}
+        self._story = story
+        self._draw()
+
+    def _context(self) -> dict[str, Any]:
+        rows = [(title, *clue) for title, clues in self._columns.items() for clue in clues]
+        sheet = Sheet("Score sheet", ["column", "guess", "assessment"], rows)
+        return {"columns": self._columns, "story": self._story, "sheet": sheet}
+
+
+class Prediction(Panel):
+    """Asks first and shows afterwards. The right choice has the value nearest to `answer`."""
+
+    _template = "prediction.html"
+
+    def __init__(
+        self,
+        question: str,
+        choices: Mapping[str, float],
+        answer: float,
+        explanation: str,
+        *,
+        tables: Mapping[str, "DataFrame"] | None = None,
+        charts: Iterable["Chart"] = (),
+    ) -> None:
+        super().__init__()
+        if not choices:
+            raise WordGameError("A prediction needs some choices.")
+        self._question, self._choices, self._explanation = question, list(choices), explanation
+        self._right = min(choices, key=lambda choice: abs(choices[choice] - answer))
+        self._results = {
+            "sheets": [Sheet.of(*captioned) for captioned in (tables or {}).items()],
+            "charts": list(charts),
+        }
+        self._chosen: str | None = None
+        self._draw()
+
+    def _context(self) -> dict[str, Any]:
+        return {
+            "question": self._question,
+            "choices": self._choices,
+            "chosen": self._chosen,
+            **self._results,
+        }
+
+    def _do_predict(self, event: Event) -> None:
+        self._chosen = event.choice(self._choices)
+        verdict = (
+            "Well predicted." if self._chosen == self._right else f"The nearest is “{self._right}”."
+        )
+        self._say(f"{verdict} {self._explanation}")

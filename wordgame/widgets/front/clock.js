@@ -1,0 +1,45 @@
+// The stopwatch. It runs here, so that it ticks without the kernel, and rides along with events.
+import { readStored, writeStored } from "./storage.js";
+
+export class Stopwatch {
+  constructor(root) {
+    this.root = root;
+    this.timer = setInterval(() => this.tick(), 500);
+  }
+
+  // `lap` changes with each new or resumed game; only then does Python's time replace ours.
+  follow(clock, saved) {
+    if (clock && clock.lap !== this.clock?.lap) this.zero = performance.now() - clock.seconds * 1000;
+    this.clock = clock;
+    this.save = (clock && saved[clock.key]) || this.save;
+    this.tick();
+  }
+
+  get reading() {
+    if (!this.clock) return null;
+    const { lap, running, seconds } = this.clock;
+    return { lap, seconds: running ? (performance.now() - this.zero) / 1000 : seconds };
+  }
+
+  tick() {
+    if (!this.clock) return;
+    const whole = Math.floor(this.reading.seconds);
+    const text = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+    const face = this.root.querySelector("[data-clock]");
+    if (!face || face.textContent === text) return;
+    face.textContent = text;
+    if (this.save && this.clock.running) this.keep(this.reading.seconds);
+  }
+
+  keep(seconds) {
+    const { key } = this.clock;
+    // Another tab may have played on; its save is not ours to touch.
+    if (readStored([key])[key] !== this.save) return;
+    this.save = JSON.stringify({ ...JSON.parse(this.save), seconds });
+    writeStored({ [key]: this.save });
+  }
+
+  stop() {
+    clearInterval(this.timer);
+  }
+}

@@ -1,0 +1,59 @@
+// Keys: arrows along a toolbar, and the tile board's letters, Backspace, Escape and Enter.
+
+export function rove(button) {
+  const toolbar = button.closest("[role=toolbar]");
+  for (const other of toolbar?.children ?? []) other.tabIndex = other === button ? 0 : -1;
+}
+
+export function keepToolbarsReachable(root) {
+  for (const toolbar of root.querySelectorAll("[role=toolbar]")) {
+    if (!toolbar.querySelector("[tabindex='0']")) rove(toolbar.firstElementChild);
+  }
+}
+
+function arrowTarget(event) {
+  const toolbar = event.target.closest("[role=toolbar]");
+  if (!toolbar) return null;
+  const buttons = [...toolbar.children];
+  const index = buttons.indexOf(event.target);
+  const rows = [...(toolbar.closest("[data-board]")?.querySelectorAll("[role=toolbar]") ?? [])];
+  const otherRow = rows.find((row) => row !== toolbar)?.children[index];
+  return {
+    ArrowLeft: buttons.at(index - 1),
+    ArrowRight: buttons[(index + 1) % buttons.length],
+    Home: buttons[0],
+    End: buttons.at(-1),
+    ArrowUp: otherRow,
+    ArrowDown: otherRow,
+  }[event.key];
+}
+
+export function focusTray(root) {
+  root.querySelector("[data-tray] [tabindex='0']")?.focus({ preventScroll: true });
+}
+
+function boardKey(event, root) {
+  const { key, target } = event;
+  const onBoard = target === document.body || target.closest("[data-board]");
+  if (!onBoard || !root.querySelector("[data-board]")) return null;
+  if (key === "Escape") return key;
+  if (target.matches("input")) return key === "Enter" ? key : null;
+  // Enter presses a control, as it does anywhere; on the tiles it checks.
+  if (key === "Enter") return target.matches(".wg-button") ? null : key;
+  return key === "Backspace" || /^\p{L}$/u.test(key) ? key : null;
+}
+
+export function onKey(event, root, send) {
+  const { ctrlKey, metaKey, altKey, shiftKey, key } = event;
+  if (ctrlKey || metaKey || altKey || key === "Tab" || (shiftKey && key === "Enter")) return;
+  // JupyterLab would take a, b, x, d, m and the arrows as commands.
+  event.stopPropagation();
+  const arrowed = arrowTarget(event);
+  const played = !arrowed && !event.isComposing && boardKey(event, root);
+  if (arrowed || played) event.preventDefault();
+  if (arrowed) arrowed.focus();
+  if (!played || (event.repeat && key === "Enter")) return;
+  // Otherwise the Enter that ends the word would press Hint again.
+  if (!event.target.matches("input, [role=toolbar] *")) focusTray(root);
+  send({ do: "key", value: played });
+}

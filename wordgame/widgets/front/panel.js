@@ -1,0 +1,157 @@
+// Draws a panel's HTML, and reports what the person does. Python holds every rule.
+//
+//   data-do="name"      on a button or form: send this event, with the panel's fields
+//   data-change="name"  on a field: send when it changes     data-input: as it is typed
+//   data-clears         on a field: empty it when its form is sent; a refusal puts it back
+//   data-upload="name"  on a file input, with data-limit in bytes
+import { Stopwatch } from "./clock.js";
+import { watchKernel } from "./connection.js";
+import { download, upload } from "./files.js";
+import { focusTray, keepToolbarsReachable, onKey, rove } from "./keys.js";
+import { morph } from "./morph.js";
+import { readStored, writeStored } from "./storage.js";
+
+const FRAME = `<div class="wg-body"></div>
+<p class="wg-notice wg-unsaved" hidden>This browser would not store your progress,
+so it will not survive a reload. You can play on.</p>
+<p class="wg-notice wg-lost" role="alert" hidden>The kernel has gone.
+Run this cell again to resume.</p>`;
+const LONGEST_FIELD = 200_000;
+
+class PanelView {
+  constructor(model, root) {
+    this.model = model;
+    this.root = root;
+    this.body = root.querySelector(".wg-body");
+    this.stopwatch = new Stopwatch(root);
+    this.isPublished = "voila" in document.body.dataset;
+  }
+
+  field(name) {
+    return this.root.querySelector(`[name="${name}"]`);
+  }
+
+  send(event, buffers = []) {
+    const fields = {};
+    for (const field of this.root.querySelectorAll("[name]")) {
+      if (!["radio", "checkbox"].includes(field.type) || field.checked) {
+        fields[field.name] = field.value.slice(0, LONGEST_FIELD + 1);
+      }
+    }
+    const stored = readStored(this.model.get("view").watched);
+    this.awaited = Math.random();
+    const clock = this.stopwatch.reading;
+    // Messages, unlike synced traits, are never merged, so fast typing loses no key.
+    this.model.send({ fields, stored, clock, ticket: this.awaited, ...event }, undefined, buffers);
+    this.root.classList.add("wg-busy");
+  }
+
+  greet() {
+    const { keys } = this.model.get("view");
+    const code = this.isPublished && new URLSearchParams(location.search).get("code");
+    const address = this.isPublished ? location.origin + location.pathname : "";
+    this.root.classList.toggle("wg-resuming", keys.length > 0);
+    this.send({ do: "arrive", value: code || "", stored: readStored(keys), address });
+  }
+
+  draw(view) {
+    const hadFocus = this.root.contains(document.activeElement);
+    morph(this.body, view.html);
+    keepToolbarsReachable(this.root);
+    this.speak(view.message);
+    if (hadFocus && !this.root.contains(document.activeElement)) this.focusHome();
+  }
+
+  update(view) {
+    this.draw(view);
+    const { fill = {}, restore = {}, focus, store = {}, code } = view.effects;
+    for (const [name, text] of Object.entries({ ...fill, ...restore })) {
+      const field = this.field(name);
+      if (field) field.value = name in restore ? text + field.value : text;
+    }
+    if (focus) this.root.querySelector(focus)?.focus();
+    if (Object.keys(store).length) this.root.querySelector(".wg-unsaved").hidden = writeStored(store);
+    if (code !== undefined && this.isPublished) {
+      history.replaceState(null, "", location.pathname + (code && `?code=${encodeURIComponent(code)}`));
+    }
+    this.stopwatch.follow(view.clock, store);
+    if (view.ticket === this.awaited) this.settle();
+  }
+
+  settle() {
+    const wasResuming = this.root.classList.contains("wg-resuming");
+    this.root.classList.remove("wg-busy", "wg-resuming");
+    const mayTakeFocus = wasResuming && this.isPublished && document.activeElement === document.body;
+    if (mayTakeFocus && this.root.querySelector("[data-main]")) this.focusHome();
+  }
+
+  speak({ text, tone, serial }) {
+    const region = this.root.querySelector("[data-status]");
+    if (!region || region.dataset.serial === String(serial)) return;
+    region.dataset.serial = serial;
+    // A new node is announced even when its words repeat the last message.
+    const line = Object.assign(document.createElement("span"), { textContent: text });
+    line.className = `wg-tone-${tone}`;
+    region.replaceChildren(...(text ? [line] : []));
+  }
+
+  focusHome() {
+    const places = ["[data-home]", "[data-tray] [tabindex='0']", "input, button"];
+    const home = places.map((place) => this.root.querySelector(place)).find(Boolean);
+    home?.focus({ preventScroll: true });
+  }
+
+  onClick(event) {
+    const button = event.target.closest("button[data-do]");
+    if (!button) return;
+    this.send({ do: button.dataset.do, value: button.value });
+    const byPointer = event.detail > 0;
+    if (byPointer && button.matches("[data-board] .wg-button")) focusTray(this.root);
+  }
+
+  onSubmit(event) {
+    event.preventDefault();
+    const cleared = event.target.querySelector("[data-clears]");
+    this.send({ do: event.target.dataset.do, cleared: cleared?.name });
+    if (cleared) cleared.value = "";
+  }
+
+  onEdit({ target, type }) {
+    const send = this.send.bind(this);
+    if (type === "change" && target.dataset.upload) upload(target, send);
+    if (target.dataset[type]) send({ do: target.dataset[type], value: target.value });
+  }
+}
+
+function render({ model, el }) {
+  const root = Object.assign(document.createElement("div"), { className: "wg", innerHTML: FRAME });
+  root.dataset.lmSuppressShortcuts = "true";
+  el.append(root);
+  const panel = new PanelView(model, root);
+  const closing = new AbortController();
+  const on = (target, type, handler) => target.addEventListener(type, handler, { signal: closing.signal });
+  const play = (event) => onKey(event, root, panel.send.bind(panel));
+  const update = () => panel.update(model.get("view"));
+
+  on(root, "click", (event) => panel.onClick(event));
+  on(root, "submit", (event) => panel.onSubmit(event));
+  on(root, "change", (event) => panel.onEdit(event));
+  on(root, "input", (event) => panel.onEdit(event));
+  on(root, "focusin", (event) => rove(event.target));
+  on(root, "keydown", play);
+  if (panel.isPublished) on(document, "keydown", (event) => event.target === document.body && play(event));
+  model.on("change:view", update);
+  model.on("msg:custom", download);
+  watchKernel(model, root, closing.signal);
+  panel.draw(model.get("view"));
+  panel.greet();
+
+  return () => {
+    closing.abort();
+    panel.stopwatch.stop();
+    model.off("change:view", update);
+    model.off("msg:custom", download);
+  };
+}
+
+export default { render };

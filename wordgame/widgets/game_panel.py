@@ -1,0 +1,177 @@
+"""What every game shares: resuming, share codes, and asking before a game is thrown away."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from wordgame.errors import WordGameError
+from wordgame.formats.codes import Shared, read_code, write_code
+from wordgame.lexicon import Lexicon
+from wordgame.widgets.event import Event
+from wordgame.widgets.links import link_to, page_for
+from wordgame.widgets.word_picker import Words, WordsPanel
+
+
+class Playable(Protocol):
+    @property
+    def under_way(self) -> bool: ...
+
+
+Game = TypeVar("Game", bound=Playable)
+
+
+class GamePanel(WordsPanel, Generic[Game]):
+    """A game from a share code has a save of its own, so a link never ends a game in progress."""
+
+    _game: Game
+
+    def __init__(self, name: str, words: Words, rng: Random | None) -> None:
+        super().__init__(words)
+        self._name = name
+        self._rng = rng or Random()
+        # A seeded game is meant to be the same on every run, so it is neither resumed nor saved.
+        self._remembers = rng is None
+        self._arrived = False
+        self._code = ""
+        self._shown_share: Shared | None = None
+        self._question: tuple[str, str, Callable[[], None]] | None = None
+
+    def _fresh(self, lexicon: Lexicon) -> Game:
+        raise NotImplementedError
+
+    def _from_share(self, shared: Shared) -> Game | None:
+        """The game that a code describes, or None if it belongs on another page."""
+        raise NotImplementedError
+
+    def _to_share(self) -> Shared:
+        raise NotImplementedError
+
+    def _save(self) -> str:
+        raise NotImplementedError
+
+    def _load(self, text: str) -> tuple[Game, str]:
+        raise NotImplementedError
+
+    def _begin(self, game: Game, code: str = "") -> None:
+        """Put a game on the table, whether new or resumed."""
+        if code != self._code:
+            self._effects["code"] = code
+        self._game, self._code, self._shown_share = game, code, None
+
+    def _open_first(self) -> None:
+        """Deal and draw. A list that cannot be played is explained, and the usual one stands in."""
+        try:
+            self._begin(self._fresh(self._lexicon))
+        except WordGameError as error:
+            self._begin(self._fresh(Lexicon.default()))
+            self._say(f"{error} The usual words are in play.", "bad")
+        self._draw()
+
+    @property
+    def _key(self) -> str:
+        return self._keys[bool(self._code)]
+
+    @property
+    def _keys(self) -> list[str]:
+        return [f"wordgame.{self._name}", f"wordgame.{self._name}.shared"]
+
+    def _context(self) -> dict[str, Any]:
+        shared = self._shown_share
+        return {
+            "question": self._question,
+            "unreadable": self._unreadable,
+            "list_name": self._list_name,
+            "is_shared": bool(self._code),
+            "code": write_code(shared) if shared else "",
+            "link": link_to(shared, self._address) if shared else "",
+        }
+
+    def _browser_needs(self) -> dict[str, Any]:
+        needs = super()._browser_needs()
+        return needs | {"keys": needs["keys"] + self._keys}
+
+    def _handle(self, event: Event) -> None:
+        if event.action not in ("confirm", "cancel"):
+            self._question = None
+        try:
+            super()._handle(event)
+        finally:
+            self._keep()
+
+    def _keep(self) -> None:
+        if self._arrived and self._remembers:
+            self._remember(self._key, self._save())
+
+    def _do_arrive(self, event: Event) -> None:
+        super()._do_arrive(event)
+        if self._arrived:
+            return
+        self._arrived = True
+        own, shared = (
+            self._recall(event, key, self._load) if self._remembers else None for key in self._keys
+        )
+        if own:
+            self._resume(*own)
+        if event.text():
+            code = write_code(read_code(event.text()))
+            if shared and shared[1] == code:
+                self._resume(*shared)
+            else:
+                self._begin(self._game_for(code), code)
+
+    def _resume(self, game: Game, code: str) -> None:
+        self._begin(game, code)
+        if game.under_way:
+            self._say(self._welcome())
+
+    def _welcome(self) -> str:
+        return "Welcome back. Your game is as you left it."
+
+    def _game_for(self, code: str) -> Game:
+        shared = read_code(code)
+        game = self._from_share(shared)
+        if game is None:
+            raise WordGameError(f"That code opens on the page “{page_for(shared).title}”.")
+        return game
+
+    def _words_changed(self) -> None:
+        if self._game.under_way or self._code:
+            self._say("This game keeps its words. The next one will use the new list.")
+        else:
+            self._begin(self._fresh(self._lexicon))
+            self._keep()
+
+    def _do_open_code(self, event: Event) -> None:
+        code = write_code(read_code(event.text("code")))
+        self._start(self._game_for(code), code)
+
+    def _do_share(self, _: Event) -> None:
+        self._shown_share = self._to_share()
+        self._say(f"The code is {write_code(self._shown_share)}.", "quiet")
+
+    def _start(self, game: Game, code: str = "") -> None:
+        def begin() -> None:
+            self._begin(game, code)
+            self._focus_home()
+
+        self._ask_if_under_way("Leave this game and start another?", "Start another", begin)
+
+    def _ask_if_under_way(self, question: str, label: str, action: Callable[[], None]) -> None:
+        if self._game.under_way:
+            self._question = (question, label, action)
+            self._say(question, "quiet")
+            self._focus("[data-do=cancel]")
+        else:
+            action()
+
+    def _do_confirm(self, _: Event) -> None:
+        question, self._question = self._question, None
+        if question:
+            question[2]()
+
+    def _do_cancel(self, _: Event) -> None:
+        self._question = None
+        self._say("Play on.", "quiet")
+
+    def _focus_home(self) -> None:
+        self._focus("[data-home], [data-tray] [tabindex='0']")

@@ -1,0 +1,173 @@
+"""Word Mastermind, in every way to play it."""
+
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from wordgame.errors import WordGameError
+from wordgame.formats.codes import Shared, SharedWord
+from wordgame.formats.saves.envelope import accepting
+from wordgame.formats.saves.sitting import load_sitting, save_sitting
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import LENGTHS
+from wordgame.mastermind.hints import RUNGS
+from wordgame.mastermind.match import Match
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, candidates
+from wordgame.mastermind.sitting import COMPUTER_MODES, MODES, Setup, Sitting
+from wordgame.mastermind.solo import Solo
+from wordgame.widgets import commentary
+from wordgame.widgets.event import Event
+from wordgame.widgets.game_panel import GamePanel
+from wordgame.widgets.reviewed import Reviewed, reviewed
+from wordgame.widgets.word_picker import Words
+
+
+class MastermindGame(GamePanel[Sitting]):
+    """The mode is "casual", "sharp", "master", "solo", "two" or "evasive".
+
+    Give an `rng` for a repeatable, unsaved game.
+    """
+
+    _template = "mastermind_game.html"
+
+    def __init__(
+        self,
+        mode: str = "casual",
+        lexicon: Words = None,
+        rng: Random | None = None,
+        *,
+        length: int = DEFAULT_LENGTH,
+        strict: bool = True,
+    ) -> None:
+        self._setup = Setup(mode, length, strict)
+        super().__init__("mastermind", lexicon, rng)
+        self._reviews: list[Reviewed] = []
+        self._before_reveal: Sitting | None = None
+        self._open_first()
+
+    def _fresh(self, lexicon: Lexicon) -> Sitting:
+        return Sitting.new(self._setup, lexicon, self._rng)
+
+    def _from_share(self, shared: Shared) -> Sitting | None:
+        if not isinstance(shared, SharedWord):
+            return None
+        lexicon = accepting([shared.word], self._lexicon)
+        return Sitting(Setup("solo", len(shared.word)), Solo.new(shared.word, lexicon), lexicon)
+
+    def _to_share(self) -> Shared:
+        if not self._shareable_word:
+            raise WordGameError("Only a word that the computer has hidden can be shared.")
+        return SharedWord(self._shareable_word)
+
+    @property
+    def _shareable_word(self) -> str | None:
+        game = self._game.game
+        if isinstance(game, Solo):
+            return game.hidden
+        return game.words[1] if game and self._game.setup.mode in COMPUTER_MODES else None
+
+    def _save(self) -> str:
+        return save_sitting(self._game, self._code)
+
+    def _load(self, text: str) -> tuple[Sitting, str]:
+        return load_sitting(text, self._lexicon)
+
+    def _begin(self, game: Sitting, code: str = "") -> None:
+        super()._begin(game, code)
+        self._setup, self._reviews, self._before_reveal = game.setup, [], None
+        self._say(commentary.situation(game))
+
+    def _welcome(self) -> str:
+        return f"{super()._welcome()} {commentary.situation(self._game)}"
+
+    def _context(self) -> dict[str, Any]:
+        sitting = self._game
+        clues = sitting.columns[sitting.player]
+        return super()._context() | {
+            "sitting": sitting,
+            "setup": self._setup,
+            "modes": MODES,
+            "against_computer": self._setup.mode in COMPUTER_MODES,
+            "lengths": {length: f"{length} letters" for length in LENGTHS},
+            "titles": commentary.titles(sitting),
+            "prompt": commentary.prompt(sitting),
+            "pending": sitting.game.pending if isinstance(sitting.game, Match) else None,
+            "remaining": sitting.counting and _count(clues, sitting.lexicon, sitting.setup.length),
+            "rungs": RUNGS,
+            "reviews": self._reviews,
+            "may_retype": bool(self._before_reveal),
+            "shareable": bool(self._shareable_word),
+        }
+
+    def _do_enter(self, event: Event) -> None:
+        before = self._game
+        self._game = after = before.enter(event.text("entry"), self._rng)
+        outcome = after.game.outcome if isinstance(after.game, Match) else None
+        went_wrong = after.phase == "correct" or (outcome and outcome.reason in ("forfeit", "void"))
+        self._before_reveal = before if before.phase == "reveal" and went_wrong else None
+        self._say(f"{commentary.last_move(before, after)} {commentary.situation(after)}".strip())
+
+    def _do_retype(self, _: Event) -> None:
+        if self._before_reveal:
+            self._begin(self._before_reveal, self._code)
+            self._focus_home()
+
+    def _do_mark(self, event: Event) -> None:
+        # The button's own name announces the mark, and the referee's last words stay up.
+        self._game = self._game.mark(event.text())
+
+    def _do_count(self, event: Event) -> None:
+        self._game = replace(self._game, counting=bool(event.text("counting")))
+
+    def _do_hint(self, _: Event) -> None:
+        self._game = self._game.hint()
+        self._say(self._game.hints_now[-1], "quiet")
+
+    def _do_give_up(self, _: Event) -> None:
+        def concede() -> None:
+            self._game = self._game.give_up()
+            self._say(commentary.situation(self._game))
+
+        self._ask_if_under_way("Give up and see the word?", "Yes, give up", concede)
+
+    def _do_settings(self, event: Event) -> None:
+        self._setup = self._chosen(event)
+        if self._game.under_way:
+            self._say("The new settings apply from the next match.")
+        else:
+            self._begin(self._next_game(event))
+
+    def _do_new(self, event: Event) -> None:
+        self._setup = self._chosen(event)
+        self._start(self._next_game(event))
+        self._fill(own="", entry="")
+
+    def _do_review(self, _: Event) -> None:
+        sitting = self._game
+        if sitting.phase != "over":
+            raise WordGameError("The review comes after the game.")
+        columns = zip(commentary.titles(sitting), sitting.true_columns, strict=True)
+        with self._working("Reviewing every turn…"):
+            self._reviews = [
+                reviewed(title, clues, sitting.lexicon) for title, clues in columns if clues
+            ]
+        self._say(f"{commentary.situation(sitting)} The review is below.")
+
+    def _chosen(self, event: Event) -> Setup:
+        strict = event.text("strict")
+        return Setup(
+            event.choice(MODES, "mode"),
+            event.number(LENGTHS, "length"),
+            strict == "strict" if strict else self._setup.strict,
+        )
+
+    def _next_game(self, event: Event) -> Sitting:
+        own = event.text("own").strip() if event.action == "new" else None
+        sitting = Sitting.new(self._setup, self._lexicon, self._rng, own=own)
+        return replace(sitting, counting=self._game.counting)
+
+
+@lru_cache(maxsize=2)
+def _count(clues: tuple[Clue, ...], lexicon: Lexicon, length: int) -> int:
+    return len(candidates(clues, lexicon, length=length))

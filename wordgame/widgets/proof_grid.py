@@ -1,0 +1,67 @@
+"""What a step of a proof knows, as a grid of letters by positions."""
+
+from string import ascii_uppercase
+from typing import Literal, NamedTuple
+
+from wordgame.mastermind.deduction.proof import Proof, Step
+
+
+class Cell(NamedTuple):
+    state: Literal["yes", "no", "open"]
+    is_new: bool
+
+
+class GridRow(NamedTuple):
+    letter: str
+    cells: list[Cell]
+    count: str
+    is_new: bool
+
+
+class ProofView(NamedTuple):
+    """A proof, shown as far as one of its steps."""
+
+    step: Step
+    earlier: list[Step]
+    rows: list[GridRow]
+    pattern: str
+    marks: dict[str, str]
+
+
+def view_of(proof: Proof, number: int) -> ProofView:
+    """The proof after this many steps."""
+    steps = [proof.start, *proof]
+    step, before = steps[number], steps[max(number - 1, 0)]
+    positions = range(len(step.places))
+    rows = [
+        GridRow(
+            letter,
+            [
+                Cell(_state(step, letter, i), _state(step, letter, i) != _state(before, letter, i))
+                for i in positions
+            ],
+            _count(step, letter),
+            _count(step, letter) != _count(before, letter),
+        )
+        for letter in ascii_uppercase
+    ]
+    pattern = "".join(min(letters) if len(letters) == 1 else "?" for letters in step.places)
+    marks = {
+        letter: "in" if low else "out"
+        for letter, (low, high) in step.counts.items()
+        if low or not high
+    }
+    return ProofView(step, steps[1:number], rows, pattern, marks)
+
+
+def _state(step: Step, letter: str, position: int) -> Literal["yes", "no", "open"]:
+    if letter not in step.places[position]:
+        return "no"
+    return "yes" if len(step.places[position]) == 1 else "open"
+
+
+def _count(step: Step, letter: str) -> str:
+    low, high = step.counts[letter]
+    if low == high:
+        return f"×{low}" if low else "out"
+    return "in" if low == 1 else f"{low}+" if low else ""

@@ -1,0 +1,96 @@
+"""Type, paste, open and save a puzzle of your own."""
+
+from collections.abc import Callable
+from typing import Any
+
+from wordgame.errors import WordGameError
+from wordgame.formats.puzzle_file import MAX_BYTES, PuzzleFile
+from wordgame.mastermind.diagnosis import Diagnosis, diagnose
+from wordgame.mastermind.reading import read_puzzle, write_clues
+from wordgame.widgets.drafting import DraftingPanel
+from wordgame.widgets.event import Event
+from wordgame.widgets.word_picker import Words
+
+_DETAILS = ("title", "formula", "story", "checker")
+
+
+def word_titles(puzzle: PuzzleFile) -> list[str]:
+    """What to call each hidden word."""
+    unnamed = ["First word", "Second word"] if len(puzzle.words) == 2 else ["The hidden word"]
+    return [
+        f"{owner}'s word" if owner else name
+        for (owner, _), name in zip(puzzle.words, unnamed, strict=True)
+    ]
+
+
+class PuzzleEditor(DraftingPanel):
+    """Reads clues and says what fits. Pass it to another panel in place of a puzzle."""
+
+    _template = "puzzle_editor.html"
+    _draft_key = "wordgame.draft.puzzle"
+
+    def __init__(self, lexicon: Words = None, *, example: PuzzleFile | None = None) -> None:
+        super().__init__(lexicon, clues="", **dict.fromkeys(_DETAILS, ""))
+        self._example = example
+        self._puzzle: PuzzleFile | None = None
+        self._diagnoses: list[Diagnosis] = []
+        self._followers: list[Callable[[], None]] = []
+        self._draw()
+
+    @property
+    def puzzle(self) -> PuzzleFile | None:
+        """The last puzzle that was read without a fault."""
+        return self._puzzle
+
+    def _context(self) -> dict[str, Any]:
+        titles = word_titles(self._puzzle) if self._puzzle else []
+        return super()._context() | {
+            "limit": MAX_BYTES,
+            "has_example": bool(self._example),
+            "results": list(zip(titles, self._diagnoses, strict=True)),
+            "lexicon": self._lexicon,
+        }
+
+    def _words_changed(self) -> None:
+        if self._puzzle:
+            self._diagnose(self._puzzle)
+
+    def _typed(self, event: Event) -> PuzzleFile:
+        self._do_draft(event)
+        details = {name: self._draft[name] for name in _DETAILS}
+        return PuzzleFile(read_puzzle(self._draft["clues"]), **details)
+
+    def _do_solve(self, event: Event) -> None:
+        self._solve(self._typed(event))
+
+    def _do_save(self, event: Event) -> None:
+        self._download("puzzle.toml", self._typed(event).to_text(), "application/toml")
+        self._say("The puzzle is downloading as puzzle.toml.")
+
+    def _do_open(self, event: Event) -> None:
+        self._open(PuzzleFile.from_bytes(event.upload(MAX_BYTES)[1]))
+
+    def _do_example(self, event: Event) -> None:
+        if event.text("clues").strip():
+            raise WordGameError("The example would replace your clues. Empty the box first.")
+        if self._example:
+            self._open(self._example)
+
+    def _open(self, puzzle: PuzzleFile) -> None:
+        self._redraft(
+            clues=write_clues(puzzle.words), **{name: getattr(puzzle, name) for name in _DETAILS}
+        )
+        self._fill(**self._draft)
+        self._solve(puzzle)
+
+    def _solve(self, puzzle: PuzzleFile) -> None:
+        with self._working("Solving…") as advance:
+            self._diagnose(puzzle)
+            for done, follower in enumerate(self._followers, 1):
+                advance(done / (len(self._followers) + 1))
+                follower()
+
+    def _diagnose(self, puzzle: PuzzleFile) -> None:
+        self._diagnoses = [diagnose(word.clues, self._lexicon) for word in puzzle.words]
+        self._puzzle = puzzle
+        self._say(" ".join(diagnosis.text for diagnosis in self._diagnoses), "quiet")

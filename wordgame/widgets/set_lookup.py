@@ -1,0 +1,39 @@
+"""Which words do these letters spell?"""
+
+from typing import Any
+
+from wordgame.lexicon.spelling import check_length, clean_word, letter_set
+from wordgame.prose import counted, joined
+from wordgame.widgets.event import Event
+from wordgame.widgets.word_picker import Words, WordsPanel
+
+
+class SetLookup(WordsPanel):
+    """A box that finds every listed word made of the letters typed into it."""
+
+    _template = "set_lookup.html"
+
+    def __init__(self, letters: str = "later", lexicon: Words = None) -> None:
+        super().__init__(lexicon)
+        self._letters = self._checked(letters)
+        self._guarded(self._words_changed)
+
+    def _context(self) -> dict[str, Any]:
+        return {"letters": self._letters, "words": self._spelled, "lexicon": self._lexicon}
+
+    @staticmethod
+    def _checked(text: str) -> str:
+        letters = clean_word(text)
+        check_length(len(letters))
+        return letters
+
+    def _do_look_up(self, event: Event) -> None:
+        self._letters = self._checked(event.text("letters"))
+        self._words_changed()
+
+    def _words_changed(self) -> None:
+        self._spelled = self._lexicon.listed(self._lexicon.anagrams(self._letters))
+        common = [word for word in self._spelled if self._lexicon.is_common(word)]
+        found = counted(len(self._spelled), "listed word")
+        favourites = f" Common: {joined(common)}." if common else ""
+        self._say(f"The letters {letter_set(self._letters)} spell {found}.{favourites}")
