@@ -1,0 +1,1 @@
+"""The published workbook: Voilà, with our own template, routes and limits."""

@@ -1,0 +1,39 @@
+// Tells the visitor when their kernel has gone, and offers to resume.
+(() => {
+  const CHECK_EVERY = 5000;
+  const trouble = { socket: false, server: false, ended: false };
+  const show = () => {
+    document.getElementById("lost").hidden = !Object.values(trouble).some(Boolean);
+  };
+
+  addEventListener("wordgame:kernel", ({ detail }) => {
+    trouble.socket = detail.lost;
+    trouble.ended ||= detail.ended;
+    show();
+  });
+
+  // A kernel that was shut down leaves its socket open and silent, so the server is asked too.
+  async function check() {
+    const config = document.getElementById("jupyter-config-data");
+    if (!config || trouble.ended || document.hidden) return;
+    const { baseUrl, kernelId } = JSON.parse(config.textContent);
+    const options = { cache: "no-store", signal: AbortSignal.timeout(2 * CHECK_EVERY) };
+    const reply = await fetch(`${baseUrl}api/kernels/${kernelId}`, options).catch(() => null);
+    trouble.server = !reply?.ok;
+    trouble.ended ||= reply?.status === 404;
+    show();
+  }
+  setInterval(check, CHECK_EVERY);
+  addEventListener("visibilitychange", check);
+
+  // Reloading while the server is down would trade this page for the browser's error page.
+  async function resume(button) {
+    const reply = await fetch(document.querySelector(".site-name").href, { cache: "no-store" }).catch(() => null);
+    if (reply?.ok) location.reload();
+    else button.previousElementSibling.textContent = "The server is not answering yet. Try again in a moment.";
+  }
+  document.addEventListener("click", ({ target }) => target.id === "resume" && resume(target));
+
+  // A page that comes back from the browser's history has already given up its kernel.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+})();

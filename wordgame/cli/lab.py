@@ -1,0 +1,63 @@
+"""`wordgame lab`: your own copy of the notebooks, in JupyterLab."""
+
+import argparse
+import shutil
+from pathlib import Path
+
+from wordgame.cli.options import AddParser, add_draw_option, add_words_option, pass_words_to_kernels
+from wordgame.resources import bundled
+
+
+def register(add_parser: AddParser) -> None:
+    parser = add_parser("lab", help="open your own copy of the notebooks in JupyterLab")
+    add = parser.add_argument
+    add(
+        "folder",
+        nargs="?",
+        type=Path,
+        default=Path("wordgame-notebooks"),
+        help="where your copy lives; default ./wordgame-notebooks",
+    )
+    add("--port", type=int, metavar="N", help="default 8888, or the next free one")
+    add("--no-browser", action="store_true", help="do not open a browser")
+    add("--copy-only", action="store_true", help="make the copy, and do not start JupyterLab")
+    add_words_option(parser)
+    add_draw_option(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    pass_words_to_kernels(options)
+    copied = copy_notebooks(options.folder)
+    print(f"Your notebooks are in {options.folder} ({copied} new; none overwritten).", flush=True)
+    if options.copy_only:
+        return
+
+    from jupyterlab.labapp import LabApp
+
+    LabApp.launch_instance(_lab_arguments(options))
+
+
+def copy_notebooks(folder: Path) -> int:
+    """Copy in the notebooks that the folder lacks, and say how many that was."""
+    folder.mkdir(parents=True, exist_ok=True)
+    missing = [
+        book for book in bundled("notebooks").glob("*.ipynb") if not (folder / book.name).exists()
+    ]
+    for book in missing:
+        shutil.copyfile(book, folder / book.name)
+    return len(missing)
+
+
+def _lab_arguments(options: argparse.Namespace) -> list[str]:
+    arguments = [
+        f"--ServerApp.root_dir={options.folder.resolve()}",
+        "--LabApp.default_url=/lab/tree/start.ipynb",
+        # The notebooks need this Python, whatever "python3" kernel the account has installed.
+        "--ServerApp.kernel_spec_manager_class=wordgame.app.own_python.OwnPython",
+        # JupyterLab will not start as root unless told, and containers run as root.
+        "--allow-root",
+    ]
+    if options.port is not None:
+        arguments += [f"--port={options.port}", "--ServerApp.port_retries=0"]
+    return arguments + ["--no-browser"] * options.no_browser
