@@ -15,8 +15,8 @@ LEVELS = ("casual", "sharp", "master")
 
 # The share of the familiar words that come to a casual player's mind: at first, and its growth
 # with each turn as the player concentrates.
-FIRST_RECALL = 0.01
-RECALL_GROWTH = 1.6
+FIRST_RECALL = 0.02
+RECALL_GROWTH = 1.5
 MOST_RECALLED = 2000
 
 

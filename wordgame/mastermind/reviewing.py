@@ -85,5 +85,5 @@ def _most_informative(table: Table, candidates: Candidates) -> str:
 
 
 def _bits(table: Table, guess: str, candidates: Candidates) -> float:
-    sizes = np.bincount(table.row(guess).take(candidates)).astype(np.int32)
+    sizes = np.bincount(table.row(guess).take(candidates))
     return float(bits(sizes[:, None])[0])

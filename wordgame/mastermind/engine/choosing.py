@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wordgame.mastermind.engine.counting import Sizes, group_sizes
+from wordgame.mastermind.engine.counting import Sizes, group_sizes, summed
 from wordgame.mastermind.engine.table import Candidates, Indices, Table
 
 Scores: TypeAlias = NDArray[np.float64]
@@ -24,8 +24,7 @@ def bits(sizes: Sizes) -> Scores:
     total = int(sizes[:, :1].sum())
     shares = np.arange(1, total + 1) / total
     terms = np.concatenate(([0.0], shares * np.log2(1 / shares)))
-    gains: Scores = terms.take(sizes).sum(axis=0)
-    return gains
+    return summed(terms, sizes)
 
 
 def fewer_bits(sizes: Sizes) -> Scores:

@@ -5,51 +5,68 @@ share it, and those that have it in place. Combining these gives the candidates 
 many shared and so many placed, and counting bits gives their number. No pair of words is visited.
 """
 
-from typing import TypeAlias
+from math import ceil
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordgame.mastermind.engine.table import ALPHABET, Candidates, Indices, Table
 
-Sizes: TypeAlias = NDArray[np.int32]
-Sets: TypeAlias = NDArray[np.uint64]
+Sizes: TypeAlias = NDArray[np.integer[Any]]
+Sets: TypeAlias = NDArray[np.unsignedinteger[Any]]
 
 # Guesses handled together: few enough for their sets to stay in the processor's cache.
 BLOCK = 3000
+STRIP = 700
 
 
 def group_sizes(table: Table, guesses: Indices, candidates: Candidates) -> Sizes:
     """How many candidates give each code (a row) to each guess (a column)."""
     sets = _letter_sets(table, candidates)
-    blocks = np.array_split(guesses, len(guesses) // BLOCK + 1)
-    return np.hstack([_block_sizes(table, block, sets, len(candidates)) for block in blocks])
+    sizes = np.zeros((table.found + 1, len(guesses)), np.min_scalar_type(len(candidates)))
+    sizes[0] = len(candidates)
+    for start in range(0, len(guesses), BLOCK):
+        block = slice(start, start + BLOCK)
+        _count_at_least(table, guesses[block], sets, sizes[:, block])
+    return _exactly(sizes, table.length)
+
+
+def summed(terms: NDArray[np.float64], sizes: Sizes) -> NDArray[np.float64]:
+    """For each guess, the sum over its groups of the term for a group of that size."""
+    # In narrow strips, because allocating the terms of all guesses costs more than adding them.
+    sums = np.empty(sizes.shape[1])
+    for start in range(0, len(sums), STRIP):
+        strip = slice(start, start + STRIP)
+        terms.take(sizes[:, strip]).sum(axis=0, out=sums[strip])
+    return sums
 
 
 def _letter_sets(table: Table, candidates: Candidates) -> Sets:
     """For each 64 candidates, a row of sets: by repeat and letter, then by position and letter."""
     words = np.array(candidates)
     length = table.length
-    flags = np.zeros((2, length, ALPHABET, -(-len(words) // 64) * 64), np.bool_)
+    # Most positions have few candidates, and narrower integers are that much quicker.
+    integer = np.min_scalar_type(2 ** min(len(words), 64) - 1)
+    width = 8 * integer.itemsize
+    flags = np.zeros((2, length, ALPHABET, ceil(len(words) / width) * width), np.bool_)
     repeats = np.arange(length, dtype=np.uint8)[:, None, None]
     alphabet = np.arange(ALPHABET, dtype=np.uint8)[:, None]
     np.greater(table.letter_counts.take(words, 1), repeats, out=flags[0, ..., : len(words)])
     np.equal(table.letters.take(words, 1)[:, None], alphabet, out=flags[1, ..., : len(words)])
-    return np.packbits(flags).view(np.uint64).reshape(2 * length * ALPHABET, -1).T.copy()
+    return np.packbits(flags).view(integer).reshape(2 * length * ALPHABET, -1).T.copy()
 
 
-def _block_sizes(table: Table, guesses: Indices, sets: Sets, total: int) -> Sizes:
+def _count_at_least(table: Table, guesses: Indices, sets: Sets, at_least: Sizes) -> None:
+    """Add to each code's row the candidates that reach both of its numbers."""
     length = table.length
     letters = table.letters.take(guesses, 1).astype(np.intp)
     selectors = np.empty((length, 2, len(guesses)), np.intp)
     selectors[:, 0] = table.repeats.take(guesses, 1) * ALPHABET + letters
     selectors[:, 1] = (length + np.arange(length)[:, None]) * ALPHABET + letters
 
-    # at_least[code] counts the candidates that reach both of that code's numbers.
-    at_least = np.zeros((table.found + 1, len(guesses)), np.int32)
-    at_least[0] = total
-    selected = np.empty(selectors.shape, np.uint64)
-    both = np.empty(letters.shape, np.uint64)
+    selected = np.empty(selectors.shape, sets.dtype)
+    both = np.empty(letters.shape, sets.dtype)
     counts = np.zeros(at_least.shape, np.uint8)
     for candidate_sets in sets:
         candidate_sets.take(selectors, out=selected, mode="wrap")
@@ -60,7 +77,6 @@ def _block_sizes(table: Table, guesses: Indices, sets: Sets, total: int) -> Size
             np.bitwise_and(selected[shared - 1, 0], selected[:shared, 1], out=both[:shared])
             np.bitwise_count(both[:shared], out=counts[first + 1 : first + 1 + shared])
         at_least += counts
-    return _exactly(at_least, length)
 
 
 def _sort_bits(sets: Sets, spare: Sets) -> None:

@@ -46,7 +46,8 @@ def _race_openers(table: Table, schedule: list[Heat], jobs: int, progress: Progr
     if len(table.words) <= 2:
         return {(): table.playable(table.everything)[0]}
     openers = Shortlister(table, CACHE_BYTES).shortlist(table.everything, schedule[0].runners)
-    planned = sum(min(runners, len(openers)) * _weight(effort) for runners, effort in schedule)
+    # The time of a task grows about in step with its effort and its candidates.
+    planned = sum(min(runners, len(openers)) * effort for runners, effort in schedule)
     done = 0.0
     trees: dict[int, Tree] = {}
 
@@ -58,9 +59,9 @@ def _race_openers(table: Table, schedule: list[Heat], jobs: int, progress: Progr
         for task, branch_total, tree in run(_tasks(table, guesses, effort)):
             total[task.opener] += branch_total
             trees[task.opener].update(tree)
-            done += _weight(effort) * len(task.candidates) / len(table.words)
+            done += effort * len(task.candidates) / len(table.words)
             if progress:
-                progress(done / planned)
+                progress(min(done / planned, 1.0))
         return list(total.values())
 
     with _runner(table, jobs) as run:
@@ -68,11 +69,6 @@ def _race_openers(table: Table, schedule: list[Heat], jobs: int, progress: Progr
     if progress:
         progress(1.0)
     return dict(sorted(trees[winner].items()))
-
-
-def _weight(effort: int) -> float:
-    """About how the time of a search grows with its effort."""
-    return float(effort**1.25)
 
 
 def _tasks(table: Table, openers: list[int], effort: int) -> list[_Task]:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordgame.mastermind.engine.choosing import PAIRS_PER_MOVE, Scores, contenders
-from wordgame.mastermind.engine.counting import Sizes
+from wordgame.mastermind.engine.counting import Sizes, summed
 from wordgame.mastermind.engine.table import Candidates, Codes, Indices, Table
 
 # Up to this many candidates, the number of groups is a good first sieve, and far quicker.
@@ -24,8 +24,7 @@ _MEAN_TURNS |= {40: 2.87, 70: 3.1, 110: 3.3, 250: 3.65, 1200: 4.32, 10_000: 5.3,
 def estimated_total(sizes: Sizes) -> Scores:
     """A forecast of the guesses still needed after each guess, over all the candidates."""
     total = int(sizes[:, :1].sum())
-    totals: Scores = _estimates(total.bit_length()).take(sizes[:-1]).sum(axis=0)
-    return totals
+    return summed(_estimates(total.bit_length()), sizes[:-1])
 
 
 @cache
@@ -97,7 +96,7 @@ class Shortlister:
         codes = np.array([self._row(word).take(guesses) for word in candidates])
         cells = codes.astype(np.intp) * len(guesses) + np.arange(len(guesses))
         sizes = np.bincount(cells.ravel(), minlength=(self._table.found + 1) * len(guesses))
-        return guesses, codes, sizes.reshape(-1, len(guesses)).astype(np.int32)
+        return guesses, codes, sizes.reshape(-1, len(guesses))
 
     def _count(self, candidates: Candidates) -> tuple[Indices, Sizes]:
         guesses = self._table.guesses(candidates)
