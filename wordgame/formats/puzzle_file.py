@@ -93,8 +93,10 @@ def load_puzzle(name_or_path: str | PathLike[str]) -> PuzzleFile:
 
 def _settings(text: str) -> dict[str, Any]:
     # The parser's time grows with the square of a dotted name's length.
-    if len(text) > _MAX_SETTINGS_TEXT or re.search(r"(?m)^(?:[^.=\n]*+\.){500}", text):
+    if len(text) > _MAX_SETTINGS_TEXT or text.count(".") > 3000:
         raise WordGameError("This is far longer than a puzzle file can be.")
+    # Mail and chat programs add code fences and no-break spaces.
+    text = re.sub(r"\A\s*+```\w*$|^```\s*+\Z", "", text, flags=re.MULTILINE).replace("\xa0", " ")
     try:
         settings = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -137,7 +139,7 @@ def _text(name: str, value: object, limit: int) -> str:
     if len(value) > limit:
         raise WordGameError(f"The {name} can have at most {limit:,} characters.")
     unprintable = "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff]"
-    return re.sub(unprintable, "", with_line_feeds(value)).strip()
+    return re.sub(unprintable, "", with_line_feeds(value)).replace("\xa0", " ").strip()
 
 
 def _quoted(text: str) -> str:

@@ -10,6 +10,7 @@ from wordgame.lexicon.lines import (
     TITLE_WORDS,
     Shape,
     cells,
+    has_count,
     shape,
     tokens,
     without_asides,
@@ -34,6 +35,8 @@ def entries(lines: Sequence[str], layout: Layout, take: Take) -> Iterator[Sequen
     for line in filter(None, islice(lines, layout.start, None)):
         if line.isalpha() and not any(layout.columns):
             yield (line,)
+        elif layout.has_counts and has_count(line):
+            yield tokens(line)
         elif line == header:
             yield [TITLE]
         elif layout.columns and take == "auto":
@@ -75,7 +78,7 @@ def _in_line(line: str, layout: Layout, take: Take) -> Iterator[list[str]]:
     else:
         phrases = (_phrase(cell[0][:200]) for cell in _CELL.finditer(without_label(line)))
         while batch := list(islice(phrases, 1000)):
-            yield [phrase.removeprefix("and ") for phrase in batch if phrase]
+            yield [part for phrase in batch for part in re.split(r"(?:^| )and ", phrase) if part]
 
 
 def _phrase(cell: str) -> str:

@@ -14,6 +14,9 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_WINDOWS_1252 = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
+}
 _OTHER_KINDS = {
     b"%PDF": "a PDF",
     b"{\\rtf": "rich text (RTF)",
@@ -23,6 +26,7 @@ _OTHER_KINDS = {
     b"\xff\xd8\xff": "a picture",
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}[mK]")
 _MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml|table)", re.IGNORECASE)
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
 ADVICE = "Save it as plain text, CSV or xlsx."
@@ -61,6 +65,7 @@ def file_text(data: bytes, limit: int) -> FileText:
             raise WordGameError(f"This file is {kind}. {ADVICE}")
     # DOS programs end a file with Ctrl-Z, and joined files have marks in the middle.
     text = _decoded(data).rstrip("\x00\x1a").replace("\ufeff", "")
+    text = _TERMINAL_COLOUR.sub("", text)
     if _CONTROL.search(text):
         raise WordGameError(f"This file is not text. {ADVICE}")
     if _MARKUP.match(text):
@@ -84,12 +89,5 @@ def _decoded(data: bytes) -> str:
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
-        # Line by line, for a list that was added to in a second editor.
-        return "".join(map(_decoded_line, data.removeprefix(codecs.BOM_UTF8).splitlines(True)))
-
-
-def _decoded_line(line: bytes) -> str:
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+        # Only the bytes that fail are Windows-1252: a list may have been through two editors.
+        return data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)

@@ -9,10 +9,12 @@ from wordgame.lexicon.lines import (
     TITLE_WORDS,
     Shape,
     cells,
+    has_count,
     shape,
     starts_like_prose,
     tokens,
     without_asides,
+    without_label,
 )
 
 _SAMPLE = 300
@@ -35,6 +37,7 @@ class Layout(NamedTuple):
     shape: Shape
     delimiter: str = ""
     columns: tuple[int, ...] = ()
+    has_counts: bool = False
 
 
 def find_layout(lines: Sequence[str]) -> Layout:
@@ -44,10 +47,13 @@ def find_layout(lines: Sequence[str]) -> Layout:
     sample = [lines[i][:2000] for i in filled[:: len(filled) // _SAMPLE + 1]]
     if table := _under_header(lines, head, sample):
         return table
+    if sum(map(has_count, sample)) > 0.6 * len(sample):
+        start = next((i for i in head if has_count(lines[i])), 0)
+        return Layout(start, Shape.SINGLE, has_counts=True)
     body = [line for line in sample if shape(line) not in (Shape.EMPTY, Shape.TITLE)]
     usual = _usual_shape([line for line in body if not _reads_as_title(line)] or body)
     start = next((i for i in head if not _is_title(lines, i, usual, head)), 0)
-    body = [line for line in body if line not in lines[:start][-_MAX_TITLES:]]
+    body = [without_label(line) for line in body if line not in lines[:start]]
     delimiter = _delimiter(body)
     columns = _word_columns([cells(line, delimiter) for line in body]) if delimiter else ()
     return Layout(start, usual, delimiter if columns else "", columns)
@@ -101,7 +107,10 @@ def _is_title(lines: Sequence[str], index: int, usual: Shape, head: Sequence[int
         )
     if kind is Shape.CELLS:
         numbered = [bool(re.search(r"\d", other)) for other in (line, *below)]
-        return not numbered[0] and all(numbered[1:]) and len(below) > 1
+        if numbered[0] and not any(numbered[1:]):
+            return bool(TITLE_WORDS.search(line)) or (stands_apart and differs)
+        is_header = not numbered[0] and all(numbered[1:]) and len(below) > 1
+        return is_header or (differs and usual is Shape.SINGLE and bool(TITLE_WORDS.search(line)))
     if kind is Shape.DEFINED:
         label = bool(TITLE_WORDS.search(line))
         return (label and usual is not kind) or (stands_apart and (label or usual is not kind))
@@ -132,7 +141,8 @@ def _under_header(
         columns = [i for i, name in enumerate(names) if _WORD_HEADER.fullmatch(name)]
         others = [name for i, name in enumerate(names) if name and i not in columns]
         below = [lines[i] for i in head if i > index]
-        if not columns or not below or delimiter not in "".join(below):
+        is_all_labels = all(map(_OTHER_HEADER.fullmatch, others))
+        if not columns or not (delimiter in "".join(below) or is_all_labels):
             continue
         is_named_word = any(names[i].lower() == "word" for i in columns) and index == head[0]
         is_grid = all(shape(row) is Shape.CELLS and not re.search(r"\d", row) for row in sample)

@@ -50,7 +50,7 @@ def without_asides(text: str) -> str:
 def without_label(text: str) -> str:
     """The words in "Week 3: alert, crypt"."""
     label, colon, rest = text.partition(":")
-    if not colon or len(label) > 60 or not tokens(rest):
+    if not colon or len(label) > 60 or not tokens(rest[:500]):
         return text
     words = tokens(label)
     is_label = len(words) > 1 or _LABEL.search(label.strip())
@@ -79,7 +79,7 @@ def _plain_shape(text: str) -> Shape:
     if not words:
         return Shape.EMPTY
     parts = [part for part in map(tokens, _CELL_BREAK.split(bare)) if part]
-    is_numbered = all(re.search(rf"{re.escape(part[-1])} \d", bare) for part in parts)
+    is_numbered = all(re.search(rf"{re.escape(part[-1])}:? \d", bare) for part in parts)
     if bare.rstrip(",;\t").endswith(":") and len(parts) == 1:
         return Shape.TITLE
     if is_numbered and all(TITLE_WORDS.search(part[-1]) for part in parts):
@@ -88,7 +88,7 @@ def _plain_shape(text: str) -> Shape:
         return Shape.SINGLE
     if _DEFINED.match(bare, max(0, bare.find(words[0]))):
         return Shape.DEFINED
-    phrases = [part for part in parts if len(part) > 1 and part[0].lower() != "and"]
+    phrases = [part for part in parts if len(part) > 1 and "and" not in part[:2]]
     if len(parts) > 1 and len(phrases) <= len(parts) // 4:
         return Shape.CELLS
     if len(parts) > 1 and len(parts[0]) == 1:
@@ -97,6 +97,11 @@ def _plain_shape(text: str) -> Shape:
     if is_headword or (_LITTLE_WORDS.search(" ".join(words[1:])) and len(words) < 60):
         return Shape.SENTENCE
     return Shape.SPACED
+
+
+def has_count(text: str) -> bool:
+    """Whether the line is a word and a number, as both "alert 230" and "Week 3" are."""
+    return bool(re.fullmatch(r"[^\W\d_]+:? \d[\d,.]*", text))
 
 
 def starts_like_prose(text: str) -> bool:

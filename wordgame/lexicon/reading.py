@@ -15,6 +15,7 @@ from wordgame.lexicon.lines import Shape
 from wordgame.lexicon.shipped import shipped_words, unprintable_words
 from wordgame.lexicon.spelling import LENGTHS, fold, is_word
 from wordgame.lexicon.words import Lexicon
+from wordgame.lexicon.workbook import MAX_CELLS
 from wordgame.prose import counted, excerpt, joined
 
 __all__ = ["MAX_BYTES", "MAX_WORDS", "WordReading", "read_words"]
@@ -100,6 +101,8 @@ def _refuse_hunspell(start: str, name: str) -> None:
 
 def _lines(text: str) -> list[str]:
     """The lines, with a run of blank ones as one, and a quoted cell's line breaks as spaces."""
+    if sum(map(text.count, ",;\t|")) > MAX_CELLS:
+        raise WordGameError(f"The list is too long: the limit is {MAX_CELLS:,} cells.")
     if '"' in text:
         text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
     filled = re.compile(r"(?m)^[^\S\n]*+\S")

@@ -17,7 +17,11 @@ _MAX_RATIO = 100
 _MAX_OTHER_PART = 3_000_000
 _LOADED_WHOLE = ("styles.xml", "workbook.xml", ".rels", "Types].xml", "core.xml", "custom.xml")
 _EXCEL_ROWS = 1_048_576
-_TOO_LARGE = "The spreadsheet is too large once unpacked. Save the columns you need as CSV."
+_MAX_TAGS = {b"</row>": MAX_ROWS, b"<c ": MAX_CELLS, b"</si>": 2 * MAX_ROWS, b"<": 3 * MAX_CELLS}
+_TOO_LARGE = (
+    f"The spreadsheet is too large once unpacked. Save at most {MAX_ROWS:,} rows of the columns "
+    "that you need, as CSV."
+)
 
 
 def workbook_text(data: bytes, limit: int) -> tuple[str, str]:
@@ -50,15 +54,21 @@ def _check_size(archive: ZipFile, packed: int, limit: int) -> None:
     if unpacked > min(_UNPACKED * limit, max(1_000_000, _MAX_RATIO * packed)):
         raise WordGameError(_TOO_LARGE)
     for part in archive.infolist():
-        if "worksheets/" in part.filename:
-            rows = 0
-            with archive.open(part) as sheet:
-                while chunk := sheet.read(1 << 20):
-                    rows += chunk.count(b"</row>")
-            if rows > MAX_ROWS + 100:
-                raise WordGameError(f"A spreadsheet can have at most {MAX_ROWS:,} rows.")
-        elif part.filename.endswith(_LOADED_WHOLE) and part.file_size > _MAX_OTHER_PART:
+        if part.filename.endswith(_LOADED_WHOLE) and part.file_size > _MAX_OTHER_PART:
             raise WordGameError(_TOO_LARGE)
+        if part.file_size > _MAX_OTHER_PART:
+            _check_tags(archive, part.filename)
+
+
+def _check_tags(archive: ZipFile, name: str) -> None:
+    """Counting tags takes a hundredth of the time that parsing them would."""
+    counts = dict.fromkeys(_MAX_TAGS, 0)
+    with archive.open(name) as part:
+        while chunk := part.read(1 << 20):
+            for tag, most in _MAX_TAGS.items():
+                counts[tag] += chunk.count(tag)
+                if counts[tag] > most:
+                    raise WordGameError(_TOO_LARGE)
 
 
 def _first_filled_sheet(data: bytes, limit: int) -> tuple[str, str]:

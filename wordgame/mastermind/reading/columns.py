@@ -35,29 +35,29 @@ def columns(rows: Sequence[Row], *, announced: int, expect_one: bool) -> list[li
 
 
 def _gap(left: Entry, right: Entry) -> str:
-    """The punctuation between two clues of one line."""
-    return re.sub(
-        r'[\d"]', "", left.line.text[left.start : right.guess.start].lstrip("0123456789-/ :")
-    ) or ("  " if left.line.text[: right.guess.start].endswith("  ") else " ")
+    """What stands between two clues of one line."""
+    return left.line.text[left.end : right.guess.start]
 
 
 def _is_table_row(entries: Sequence[Entry]) -> bool:
     """Whether the clues stand in cells, as opposed to a list such as "CRAFT 2-2, CRUMB 1-0"."""
     left, right = entries[:2]
-    if left.guess == right.guess:
+    inside, gap = left.line.text[left.guess.end : left.start], _gap(left, right)
+    if left.guess == right.guess or re.search(r"\t|\||^   ", gap):
         return True
-    inside = left.line.text[left.guess.end : left.start]
-    gap = _gap(left, right)
-    return bool(re.search(r"\t|\||^  $", gap)) or any(m in gap and m in inside for m in ",;")
+    return any(mark in gap and mark in inside for mark in ",;")
 
 
 def _is_doubled(entries: Sequence[Entry]) -> bool:
-    """Whether the clues come in twos that plainly belong to two players."""
-    lefts, rights = entries[::2], entries[1::2]
-    if len(entries) < 4 or len(lefts) != len(rights):
+    """Whether the clues come in twos that no single hidden word could have given."""
+    if len(entries) < 4 or len(entries) % 2:
         return False
-    same_guesses = all(left.word == right.word for left, right in zip(lefts, rights, strict=True))
-    return same_guesses or (lefts[-1].ends_game and rights[-1].ends_game)
+    pairs = list(zip(entries[::2], entries[1::2], strict=True))
+    left, right = pairs[-1]
+    if left.ends_game and right.ends_game and (left.word != right.word or left.guess.kind == BLANK):
+        return True
+    same_guesses = all(left.word == right.word for left, right in pairs)
+    return same_guesses and any(left.numbers != right.numbers for left, right in pairs)
 
 
 def _alternating(entries: Sequence[Entry]) -> list[list[Entry]]:
@@ -95,7 +95,9 @@ def _side(entry: Entry, model: Sequence[Entry], sides: Sequence[Sequence[Entry]]
         return int(entry.cell == right.cell)
     if entry.guess.start > left.start:
         return 1
-    if entry.guess.kind == BLANK or (left.guess != right.guess and _gap(left, right) == "  "):
+    if entry.guess.kind == BLANK or (
+        left.guess != right.guess and _gap(left, right).startswith("   ")
+    ):
         return 0
     raise entry.line.error(f"{_WHICH} Mark the empty cells with |.")
 

@@ -3,10 +3,12 @@
 import csv
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from wordgame.mastermind.reading.tokens import PAIR, WORD, Line, tokenized
 
+_MAX_COLUMNS = 50
 _ANSWERS = (
     r"assess(?:es|ed|ments?)?|answer(?:s|ed)?|scores?|results?|responses?|repl(?:y|ies)|says|"
     r"feedback"
@@ -71,7 +73,7 @@ def cells(text: str, mark: str) -> list[str]:
 def labels(line: Line) -> list[str]:
     """The filled cells of a header, however it is spaced."""
     parts = (part.strip(_EDGE) for part in re.split(r"[\t|;,]|  ", line.text))
-    found = [part for part in parts if part]
+    found = list(islice(filter(None, parts), _MAX_COLUMNS))
     words = found[0].split() if len(found) == 1 else []
     return words if len(words) > 1 and all(map(role, words)) else found
 
@@ -126,7 +128,6 @@ def two_owners(lines: Sequence[Line]) -> tuple[str, str]:
     if len(above) and len(words := above[-1].split()) == len(roles):
         above = words
     guessers = [name for line in lines[-4:] for name in _GUESSER.findall(line.text)]
-    bare = [label for label in labels(lines[-1]) if not is_stock(label)] if lines else []
     over_answers = [
         name for name, kind in zip(above[::-1], roles[::-1], strict=False) if kind == "answer"
     ]
@@ -135,7 +136,7 @@ def two_owners(lines: Sequence[Line]) -> tuple[str, str]:
         _assessors(lines[-4:]),
         over_answers[::-1] if len(above) >= len(roles) - (roles.count("guess") == 1) else [],
         guessers[::-1],
-        bare if lines and is_header(lines[-1]) and not any(map(role, bare)) else [],
+        _bare_names(lines[-1]) if lines else [],
     ):
         if len(names) == 2 and names[0] != names[1] and not any(map(is_stock, names)):
             return names[0], names[1]
@@ -158,9 +159,10 @@ def in_usual_order(line: Line, header: Line) -> Line:
         return line
     row += [""] * (len(roles) - len(row))
     for i, name in enumerate(names):
-        if name and not roles[i] and PAIR not in tokenized(0, row[i]).kinds:
+        is_index = i < roles.index("guess") and row[i].strip().isdigit()
+        if (name or is_index) and not roles[i] and PAIR not in tokenized(0, row[i]).kinds:
             row[i] = ""
-    if len(set(filter(None, roles))) == len(list(filter(None, roles))):
+    if roles.count("guess") == 1 and roles.count("shared") < 2:
         order = ["owner", "guess", "answer", "shared", "placed", ""]
         roles += [""] * (len(row) - len(roles))
         row = [row[i] for i in sorted(range(len(row)), key=lambda i: order.index(roles[i]))]
@@ -184,6 +186,16 @@ def _header_labels(lines: Sequence[Line]) -> list[str]:
             break
         found.insert(0, row[0])
     return found
+
+
+def _bare_names(line: Line) -> list[str]:
+    """The names in "Guess | Ann | Bob", where the first label may also be blank."""
+    found = labels(line)
+    if len(found) == 1:
+        found = found[0].split()
+    if found and role(found[0]) == "guess":
+        return [name for name in found if not role(name) and not is_stock(name)]
+    return found if re.match(r"[\t,;]|\| *\|", line.text) and not any(map(role, found)) else []
 
 
 def _assessors(lines: Sequence[Line]) -> list[str]:

@@ -22,6 +22,7 @@ from wordgame.mastermind.rules import Clue, as_assessment, as_clues, first_broke
 from wordgame.prose import counted, excerpt, number_word
 
 MAX_CLUES = 200
+MAX_LINES = 2_000
 MAX_CHARACTERS = 50_000
 
 
@@ -77,8 +78,13 @@ def _read(text: str, *, expect_one: bool) -> tuple[HiddenWord, ...]:
         raise WordGameError(
             f"This is too long. The limit is {MAX_CLUES} clues in {MAX_CHARACTERS:,} characters."
         )
-    lines = enumerate(with_line_feeds(text).split("\n"), 1)
-    rows = read_rows([tokenized(number, line) for number, line in lines if line.strip()])
+    numbered = enumerate(with_line_feeds(text).split("\n"), 1)
+    lines = [(number, line) for number, line in numbered if line.strip(" \t,;")]
+    if len(lines) > MAX_LINES:
+        raise WordGameError(
+            f"This is too long. The limit is {MAX_CLUES} clues in {MAX_LINES:,} lines."
+        )
+    rows = read_rows([tokenized(number, line) for number, line in lines])
     count = sum(entry.guess.kind != BLANK for row in rows for entry in row.entries)
     if count > MAX_CLUES:
         raise WordGameError(f"There are {count:,} clues here, and the limit is {MAX_CLUES}.")

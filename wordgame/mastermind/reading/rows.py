@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.reading.headings import (
     delimiter,
+    guess_columns,
     in_usual_order,
     is_header,
     is_stock,
+    labels,
     sure_heading,
 )
 from wordgame.mastermind.reading.tokens import (
@@ -27,6 +30,7 @@ from wordgame.prose import excerpt
 
 # A guess, and one assessment or two: each is a pair, or two digits in cells of their own.
 _CLUE = re.compile(r"([WB])(P{1,2}|DDDD|DD)(?!P)")
+_BAD_PAIR = re.compile(r"\W{1,9}(?:\w{1,2} ?[-/] ?\w{0,2}|[-/] ?\d|\d[^\d\s]\d)\W{0,9}")
 _EXAMPLE = "Write each clue as a guess and two numbers, such as CRAFT 2-1."
 
 
@@ -37,6 +41,7 @@ class Entry(NamedTuple):
     numbers: tuple[int, int]
     line: Line
     start: int
+    end: int
 
     @property
     def cell(self) -> int:
@@ -70,8 +75,9 @@ class _Style(NamedTuple):
         word = token.text.replace(" ", "")
         if token.kind != WORD or "'" in word or is_stock(word):
             return False
-        if not self.lengths:
-            return 4 <= len(word) <= 8
+        return self.resembles(word, any_case=any_case) if self.lengths else len(word) in LENGTHS
+
+    def resembles(self, word: str, *, any_case: bool = False) -> bool:
         return len(word) in self.lengths and (any_case or _case(word) in self.cases)
 
 
@@ -90,9 +96,19 @@ def read_rows(lines: Sequence[Line]) -> list[Row]:
             rows += _clue_rows(line, entries, style, is_first=i == filled[0])
             continue
         if i > header and not sure_heading(line.text):
-            _refuse_near_clue(line, style, among_clues=filled[0] < i < filled[-1])
+            is_in_table = header >= 0 and _has_cells_of(line, lines[header])
+            among_clues = filled[0] < i < filled[-1] or is_in_table
+            _refuse_near_clue(line, style, among_clues=among_clues)
+            is_wedged = line.kinds == WORD and 0 < i < filled[-1] and found[i - 1] and found[i + 1]
+            if is_wedged and style.resembles(line.tokens[0].text):
+                raise _unreadable(line, line.tokens, style)
         rows.append(Row(line))
     return rows
+
+
+def _has_cells_of(line: Line, header: Line) -> bool:
+    mark = delimiter(header.text)
+    return bool(mark) and len(labels(line)) > 1 and line.text.count(mark) >= header.text.count(mark)
 
 
 def _case(word: str) -> tuple[bool, bool]:
@@ -131,7 +147,7 @@ def _entries(line: Line) -> Iterator[Entry]:
         size = 1 if answers[0].kind == PAIR else 2
         for first, last in zip(answers[::size], answers[size - 1 :: size], strict=True):
             numbers = int(first.text[0]), int(last.text[-1 if size == 1 else 0])
-            yield Entry(line.tokens[clue.start()], numbers, line, first.start)
+            yield Entry(line.tokens[clue.start()], numbers, line, first.start, last.end)
 
 
 def _without_titles(lines: Sequence[Line], found: list[list[Entry]]) -> list[list[Entry]]:
@@ -158,7 +174,7 @@ def _clue_rows(line: Line, entries: list[Entry], style: _Style, *, is_first: boo
     if not re.search("[PT]", above.kinds) and (
         sure_heading(lead_text) or not all(map(_is_numbering, lead))
     ):
-        if is_first and is_header(above):
+        if is_first and (is_header(above) or guess_columns([above]) == 2):
             rows, lead = [Row(above)], ()
         elif lead_text.rstrip(' \t*"').endswith(":") or (
             delimiter(lead_text[lead[-1].end :]) and not any(map(style.fits, lead))
@@ -189,22 +205,26 @@ def _is_remark(line: Line, tail: Sequence[Token], start: int, style: _Style) -> 
 
 
 def _refuse_near_clue(line: Line, style: _Style, *, among_clues: bool) -> None:
+    """A line without a clue is a title or a remark, unless it may be a clue gone wrong."""
     tokens = line.tokens
-    while len(tokens) > 1 and _is_numbering(tokens[0]) and tokens[1].kind != DATE:
+    while _is_numbering(tokens[0]) and any(token.kind in (WORD, OTHER) for token in tokens[1:]):
         tokens = tokens[1:]
     first, rest = tokens[0], tokens[1:]
-    is_short = len(rest) <= 3 and bool(rest) and rest[0].kind != WORD
-    has_half_pair = re.match(r"\W*(?:\w{1,2} ?[-/] ?\w{0,2}|[-/] ?\d)\W*$", line.text[first.end :])
-    is_name = not rest and line.text.rstrip(" *").endswith(":") and not among_clues
-    if (
-        (PAIR in line.kinds and (len(line.tokens) <= 8 or among_clues))
-        or (first.kind == OTHER and line.kinds.endswith("DD"))
-        or (first.kind == WORD and has_half_pair and not is_stock(first.text))
-        or (is_short and among_clues and first.kind == WORD and not is_stock(first.text))
-        or (is_short and style.fits(first, any_case=rest[0].kind == DATE))
-        or (style.fits(first) and not is_name and (not rest or among_clues))
-        or (style.fits(first) and len(rest) <= 2 and re.search(r"\w[-/]\w", line.text))
-    ):
+    after = line.text[first.end :]
+    has_bad_guess = first.kind == OTHER and line.kinds.endswith("DD")
+    has_bad_pair = first.kind == WORD and bool(_BAD_PAIR.fullmatch(after))
+    if PAIR in line.kinds or has_bad_guess or has_bad_pair:
+        raise _unreadable(line, tokens, style)
+    has_number = 0 < len(rest) <= 3 and (rest[0].kind != WORD or DIGIT in line.kinds[-1])
+    if among_clues:
+        is_word = first.kind == WORD and not is_stock(first.text)
+        is_suspect = style.fits(first) or (is_word and has_number)
+    elif has_number:
+        is_suspect = style.fits(first, any_case=rest[0].kind == DATE)
+    else:
+        is_bare = not rest and ":" not in after
+        is_suspect = style.fits(first) and (is_bare or bool(re.fullmatch(r"\W+\w+[-/]\w+", after)))
+    if is_suspect:
         raise _unreadable(line, tokens, style)
 
 

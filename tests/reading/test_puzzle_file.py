@@ -1,0 +1,95 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordgame import WordGameError
+from wordgame.formats import PuzzleFile, load_puzzle
+from wordgame.geocache import digit_key, locate
+from wordgame.mastermind import candidates, read_puzzle
+from wordgame.mastermind.reading import write_clues
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzle-v1.toml"
+TEXT = FIXTURE.read_text("utf-8")
+WORDS = read_puzzle("CRAFT 2-2")
+
+
+def test_version_1_opens_and_is_what_is_written():
+    puzzle = load_puzzle(FIXTURE)
+    assert puzzle.title == 'The "example" game'
+    assert puzzle.story == "Two friends played to a draw.\n\nTheir café table is long gone."
+    assert [(owner, len(clues)) for owner, clues in puzzle.words] == [("Left", 5), ("Right", 6)]
+    assert puzzle.to_text() == TEXT
+
+
+def test_the_shipped_puzzle_is_solved_from_its_clues(lexicon):
+    puzzle = load_puzzle("bonnie-and-clyde")
+    answers = [(owner, candidates(clues, lexicon)) for owner, clues in puzzle.words]
+    assert answers == [("Clyde", ["RUSTY"]), ("Bonnie", ["TRUCK"])]
+    assert str(locate(puzzle.formula, digit_key("RUSTY", "TRUCK"))) == "N 42° 29.924 W 071° 31.816"
+    assert read_puzzle(write_clues(puzzle.words)) == puzzle.words
+    assert not any(word in puzzle.to_text().upper() for word in ("RUST", "TRUCK"))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.encode("cp1252"),
+        f"```toml\n{TEXT}```\n".replace(" = ", "\xa0=\xa0").encode(),
+        TEXT.replace("CRAFT 2-2", "1. craft: 2/2").encode(),
+    ],
+    ids=["notepad", "utf-16", "cp1252", "chat", "retyped"],
+)
+def test_the_file_survives_an_editor(data):
+    assert PuzzleFile.from_bytes(data) == load_puzzle(FIXTURE)
+
+
+@pytest.mark.parametrize(
+    "text", ["guess;shared;placed\r\ncraft;2;2\r\n", 'version = 1\n[[word]]\nclues = ["craft 2-2"]']
+)
+def test_the_least_that_a_file_can_say(text):
+    assert PuzzleFile.from_bytes(text.encode("utf-16")) == PuzzleFile(WORDS)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("version = 1", "version = 2", "newer"),
+        ("version = 1", "", "version = 1"),
+        ("formula =", "formular =", "no “formular”"),
+        ('"Left"', "“Left”", "line 13.*curly"),
+        ('"Left"', "7", "owner must be text"),
+        ('owner = "Left"', 'title = "Late"', "Move the title above"),
+        ("DOCKS 1-0", "DOCKS 0-1", "word 2: Line 2: .*swapped"),
+        ("https://example.org/check?id=1", "javascript:alert(1)", "web address"),
+        ("https://example.org/check?id=1", "https://a.org/ onclick=x", "web address"),
+        ("[[word]]", '[[word]]\nclues = "CRAFT 2-2"\n[[word]]', "one or two"),
+        ("Two friends", "x" * 10_000, "story can have at most"),
+        ("version = 1", "version = 1\nx = " + "[" * 5000, "mistake"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_mistakes_are_named(old, new, cause):
+    with pytest.raises(WordGameError, match=cause):
+        PuzzleFile.from_bytes(TEXT.replace(old, new).encode())
+
+
+@settings(derandomize=True, deadline=None)
+@given(*[st.text(st.characters() | st.sampled_from('"\\\n\t\xa0'), max_size=40)] * 3)
+def test_any_text_is_saved_and_read_back(owner, title, story):
+    puzzle = PuzzleFile((WORDS[0]._replace(owner=owner),), title, story)
+    assert PuzzleFile.from_bytes(puzzle.to_text().encode()) == puzzle
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.integers(0, len(TEXT)), st.integers(0, 30), st.binary(max_size=4))
+def test_any_edit_gives_a_puzzle_or_a_message(start, cut, inserted):
+    data = TEXT.encode()
+    try:
+        puzzle = PuzzleFile.from_bytes(data[:start] + inserted + data[start + cut :])
+    except WordGameError:
+        return
+    assert PuzzleFile.from_bytes(puzzle.to_text().encode()) == puzzle

@@ -1,0 +1,110 @@
+import datetime
+import random
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from openpyxl import Workbook
+
+from wordgame import WordGameError
+from wordgame.formats import PuzzleFile
+from wordgame.lexicon.reading import read_words
+
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def workbook(*sheets, active=0):
+    book = Workbook()
+    book.remove(book.active)
+    for number, rows in enumerate(sheets, 1):
+        sheet = book.create_sheet(f"Week {number}")
+        for row in rows:
+            sheet.append(row)
+    book.active = active
+    book.save(file := BytesIO())
+    return file.getvalue()
+
+
+def archive(parts):
+    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as packed:
+        for name, content in parts.items():
+            packed.writestr(name, content)
+    return file.getvalue()
+
+
+def with_rows(xml):
+    """A workbook whose sheet has this XML after its first row."""
+    with ZipFile(BytesIO(workbook([["alert"]]))) as packed:
+        parts = {name: packed.read(name) for name in packed.namelist()}
+    return archive(parts | {SHEET: parts[SHEET].replace(b"</sheetData>", xml + b"</sheetData>")})
+
+
+def test_a_table_under_a_title():
+    rows = [
+        ["My list"],
+        [],
+        [None, "Rank", "Word", "Count"],
+        [None, 1, "alert", 9.5],
+        [None, 2, False, 3],
+    ]
+    assert read_words(workbook(rows)).words == ["ALERT", "FALSE"]
+
+
+def test_the_open_sheet_is_read_and_named():
+    reading = read_words(workbook([["alert"]], [["crypt"]], active=1))
+    assert reading.words == ["CRYPT"]
+    assert "Week 2" in reading.summary
+    assert read_words(workbook([], [["crypt"]])).words == ["CRYPT"]
+
+
+def test_rows_past_the_declared_size_are_read():
+    row = b'<row r="2"><c r="A2" t="inlineStr"><is><t>crypt</t></is></c></row>'
+    assert read_words(with_rows(row)).words == ["ALERT", "CRYPT"]
+
+
+def test_clues_in_a_workbook():
+    data = workbook([["Guess", "Shared", "Placed"], ["craft", 2, 2], ["crumb", 1, 0]])
+    assert list(map(str, PuzzleFile.from_bytes(data).words[0].clues)) == ["CRAFT 2-2", "CRUMB 1-0"]
+    with pytest.raises(WordGameError, match=r"Line 2: .* date"):
+        PuzzleFile.from_bytes(workbook([["craft", "1-0"], ["crumb", datetime.date(2026, 2, 1)]]))
+
+
+@pytest.mark.parametrize(
+    ("xml", "times"),
+    [(b" ", 20_000_000), (b'<row r="999999999999"/>', 1), (b'<row><c r="XFD2"/></row>', 1000)],
+    ids=["padding", "far row", "far column"],
+)
+def test_a_small_file_that_unpacks_hugely(xml, times):
+    data = with_rows(xml * times)
+    assert len(data) < 100_000
+    with pytest.raises(WordGameError, match="too large"):
+        read_words(data)
+
+
+def test_too_many_rows_are_refused_before_they_are_parsed():
+    rows = b"".join(b'<row r="%d"></row>' % number for number in range(2, 510_000))
+    with pytest.raises(WordGameError, match="500,000 rows"):
+        read_words(with_rows(rows + b"<unclosed>"))
+
+
+@pytest.mark.parametrize(
+    ("part", "kind"),
+    [("word/document.xml", "Word document"), ("content.xml", "OpenDocument"), ("a.txt", "zip")],
+)
+def test_other_archives_are_named(part, kind):
+    with pytest.raises(WordGameError, match=kind):
+        read_words(archive({part: "alert"}))
+
+
+def test_damage_gives_the_words_or_a_message():
+    rng = random.Random(3)
+    whole = workbook([["alert"]])
+    outcomes = set()
+    for _ in range(60):
+        data = bytearray(whole)
+        data[rng.randrange(4, len(data))] ^= 0xFF
+        try:
+            outcomes.add(tuple(read_words(bytes(data)).words))
+        except WordGameError:
+            outcomes.add("refused")
+    assert outcomes == {("ALERT",), "refused"}
