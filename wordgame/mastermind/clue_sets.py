@@ -1,72 +1,91 @@
 """Sets of clues that single out one word, with no clue to spare."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
+from itertools import accumulate
 from operator import and_
 
 import numpy as np
 
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.deduction.strings import survey
 from wordgame.mastermind.engine.table import table_for
 from wordgame.mastermind.rules import Clue, compare
 
-_MOST_GUESSES = 400
-_TRIES = 400
-_DRAWS_PER_CLUE = 12
-# A change that leaves somewhat more strings is taken too, so the walk does not get stuck.
+_MOST_GUESSES = 300
+_TRIES = 600
+_MOST_SETS = 120
+_MOST_DRAWS = 40
+# A change that makes the set somewhat looser is taken too, so that the walk does not get stuck.
 _TOLERANCE = 1.5
 
 
 class ClueSets:
-    """A random walk among such sets for one hidden word. A clue is known by its guess."""
+    """A random walk among such sets, for one hidden word."""
 
     def __init__(
-        self, hidden: str, guesses: Sequence[str], lexicon: Lexicon, rng: random.Random
+        self,
+        hidden: str,
+        guesses: Sequence[str],
+        lexicon: Lexicon,
+        rng: random.Random,
+        blank_odds: float,
     ) -> None:
-        self._hidden, self._rng = hidden, rng
+        self._rng = rng
         table = table_for(lexicon, len(hidden))
         index = table.index(hidden)
         self._everyone_else = (1 << len(table.words)) - 1 - (1 << index)
-        # For each guess, the words that answer it as the hidden word does, one bit each.
-        self._rivals: dict[str, int] = {}
+        # For each clue, the words that fit it, one bit each.
+        self._rivals: dict[Clue, int] = {}
         for guess in rng.sample(guesses, min(len(guesses), _MOST_GUESSES)):
-            if guess != hidden:
+            assessment = compare(guess, hidden)
+            # A guess that is one letter off would give the answer away.
+            if assessment.placed < len(hidden) - 1:
                 row = table.row(table.index(guess))
-                bits = np.packbits(row == row[index], bitorder="little")
-                self._rivals[guess] = int.from_bytes(bits.tobytes(), "little")
-        self._guesses = list(self._rivals)
+                bits = np.packbits(row == row[index], bitorder="little").tobytes()
+                self._rivals[Clue(guess, assessment)] = int.from_bytes(bits, "little")
+        self._clues = list(self._rivals)
+        self._odds = list(accumulate(_odds(self._clues, blank_odds)))
 
-    def tightening(self, fewest_clues: int) -> Iterator[tuple[Clue, ...]]:
-        """Different sets, each a change to an earlier one, which tend to leave fewer strings."""
-        current: list[str] = []
-        strings = float("inf")
-        seen = set()
-        for _ in range(_TRIES):
+    def walk(
+        self, fewest_clues: int, looseness: Callable[[tuple[Clue, ...]], float], goal: float
+    ) -> Iterator[tuple[tuple[Clue, ...], float]]:
+        """Different sets, each with its looseness, which tends downwards as far as the goal."""
+        current: tuple[Clue, ...] = ()
+        loosest = float("inf")
+        seen: set[frozenset[Clue]] = set()
+        for _ in range(_TRIES if len(self._clues) >= fewest_clues else 0):
             kept = self._rng.sample(current, max(0, len(current) - self._rng.choice((1, 1, 2))))
-            guesses = self._completed(kept)
-            if len(guesses) < fewest_clues or frozenset(guesses) in seen:
-                continue
-            seen.add(frozenset(guesses))
-            clues = tuple(Clue(guess, compare(guess, self._hidden)) for guess in guesses)
-            yield clues
-            if (left := survey(clues, len(self._hidden)).strings) <= strings * _TOLERANCE:
-                current, strings = guesses, left
+            clues = tuple(self._completed(kept))
+            if len(clues) >= fewest_clues and frozenset(clues) not in seen:
+                seen.add(frozenset(clues))
+                yield clues, (score := looseness(clues))
+                if score <= loosest:
+                    current, loosest = clues, max(goal, score * _TOLERANCE)
+                if len(seen) == _MOST_SETS:
+                    return
 
-    def _left(self, guesses: Sequence[str]) -> int:
-        return reduce(and_, map(self._rivals.__getitem__, guesses), self._everyone_else)
+    def _left(self, clues: Sequence[Clue]) -> int:
+        return reduce(and_, map(self._rivals.__getitem__, clues), self._everyone_else)
 
-    def _completed(self, guesses: list[str]) -> list[str]:
-        """The guesses, with more until no rival is left, less any to spare. Empty if that fails."""
-        left = self._left(guesses)
-        for guess in self._rng.choices(self._guesses, k=_DRAWS_PER_CLUE * len(self._hidden)):
-            if left and left & self._rivals[guess] != left:
-                guesses, left = [*guesses, guess], left & self._rivals[guess]
+    def _completed(self, clues: list[Clue]) -> list[Clue]:
+        """The clues, with more until no rival is left, less any to spare. Empty if that fails."""
+        left = self._left(clues)
+        for clue in self._rng.choices(self._clues, cum_weights=self._odds, k=_MOST_DRAWS):
+            if left and left & self._rivals[clue] != left:
+                clues, left = [*clues, clue], left & self._rivals[clue]
         if left:
             return []
-        for guess in self._rng.sample(guesses, len(guesses)):
-            others = [other for other in guesses if other != guess]
+        for clue in self._rng.sample(clues, len(clues)):
+            others = [other for other in clues if other is not clue]
             if not self._left(others):
-                guesses = others
-        return guesses
+                clues = others
+        return clues
+
+
+def _odds(clues: Sequence[Clue], blank_odds: float) -> Iterator[float]:
+    """How often to draw each clue. Logic gets most from the rare assessments."""
+    alike = Counter(clue.assessment for clue in clues)
+    for _, assessment in clues:
+        yield (1 if assessment.shared else blank_odds) / alike[assessment] ** 0.6

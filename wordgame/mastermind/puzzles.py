@@ -2,15 +2,17 @@
 
 import random
 from dataclasses import dataclass, field
-from itertools import islice
+from math import prod
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, clean_word
 from wordgame.mastermind.clue_sets import ClueSets
-from wordgame.mastermind.deduction.inference import Rule
+from wordgame.mastermind.deduction.chains import COMBINING, DIRECT, TIDYING, follow
+from wordgame.mastermind.deduction.facts import CELLS_AT, FIRST_COPIES
+from wordgame.mastermind.deduction.inference import Rule, Situation
 from wordgame.mastermind.deduction.proving import outline
-from wordgame.mastermind.deduction.strings import survey
+from wordgame.mastermind.deduction.strings import estimate_strings, survey
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue
 from wordgame.prose import counted, excerpt, joined, number_word
 
@@ -26,26 +28,28 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class _Standard:
-    """What a level asks of a puzzle and its proof."""
+    """What a level asks of a puzzle. Its proof needs a rule from `needs` up to `hardest`."""
 
     fewest_clues: int
     needs: Rule
     hardest: Rule
     steps: range
     most_strings: int
+    # How much to favour 0-0 clues, which make for easy proofs.
+    blank_odds: float
 
 
 _STANDARDS = {
-    "easy": _Standard(3, Rule.NOTHING_SHARED, Rule.NO_ROOM, range(4, 11), 20),
-    "medium": _Standard(4, Rule.COMPARE, Rule.COMPARE_THREE, range(8, 17), 40),
-    "hard": _Standard(5, Rule.SUPPOSE, Rule.CASES, range(12, 25), 60),
+    "easy": _Standard(4, Rule.NOTHING_SHARED, Rule.NO_ROOM, range(4, 11), 20, 4),
+    "medium": _Standard(4, Rule.COMPARE, Rule.COMPARE_THREE, range(8, 16), 30, 3),
+    "hard": _Standard(5, Rule.SUPPOSE, Rule.SUPPOSE, range(12, 25), 40, 1.5),
 }
 LEVELS = tuple(_STANDARDS)
 
 # Strings of letters for each word of the shipped five-letter list, for which the levels are set.
-_USUAL_STRINGS_PER_WORD = 1_000
-_ROUNDS = 25
-_SETS_PER_ROUND = 80
+_USUAL_STRINGS_PER_WORD = 1_050
+# A round is one walk among the clues for one hidden word.
+_ROUNDS = 40
 
 
 def make_puzzle(
@@ -65,13 +69,30 @@ def make_puzzle(
     standard, common = _STANDARDS[name], lexicon.common(length)
     most_strings = standard.most_strings * _leeway(lexicon, length)
 
-    for _ in range(_ROUNDS if len(common) > standard.fewest_clues else 0):
+    # Where the direct rules must do all the work, they are a quicker guide than counting strings.
+    looseness = (
+        _strings if standard.hardest.rank > Rule.NO_ROOM.rank else _strings_after_direct_rules
+    )
+
+    fewest = standard.fewest_clues
+
+    for _ in range(_ROUNDS if len(common) > fewest else 0):
         hidden = answer or rng.choice(common)
-        sets = ClueSets(hidden, common, lexicon, rng)
-        for clues in islice(sets.tightening(standard.fewest_clues), _SETS_PER_ROUND):
-            if survey(clues, length).strings <= most_strings and _proof_suits(clues, standard):
+        sets = ClueSets(hidden, common, lexicon, rng, standard.blank_odds)
+        for clues, strings in sets.walk(fewest, looseness, standard.most_strings):
+            if strings <= most_strings and _suits(clues, standard, most_strings):
                 return Puzzle(clues, hidden, name)
-    raise WordGameError(_why_not(name, answer, len(common), length))
+    raise WordGameError(_why_not(name, answer, len(common), fewest, length))
+
+
+def _strings(clues: tuple[Clue, ...]) -> float:
+    return estimate_strings(clues, len(clues[0].guess))
+
+
+def _strings_after_direct_rules(clues: tuple[Clue, ...]) -> float:
+    """How many strings the direct rules leave in the grid: at least as many as fit."""
+    _, end = follow(Situation.opening(clues, len(clues[0].guess)), DIRECT)
+    return prod((cells & ~end.known.no).bit_count() for cells in CELLS_AT[: end.length])
 
 
 def _leeway(lexicon: Lexicon, length: int) -> float:
@@ -80,20 +101,33 @@ def _leeway(lexicon: Lexicon, length: int) -> float:
     return float(max(1, strings_per_word / _USUAL_STRINGS_PER_WORD) ** 0.75)
 
 
-def _proof_suits(clues: tuple[Clue, ...], standard: _Standard) -> bool:
-    steps = outline(clues, len(clues[0].guess), standard.hardest) or []
+def _suits(clues: tuple[Clue, ...], standard: _Standard, most_strings: float) -> bool:
+    length = len(clues[0].guess)
+    if survey(clues, length).strings > most_strings:
+        return False
+    if standard.hardest is Rule.SUPPOSE and not _details_come_easily(clues):
+        return False
+    steps = outline(clues, length, standard.hardest) or []
     # The level's own rule must settle a letter, and not only tidy up at the end.
     return len(steps) in standard.steps and any(
-        step.rule.rank >= standard.needs.rank and step.settles_a_letter for step in steps
+        step.rule.rank >= standard.needs.rank and not step.is_detail for step in steps
     )
 
 
-def _why_not(level: str, answer: str | None, common: int, length: int) -> str:
+def _details_come_easily(clues: tuple[Clue, ...]) -> bool:
+    """Whether, once the letters are found, no supposing is left. It is a quick way to say no."""
+    length = len(clues[0].guess)
+    forced = survey(clues, length).forced
+    letters_found = Situation.opening(clues, length).learn(forced.yes, forced.no & FIRST_COPIES)
+    return follow(letters_found, DIRECT + COMBINING + TIDYING)[1].known == forced
+
+
+def _why_not(level: str, answer: str | None, common: int, fewest: int, length: int) -> str:
     words = counted(common, f"common {number_word(length)}-letter word")
     others = ["another word"] * bool(answer) + ["an easier level"] * (level != LEVELS[0])
     return (
         f"No {level} puzzle{f' for {answer}' if answer else ''} could be made from {words}. "
-        f"It takes at least {number_word(_STANDARDS[level].fewest_clues)} clues that fit one word "
+        f"It takes at least {number_word(fewest)} clues that fit one word "
         "only, with none to spare, and that logic can nearly solve. "
         f"Try {joined([*others, 'a longer word list'], 'or')}."
     )

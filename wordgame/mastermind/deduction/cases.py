@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wordgame.mastermind.deduction.chains import COMBINING, DIRECT, Link, follow, trim
 from wordgame.mastermind.deduction.facts import (
     CELLS_OF,
+    COPIES,
     FIRST_COPIES,
     Facts,
     Known,
@@ -14,10 +15,11 @@ from wordgame.mastermind.deduction.facts import (
     letters_of,
 )
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, Tally, union
-from wordgame.mastermind.deduction.wording import ordinal, state, tell, wants
+from wordgame.mastermind.deduction.wording import ordinal, remainder, state, tell
 from wordgame.prose import joined
 
 _MOST_CASES = 4
+_MOST_SPELLED_OUT = 5
 
 
 class Trial(NamedTuple):
@@ -33,9 +35,9 @@ class Trial(NamedTuple):
 
     def case(self, wanted: Facts = 0) -> "Case":
         """The part of the trial that leads to its contradiction, or else to the wanted facts."""
-        links, needs = trim(self.links, 0 if self.fails else wanted, self.given)
+        kept, needs = trim(self.links, 0 if self.fails else wanted, self.given)
         assumption = self.links[0].inference
-        chain = [link.inference for link in links if link.before != self.given]
+        chain = [_to_the_point(*pair) for pair in kept if pair[0] is not assumption]
         clues = frozenset().union(*(inference.clues for inference in chain))
         return Case(Known(assumption.yes, assumption.no), chain, needs, clues)
 
@@ -50,7 +52,11 @@ class Case(NamedTuple):
 
     @property
     def assumption(self) -> str:
-        return state(*self.assumed)
+        return state(*self.assumed).replace("cannot be", "is not")
+
+    @property
+    def fails(self) -> bool:
+        return bool(self.chain) and self.chain[-1].fails
 
     @property
     def size(self) -> int:
@@ -72,8 +78,7 @@ class Case(NamedTuple):
         return known
 
     def paragraph(self, known: Known) -> str:
-        verdict = ["That cannot be."] if self.chain and self.chain[-1].fails else []
-        return " ".join([f"Suppose that {self.assumption}.", *self.lines(known), *verdict])
+        return " ".join([f"Suppose that {self.assumption}.", *self.lines(known)])
 
 
 class Fork(NamedTuple):
@@ -89,12 +94,18 @@ class Fork(NamedTuple):
 
     def reason(self, known: Known) -> str:
         if self.tally:
-            return f"{wants(self.tally, known)}."
+            return remainder(self.tally, known)
         if self.needs:
             cells = [option.yes for option in self.options]
             positions = joined(map(ordinal, cells), "or")
             return f"{letters_of(union(cells))[0]} is in, and can only be {positions}."
-        return f"Either {state(*self.options[0])} or it is out."
+        return f"Either {state(*self.options[0])}, or it is out."
+
+
+def _to_the_point(inference: Inference, point: Facts) -> Inference:
+    """Inside a case, a line says only what the next lines need, and spells out a few facts."""
+    gist = inference.gist if point.bit_count() > _MOST_SPELLED_OUT else ""
+    return inference.only(point)._replace(gist=gist)
 
 
 def attempt(now: Situation, assumed: Known) -> Trial:
@@ -112,9 +123,11 @@ def forks(now: Situation) -> Iterator[Fork]:
         yield Fork([Known(fact, 0), Known(0, fact)])
     for tally in now.shared + now.placed:
         facts = list(each(tally.open))
-        if len(facts) <= _MOST_CASES and tally.need == 1:
+        if len(facts) > _MOST_CASES or len(letters_of(tally.open & COPIES)) not in (0, len(facts)):
+            continue
+        if tally.need == 1:
             yield Fork([Known(fact, 0) for fact in facts], tally.settled, tally)
-        elif len(facts) <= _MOST_CASES and tally.need == len(facts) - 1:
+        elif tally.need == len(facts) - 1:
             yield Fork([Known(tally.open - fact, fact) for fact in facts], tally.settled, tally)
     for letter in letters_of(known.yes & FIRST_COPIES):
         spots = CELLS_OF[letter] & ~known.no

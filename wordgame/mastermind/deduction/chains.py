@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from wordgame.mastermind.deduction import clue_rules, combining_rules, grid_rules
+from wordgame.mastermind.deduction import clue_rules, combining_rules, grid_rules, misplaced
 from wordgame.mastermind.deduction.facts import ABOUT, CELLS_OF, Facts, Known, letters_of
 from wordgame.mastermind.deduction.inference import Inference, Situation
 
@@ -16,7 +16,8 @@ DIRECT: tuple[Finder, ...] = (
     clue_rules.used_up,
     clue_rules.needs_all,
     grid_rules.word_full,
-    clue_rules.shared_are_placed,
+    clue_rules.repeated_letter,
+    misplaced.shared_are_placed,
     grid_rules.one_place_left,
     grid_rules.one_letter_left,
     grid_rules.no_place_left,
@@ -29,6 +30,8 @@ COMBINING: tuple[Finder, ...] = (
     grid_rules.places_taken,
     combining_rules.places_accounted_for,
     combining_rules.compare_three,
+    # This one is easy, but tried sooner it rules out places that later steps would rule out anyway.
+    misplaced.there_or_nowhere,
 )
 # Limits on repeats are easy but seldom lead anywhere, so they wait until the end.
 TIDYING: tuple[Finder, ...] = (combining_rules.no_room, grid_rules.no_place_for_repeats)
@@ -60,8 +63,10 @@ def follow(now: Situation, finders: Sequence[Finder]) -> tuple[list[Link], Situa
     return links, now
 
 
-def trim(links: Sequence[Link], wanted: Facts, given: Known) -> tuple[list[Link], Facts]:
-    """The links that lead to the wanted facts or to a contradiction, each cut down to its part.
+def trim(
+    links: Sequence[Link], wanted: Facts, given: Known
+) -> tuple[list[tuple[Inference, Facts]], Facts]:
+    """The inferences that lead to the wanted facts or to a contradiction, each with its point.
 
     Also the facts that they need from before the first link. What was `given` is never re-proved.
     """
@@ -72,14 +77,18 @@ def trim(links: Sequence[Link], wanted: Facts, given: Known) -> tuple[list[Link]
     kept = []
     wanted = reasons(wanted, links[-1].after) if links else wanted
     for inference, before, after in reversed(links):
-        gained = wanted & after.settled & ~before.settled
-        if not gained and not inference.fails:
+        point = wanted & after.settled & ~before.settled
+        if not point and not inference.fails:
             continue
-        wanted = wanted & ~gained | reasons(inference.needs, before)
+        # What this inference shows again need not be shown by an earlier one.
+        point |= wanted & inference.no
+        wanted &= ~point
         # A copy may be known only because of where the letter stands, or from a later copy.
-        for letter in letters_of(gained & after.yes & ~inference.yes):
-            gained |= inference.yes & ABOUT[letter]
+        for letter in letters_of(point & after.yes & ~inference.yes):
+            point |= inference.yes & ABOUT[letter]
             wanted |= before.yes & CELLS_OF[letter]
-        part = inference._replace(yes=inference.yes & gained, no=inference.no & gained)
-        kept.append(Link(part, before, after))
+        if inference.narrowed and point:
+            inference = inference.narrowed(point)
+        wanted |= reasons(inference.needs, before)
+        kept.append((inference, point))
     return kept[::-1], wanted

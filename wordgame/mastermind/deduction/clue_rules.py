@@ -2,16 +2,25 @@
 
 from wordgame.mastermind.deduction.facts import (
     ABOUT,
-    CELLS,
-    COPIES,
     Facts,
     Known,
+    cells_in,
     each,
+    letter_of,
     letters_of,
 )
-from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, Tally, sources
-from wordgame.mastermind.deduction.wording import guesses, names, recall, says
-from wordgame.prose import counted, joined, number_word
+from wordgame.mastermind.deduction.inference import (
+    Inference,
+    Rule,
+    Situation,
+    Tally,
+    sources,
+    union,
+)
+from wordgame.mastermind.deduction.wording import guesses, names, ordinal, recall, says, state
+from wordgame.prose import joined, number_word
+
+_MOST_SPELLED_OUT = 8
 
 
 def broken_count(now: Situation) -> Inference | None:
@@ -32,17 +41,17 @@ def nothing_placed(now: Situation) -> Inference | None:
     return next((nothing([tally]) for tally in now.placed if tally.total == 0), None)
 
 
-def nothing(tallies: list[Tally]) -> Inference:
-    """What follows from tallies of 0, all of one kind."""
-    facts = 0
-    for tally in tallies:
-        facts |= tally.open
-    is_one = len(tallies) == 1
-    if tallies[0].counts_places:
-        rule, what = Rule.NOTHING_PLACED, f"{'has' if is_one else 'have'} no letters placed"
-    else:
-        rule, what = Rule.NOTHING_SHARED, f"share{'s' * is_one} no letters with the word"
-    return Inference(rule, 0, facts, 0, sources(tallies), lambda _: f"{guesses(tallies)} {what}.")
+def nothing(tallies: list[Tally], point: Facts = 0) -> Inference:
+    """What follows from tallies of 0, all of one kind. The `point` is what will matter later."""
+    is_one, facts = len(tallies) == 1, union(tally.open for tally in tallies)
+    if not tallies[0].counts_places:
+        text = f"{guesses(tallies)} share{'s' * is_one} no letters with the word."
+        return Inference(Rule.NOTHING_SHARED, 0, facts, 0, sources(tallies), lambda _: text)
+    text = f"{guesses(tallies)} {'has' if is_one else 'have'} no letters placed."
+    gist = f"none of {'its' if is_one else 'their'} letters stands where it was guessed"
+    if 0 < point.bit_count() <= _MOST_SPELLED_OUT:
+        gist += f". In particular, {state(0, point)}"
+    return Inference(Rule.NOTHING_PLACED, 0, facts, 0, sources(tallies), lambda _: text, gist=gist)
 
 
 def used_up(now: Situation) -> Inference | None:
@@ -60,7 +69,8 @@ def used_up(now: Situation) -> Inference | None:
 
 def needs_all(now: Situation) -> Inference | None:
     """A clue can meet its count only by taking every letter that it has left."""
-    tallies = now.shared + now.placed
+    # Places come first: "Y is fifth" saves a step that says "Y is in".
+    tallies = now.placed + now.shared
     tally = next((tally for tally in tallies if tally.need == tally.open.bit_count()), None)
     if tally is None:
         return None
@@ -69,81 +79,72 @@ def needs_all(now: Situation) -> Inference | None:
     def reason(known: Known) -> str:
         if not lost:
             return f"{says(tally)}, which is all of them."
-        left = names(tally.facts & ~lost, tally)
-        return f"{says(tally)}. As {recall(lost, known)}, that leaves only {left}."
+        left = f"{'it' if tally.total == 1 else 'they'} must be {_left(tally, lost)}"
+        return f"{says(tally)}. As {recall(lost, known, tally)}, {left}."
 
     return Inference(Rule.NEEDS_ALL, tally.open, 0, lost, sources([tally]), reason)
 
 
-def shared_are_placed(now: Situation) -> Inference | None:
-    """Once a clue's misplaced letters are known, any other letter that it shares is placed."""
-    for tally in now.placed:
-        if found := _match_shared_to_placed(tally, now.copies[tally.source], now.known):
-            return found
+def repeated_letter(now: Situation) -> Inference | None:
+    """Copies of a letter count one after another, which a clue's number may forbid or require."""
+    for tally in now.shared:
+        for letter in letters_of(tally.open & tally.open << 1):
+            copies = list(each(tally.open & ABOUT[letter]))
+            if tally.need < len(copies):
+                return _too_repeated(tally, copies[tally.need], now.known)
+            if (short := tally.need - (tally.open & ~ABOUT[letter]).bit_count()) > 0:
+                return _must_repeat(tally, copies[short - 1], now.known)
     return None
 
 
-def _match_shared_to_placed(tally: Tally, copies: Facts, known: Known) -> Inference | None:
-    guess, (shared, placed) = tally.clue
-    spare = shared - placed
-    if spare > (copies & known.yes).bit_count():
-        return None
-    strays: list[str] = []
-    yes = no = 0
-    for letter in dict.fromkeys(guess):
-        present = (copies & known.yes & ABOUT[letter]).bit_count()
-        spots = (tally.facts & ~known.no & ABOUT[letter]).bit_count()
-        strays += [letter] * (present - spots)
-        if present >= spots:
-            yes |= tally.open & ABOUT[letter]
-        no |= sum(list(each(copies & ABOUT[letter]))[max(present, spots) :]) & ~known.no
-    if len(strays) < spare or (len(strays) == spare and not yes | no):
-        return None
-    if len(strays) > spare:
-        yes = no = 0
+def _too_repeated(tally: Tally, extra: Facts, known: Known) -> Inference:
+    had = tally.facts & known.yes
+    together = had | tally.open & ABOUT[letter_of(extra)] & 2 * extra - 1
+    text = f"{says(tally)}, and {{}} would make {number_word(tally.total + 1)}."
+    return Inference(
+        Rule.REPEATED_LETTER,
+        0,
+        extra,
+        had,
+        sources([tally]),
+        lambda _: text.format(names(together, tally)),
+    )
 
-    def evidence(letters: list[str]) -> Facts:
-        about = sum(ABOUT[letter] for letter in set(letters))
-        return about & (copies & known.yes | tally.facts & known.no)
 
-    astray, rest = evidence(strays), evidence(letters_of(yes | no))
+def _must_repeat(tally: Tally, needed: Facts, known: Known) -> Inference:
+    lost, letter = tally.facts & known.no, letter_of(needed)
 
     def reason(known: Known) -> str:
-        if not yes | no:
-            allowed = f"only {number_word(spare)}" if spare else "none"
-            return (
-                f"But {recall(astray, known)}. That gives {guess} "
-                f"{counted(len(strays), 'shared letter')} out of place, and {shared}-{placed} "
-                f"allows {allowed}."
-            )
-        if spare:
-            rule = (
-                f"{guess} is {shared}-{placed}, so it has just {counted(spare, 'shared letter')} "
-                f"out of place: {joined(strays)}, as {recall(astray, known)}. Any other letter "
-                "that it shares is placed"
-            )
-        else:
-            rule = f"{guess} is {shared}-{placed}, so every letter that it shares is placed"
-        others = rest & ~astray
-        return f"{rule}. We know that {recall(others, known)}." if others else f"{rule}."
+        others = (tally.facts & ~lost & ~ABOUT[letter]).bit_count()
+        since = f", as {recall(lost, known, tally)}" if lost else ""
+        most = f"at most {number_word(others)}" if others else "none"
+        return f"{says(tally)}. Letters other than {letter} can give it {most}{since}."
 
-    needs = (astray | rest) & (COPIES | CELLS)
-    return Inference(Rule.SHARED_ARE_PLACED, yes, no, needs, sources([tally]), reason)
+    return Inference(Rule.REPEATED_LETTER, needed, 0, lost, sources([tally]), reason)
+
+
+def _left(tally: Tally, lost: Facts) -> str:
+    if not tally.counts_places:
+        return names(tally.facts & ~lost, tally)
+    guess = tally.clue.guess
+    return joined(
+        letter if guess.count(letter) == 1 else f"the {letter} in {ordinal(fact)} place"
+        for letter, fact in zip(guess, cells_in(guess), strict=True)
+        if not fact & lost
+    )
 
 
 def _too_many(tally: Tally, had: Facts) -> Inference:
     def reason(known: Known) -> str:
-        return f"But {says(tally)}, and now it has {number_word(had.bit_count())}: " + (
-            f"{names(had, tally)}."
-        )
+        count = number_word(had.bit_count())
+        return f"But {says(tally)}, and now it has {count}: {names(had, tally)}. That is too many."
 
     return Inference(Rule.USED_UP, 0, 0, had, sources([tally]), reason)
 
 
 def _too_few(tally: Tally, lost: Facts) -> Inference:
     def reason(known: Known) -> str:
-        left = tally.facts & ~lost
-        remainder = f"only {names(left, tally)}" if left else "none"
-        return f"But {says(tally)}. As {recall(lost, known)}, that leaves {remainder}."
+        left = f"only {_left(tally, lost)}. That is too few" if tally.facts != lost else "none"
+        return f"But {says(tally)}. As {recall(lost, known, tally)}, that leaves {left}."
 
     return Inference(Rule.NEEDS_ALL, 0, 0, lost, sources([tally]), reason)

@@ -1,15 +1,15 @@
 """Rules that put two or more clues together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import combinations, permutations
 from typing import NamedTuple
 
 from wordgame.mastermind.deduction.facts import (
     ABOUT,
-    CELLS,
     CELLS_AT,
     COPIES,
     COPIES_OF,
+    REPEATS,
     Facts,
     Known,
     each,
@@ -24,8 +24,8 @@ from wordgame.mastermind.deduction.inference import (
     sources,
     union,
 )
-from wordgame.mastermind.deduction.wording import clauses, guesses, names, ordinal, wants
-from wordgame.prose import counted, number_word
+from wordgame.mastermind.deduction.wording import guesses, names, ordinal, remainder
+from wordgame.prose import counted, joined, number_word
 
 # Of a long list of clues, only so many are tried in pairs, and in larger teams.
 _MOST_FOR_PAIRS = 40
@@ -140,28 +140,34 @@ def _teams(tallies: list[Tally], most_overlap: int) -> Iterator[_Team]:
                     yield team
 
 
-def _all_want(tallies: Sequence[Tally], known: Known, verb: str = "needs") -> str:
-    return clauses([wants(tally, known, verb) for tally in tallies])
+def _remainders(tallies: Iterable[Tally], known: Known) -> str:
+    return " ".join(remainder(tally, known) for tally in tallies)
 
 
 def _compare(rich: list[Tally], poor: list[Tally], *, fails: bool) -> Inference:
     wanted, allowed = (union(tally.open for tally in side) for side in (rich, poor))
     own, common = wanted & ~allowed, wanted & allowed
-    need, limit = (number_word(sum(tally.need for tally in side)) for side in (rich, poor))
 
     def reason(known: Known) -> str:
-        premises = f"{_all_want(rich, known)}, but {_all_want(poor, known, 'allows only')}."
-        takers, get = guesses(rich), "get" if len(rich) > 1 else "gets"
-        at_most = f"{takers} {get} at most {limit} from {names(common, rich[0])}"
+        need, limit = (number_word(sum(tally.need for tally in side)) for side in (rich, poor))
+        premises, pool = _remainders(rich + poor, known), names(common, rich[0])
+        needs = f"{guesses(rich)} need{'s' * (len(rich) == 1)}"
+        allows = f"{guesses(poor)} allow{'s' * (len(poor) == 1)}"
+        if fails and not own:
+            return (
+                f"{premises} That cannot be: {needs} {need} of {pool}, and {allows} only {limit}."
+            )
         if fails:
-            short = f"even with {names(own, rich[0])} that is" if own else "that is"
-            return f"Now {premises} Then {at_most}, and {short} short of {need}."
-        spent = f"all that {guesses(poor)} allow{'s' * (len(poor) == 1)}"
+            return (
+                f"{premises} But {allows} at most {limit} of {pool}. Even with "
+                f"{names(own, rich[0])}, that is short of the {need} that {needs}."
+            )
         if not own:
-            return f"{premises} Whichever {takers} {get}, that uses up {spent}."
-        using = f", using up {spent}" if allowed & ~wanted else ""
-        return f"{premises} To reach {need}, {takers} must take {limit} of " + (
-            f"{names(common, rich[0])}{using}, and {names(own, rich[0])} as well."
+            return f"{premises} The {need} that {needs} from {pool} will use up all that {allows}."
+        using = f" That uses up all that {allows}." if allowed & ~wanted else ""
+        return (
+            f"{premises} {allows} at most {limit} of {pool}, so {needs} {limit} of those and "
+            f"{names(own, rich[0])} as well.{using}"
         )
 
     tallies = rich + poor
@@ -179,42 +185,49 @@ def _add_up(team: _Team, now: Situation, yes: Facts = 0, no: Facts = 0) -> Infer
         if not team.tallies:
             room = counted(now.length - total, "more letter")
             return f"With {names(present)} in, the word has room for only {room}."
-        premises = f"{_all_want(team.tallies, known)}."
+        premises = _remainders(sorted(team.tallies), known)
         if len(team.tallies) > 1 and not team.overlap:
-            premises += " No letter is on two of these lists."
-        adding = f"With {names(present)}, that" if present else "That"
+            premises += " These lists do not overlap."
+        parts = [t.need for t in sorted(team.tallies)] + [present.bit_count()] * bool(present)
+        count = f"{' + '.join(map(str, parts))} = {total}" if len(parts) > 1 else number_word(total)
+        adding = f"Adding {names(present)}, that" if present else "That"
+        adds_up = f"{premises} {adding} makes {count} letter{'s' * (total > 1)}"
         if total < now.length:
-            room = counted(now.length - total, "other")
-            return f"{premises} {adding} makes {number_word(total)}, with room for only {room}."
+            return f"{adds_up}, which leaves room for only {number_word(now.length - total)} more."
         if total == now.length:
-            return f"{premises} {adding} makes all {size} letters of the word."
-        crowded = f"{premises} {adding} makes {number_word(total)} letters in a word of {size}"
+            return f"{adds_up}: the whole word, with no room for anything else."
         if not team.overlap:
-            return f"Now {crowded}, which is too many."
+            return f"{adds_up}. But the word has only {size}."
         verb = "is" if team.doubled.bit_count() == 1 else "are"
         only = f"only {names(team.doubled)} {verb} on more than one list"
         if not yes:
-            return f"Now {crowded}. That is too many, as {only}."
-        return f"{crowded}, so some must have been counted twice, and {only}."
+            return f"{adds_up}. But that is too many for a word of {size}, as {only}."
+        again = "A letter must have" if team.overlap == 1 else "Two letters must have"
+        cause = f"{again} been counted twice"
+        if team.overlap > team.doubled.bit_count():
+            cause = "Two of those are the same letters counted again"
+        return f"{adds_up}, but the word has only {size}. {cause}, and {only}."
 
     if team.overlap:
         rule = Rule.COUNTED_TWICE
     else:
         rule = Rule.NO_ROOM if total < now.length else Rule.ACCOUNTED_FOR
     needs = present | union(tally.settled for tally in team.tallies)
-    limits = lowest_copies(no) | no & ~COPIES
-    return Inference(rule, yes, limits, needs, sources(team.tallies), reason)
+    limits = lowest_copies(no)
+    # Where some repeats survive, the list of those that don't is too long to take in.
+    is_intricate = total == now.length and REPEATS & ~now.known.no & ~no
+    gist = "any letter or repeat that is not named here is out" if is_intricate else ""
+    return Inference(rule, yes, limits, needs, sources(team.tallies), reason, gist=gist)
 
 
 def _fill_places(team: _Team, columns: Facts, others: Facts) -> Inference:
     def reason(known: Known) -> str:
-        spots = list(each(columns & ABOUT["A"] & CELLS))
-        positions = f"the {clauses([ordinal(fact) for fact in spots]).replace(', and', ' and')}"
-        premises = _all_want(team.tallies, known)
-        letters = counted(team.need, "different letter")
+        positions = joined(map(ordinal, each(columns & ABOUT["A"])))
+        premises = f"{_remainders(team.tallies, known)} That makes {number_word(team.need)}"
         if not others:
-            return f"Now {premises}. That is {letters}, with only {positions} to stand in."
-        return f"{premises}. That is {letters}, which fill {positions} positions."
+            return f"{premises} different letters, but they can only be {positions}."
+        return f"{premises} different letters, which fill the {positions} positions."
 
     needs = union(tally.settled for tally in team.tallies)
-    return Inference(Rule.ACCOUNTED_FOR, 0, others, needs, sources(team.tallies), reason)
+    gist = "no letter can stand there except as on these lists"
+    return Inference(Rule.ACCOUNTED_FOR, 0, others, needs, sources(team.tallies), reason, gist=gist)

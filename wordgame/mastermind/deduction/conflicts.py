@@ -50,18 +50,20 @@ class _Search:
 
     def without_spares(self) -> tuple[int, ...]:
         """A conflict from which no clue can be left out."""
+        # Clues with high numbers say most, so starting with them makes for a small conflict.
+        order = sorted(range(len(self._clues)), key=lambda i: -sum(self._clues[i].assessment))
         needed: list[int] = []
-        end = len(self._clues)
+        end = len(order)
         while not self._conflict(needed):
             low = 0
             while end - low > 1:
                 middle = (low + end) // 2
-                if self._conflict([*needed, *range(middle)]):
+                if self._conflict(needed + order[:middle]):
                     end = middle
                 else:
                     low = middle
             end -= 1
-            needed.append(end)
+            needed.append(order[end])
         return tuple(sorted(needed))
 
     def smaller_than(self, conflict: tuple[int, ...]) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ repeated letters need no rules of their own.
 A set of facts is an int, with sixteen bits to a letter: eight copies, then eight cells.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
@@ -32,6 +32,11 @@ def copy(letter: str, number: int = 1) -> Facts:
 def cell(letter: str, position: int) -> Facts:
     """The fact that the letter stands at this position, counted from 0."""
     return ABOUT[letter] & CELLS_AT[position]
+
+
+def about(letters: Iterable[str]) -> Facts:
+    """Every fact about these letters."""
+    return sum(ABOUT[letter] for letter in set(letters))
 
 
 def copies_in(word: str) -> list[Facts]:

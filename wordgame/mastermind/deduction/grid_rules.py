@@ -13,6 +13,7 @@ from wordgame.mastermind.deduction.facts import (
     FIRST_COPIES,
     Facts,
     Known,
+    about,
     copy,
     each,
     letters_of,
@@ -20,7 +21,7 @@ from wordgame.mastermind.deduction.facts import (
     number_of,
 )
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, union
-from wordgame.mastermind.deduction.wording import ORDINALS, names, ordinal, state, times
+from wordgame.mastermind.deduction.wording import ORDINALS, clauses, names, ordinal, state, times
 from wordgame.prose import counted, joined, number_word
 
 
@@ -40,7 +41,8 @@ def word_full(now: Situation) -> Inference | None:
     if present.bit_count() == now.length:
         text = f"We have all {size} letters: {{}}."
         rest = possible & ~present
-        return _infer(Rule.WORD_FULL, 0, rest, present, lambda _: text.format(names(present)))
+        found = _infer(Rule.WORD_FULL, 0, rest, present, lambda _: text.format(names(present)))
+        return found._replace(gist="there is no room for any other letter or repeat")
     if possible.bit_count() == now.length:
         text = f"The word needs {size} letters, and only {{}} are left."
         rest, lost = possible & ~present, lowest_copies(now.known.no)
@@ -72,52 +74,31 @@ def one_letter_left(now: Situation) -> Inference | None:
 
 def no_place_left(now: Situation) -> Inference | None:
     """A letter is ruled out of every position."""
-    known = now.known
-    undecided = letters_of(FIRST_COPIES & ~known.settled)
-    letters = [letter for letter in undecided if not CELLS_OF[letter] & ~known.no]
-    if not letters:
-        return None
-    return _infer(
-        Rule.NO_PLACE_LEFT,
-        0,
-        sum(map(copy, letters)),
-        sum(CELLS_OF[letter] for letter in letters),
-        lambda _: f"Every position is taken or ruled out for {joined(letters)}.",
-    )
+    undecided = letters_of(FIRST_COPIES & ~now.known.settled)
+    homeless = sum(copy(letter) for letter in undecided if not CELLS_OF[letter] & ~now.known.no)
+    return _nowhere_to_stand(homeless) if homeless else None
 
 
 def no_place_for_repeats(now: Situation) -> Inference | None:
     """A letter cannot appear more often than it has places left."""
-    extra = needs = 0
+    extra = 0
     for letter in letters_of(FIRST_COPIES & ~now.known.no):
         spots = (CELLS_OF[letter] & ~now.known.no).bit_count()
         if spots < now.known.bounds(letter)[1]:
             extra |= copy(letter, spots + 1)
-            needs |= CELLS_OF[letter] & now.known.no
-    if not extra:
-        return None
-    text = "A letter cannot appear more often than it has positions left to stand in."
-    return _infer(Rule.NO_PLACE_LEFT, 0, extra, needs, lambda _: text)
+    return _too_few_places(extra, now.known) if extra else None
 
 
 def already_placed(now: Situation) -> Inference | None:
     """Every copy of a letter has its position, so the letter stands nowhere else."""
     known = now.known
-    elsewhere = fixed = limits = 0
-    for letter in letters_of(known.yes & CELLS):
-        here, others = CELLS_OF[letter] & known.yes, CELLS_OF[letter] & ~known.settled
-        if others and here.bit_count() == known.bounds(letter)[1]:
-            elsewhere, fixed = elsewhere | others, fixed | here
-            limits |= lowest_copies(known.no & COPIES_OF[letter])
-    if not elsewhere:
-        return None
-    return _infer(
-        Rule.ALREADY_PLACED,
-        0,
-        elsewhere,
-        fixed | limits,
-        lambda _: f"We know that {state(fixed, limits)}.",
-    )
+    letters = [
+        letter
+        for letter in letters_of(known.yes & CELLS)
+        if CELLS_OF[letter] & ~known.settled
+        and (CELLS_OF[letter] & known.yes).bit_count() == known.bounds(letter)[1]
+    ]
+    return _nowhere_else(letters, known) if letters else None
 
 
 def places_taken(now: Situation) -> Inference | None:
@@ -133,7 +114,7 @@ def places_taken(now: Situation) -> Inference | None:
         for letters in combinations(homeless, size):
             columns = union(spots[letter] for letter in letters)
             spare = (columns & ABOUT["A"]).bit_count() - sum(map(homeless.__getitem__, letters))
-            theirs = sum(ABOUT[letter] for letter in letters)
+            theirs = about(letters)
             others = columns & ~theirs & ~no
             if spare < 0 or (spare == 0 and others):
                 needs = theirs & (yes | no & CELLS)
@@ -145,6 +126,40 @@ def _infer(
     rule: Rule, yes: Facts, no: Facts, needs: Facts, reason: Callable[[Known], str]
 ) -> Inference:
     return Inference(rule, yes, no, needs, frozenset(), reason)
+
+
+def _nowhere_to_stand(copies: Facts) -> Inference:
+    letters = letters_of(copies)
+    text = f"Every position is taken or ruled out for {joined(letters)}."
+    found = _infer(Rule.NO_PLACE_LEFT, 0, copies, about(letters) & CELLS, lambda _: text)
+    gist = "they are all out" if len(letters) > 2 else ""
+    return found._replace(gist=gist, narrowed=lambda facts: _nowhere_to_stand(copies & facts))
+
+
+def _too_few_places(extra: Facts, known: Known) -> Inference:
+    letters = letters_of(extra)
+    spots = [map(ordinal, each(CELLS_OF[letter] & ~known.no)) for letter in letters]
+    only = [f"{c} can only be {joined(at, 'or')}" for c, at in zip(letters, spots, strict=True)]
+    rule = "A letter cannot appear more often than it has positions to stand in"
+    text = f"{rule}: {clauses(only)}." if len(letters) <= 3 else f"{rule}."
+    found = _infer(Rule.NO_PLACE_LEFT, 0, extra, about(letters) & CELLS & known.no, lambda _: text)
+    return found._replace(narrowed=lambda facts: _too_few_places(extra & facts, known))
+
+
+def _nowhere_else(letters: list[str], known: Known) -> Inference:
+    cells = about(letters) & CELLS
+    fixed, limits = cells & known.yes, lowest_copies(about(letters) & known.no)
+    found = _infer(
+        Rule.ALREADY_PLACED,
+        0,
+        cells & ~fixed,
+        fixed | limits,
+        lambda _: f"{state(fixed, limits)}.",
+    )
+    return found._replace(
+        gist=f"{joined(letters)} cannot be anywhere else",
+        narrowed=lambda facts: _nowhere_else(letters_of(facts), known),
+    )
 
 
 def _placed_too_often(letter: str, fixed: Facts, high: int) -> Inference:
@@ -165,8 +180,9 @@ def _must_stand(letter: str, low: int, spots: Facts, known: Known) -> Inference:
     def reason(known: Known) -> str:
         present = f"{letter} is in" if low == 1 else f"{letter} appears {times(low)}"
         if fails:
-            room = f"only {counted(spots.bit_count(), 'position')}" if spots else "no position"
-            return f"But {present}, and it has {room} left to stand in."
+            if not spots:
+                return f"But every position is taken or ruled out for {letter}, which must be in."
+            return f"But {present}, and has only {counted(spots.bit_count(), 'position')} left."
         left = joined(map(ordinal, each(spots)))
         return f"{present}, and every position but the {left} is taken or ruled out for it."
 

@@ -22,12 +22,14 @@ class Rule(StrEnum):
     NOTHING_PLACED = "Nothing placed"
     USED_UP = "Count used up"
     NEEDS_ALL = "Needs all the rest"
+    REPEATED_LETTER = "A repeated letter"
     WORD_FULL = "The word is full"
     SHARED_ARE_PLACED = "Shared means placed"
     ONE_PLACE_LEFT = "One place left"
     ONE_LETTER_LEFT = "One letter left"
     NO_PLACE_LEFT = "No place left"
     ALREADY_PLACED = "Already placed"
+    THERE_OR_NOWHERE = "There or nowhere"
     NO_ROOM = "No room for more"
     COMPARE = "Compare two clues"
     ACCOUNTED_FOR = "All accounted for"
@@ -120,15 +122,23 @@ class Inference(NamedTuple):
     clues: frozenset[int]
     reason: Callable[[Known], str]
     cases: Callable[[Known], Sequence[str]] = lambda known: ()
+    # What follows, where there is a better way to say it than to list the new facts.
+    gist: str = ""
+    # For a rule that treats several letters at once: the same inference about only some facts.
+    narrowed: Callable[[Facts], "Inference"] | None = None
 
     @property
     def fails(self) -> bool:
         return not self.yes | self.no
 
+    def only(self, facts: Facts) -> "Inference":
+        """The inference, concluding no more than these facts."""
+        return self._replace(yes=self.yes & facts, no=self.no & facts)
+
     @property
-    def settles_a_letter(self) -> bool:
-        """Whether it shows a letter to be in or out."""
-        return bool((self.yes | self.no) & FIRST_COPIES)
+    def is_detail(self) -> bool:
+        """Whether it only rules out places or repeats."""
+        return not self.yes and not self.no & FIRST_COPIES
 
 
 def sources(tallies: Iterable[Tally]) -> frozenset[int]:

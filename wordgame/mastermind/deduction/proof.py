@@ -11,9 +11,11 @@ from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction.facts import (
     ALPHABET,
     CELLS_AT,
+    COPIES,
     COPIES_OF,
     Facts,
     Known,
+    copies_in,
     each,
     letter_of,
     letters_of,
@@ -55,12 +57,16 @@ class Uses(NamedTuple):
 
 @dataclass(frozen=True)
 class Step:
-    """One deduction, and all that is known once it is made."""
+    """One deduction, and all that is known once it is made.
+
+    The details come last: they only rule out places and repeats, after the letters are found.
+    """
 
     rule: str
     text: str
     cases: tuple[str, ...]
     uses: Uses
+    is_detail: bool
     _after: Situation = field(repr=False, hash=False)
 
     @property
@@ -91,6 +97,22 @@ class Step:
             if tally.settled and 0 < tally.need < tally.open.bit_count()
         }
         return tuple(_group(tally, self._after.known) for tally in narrowed.values())
+
+    @property
+    def pattern(self) -> str:
+        """The letters known to be placed, with "?" elsewhere."""
+        columns = CELLS_AT[: self._after.length]
+        return "".join("".join(letters_of(self._after.known.yes & at)) or "?" for at in columns)
+
+    @property
+    def summary(self) -> str:
+        """The main things known: "The word is ??A?T, and also has S; one of B and U"."""
+        known = self._after.known
+        loose = (known.yes & COPIES) & ~sum(copies_in(self.pattern.replace("?", "")))
+        has = "; ".join([names(loose)] * bool(loose) + [str(group) for group in self.groups])
+        if self.pattern.strip("?"):
+            return f"The word is {self.pattern}" + (f", and also has {has}." if has else ".")
+        return f"The word has {has}." if has else "No letter is known to be in the word."
 
     def __str__(self) -> str:
         return "\n".join([self.text, *(f"- {case}" for case in self.cases)])
@@ -144,6 +166,8 @@ class Proof(Sequence[Step]):
             yield textwrap.fill(step.text, 88, initial_indent=" " * 4, subsequent_indent=" " * 4)
             for case in step.cases:
                 yield textwrap.fill(case, 88, initial_indent="    - ", subsequent_indent=" " * 6)
+        if self:
+            yield textwrap.fill(self[-1].summary, 88)
 
 
 def write_up(
@@ -152,18 +176,20 @@ def write_up(
     """Put inferences into words, and trace the facts that each needs back to their steps."""
     now = Situation.opening(clues, length)
     text = f"Nothing is known yet, except that the word has {number_word(length)} letters."
-    start = Step("Start", text, (), Uses(), now)
+    start = Step("Start", text, (), Uses(), False, now)
     steps: list[Step] = []
     gains: list[Facts] = []
-    for inference in inferences:
+    main = max((i for i, step in enumerate(inferences) if not step.is_detail), default=0)
+    for index, inference in enumerate(inferences):
         known = now.known
-        news = inference._replace(yes=inference.yes & ~known.yes, no=inference.no & ~known.no)
+        news = inference.only(~known.settled)
         grounds = known.grounds(inference.needs & ~start._after.known.no)
-        cited = tuple(index for index, gained in enumerate(gains) if gained & grounds)
+        cited = tuple(i for i, gained in enumerate(gains) if gained & grounds)
         now = now.learn(news.yes, news.no)
         gains.append(now.known.settled & ~known.settled)
         uses = Uses(tuple(sorted(news.clues)), cited)
-        steps.append(Step(news.rule.value, tell(news, known), tuple(news.cases(known)), uses, now))
+        text, cases = tell(news, known), tuple(news.cases(known))
+        steps.append(Step(news.rule.value, text, cases, uses, index > main, now))
     return Proof(clues, strings, start, tuple(steps))
 
 

@@ -39,7 +39,10 @@ def explain(clues: Clues, *, length: int = DEFAULT_LENGTH) -> Proof:
 def outline(
     clues: tuple[Clue, ...], length: int, hardest: Rule = Rule.SEARCH
 ) -> list[Inference] | None:
-    """The inferences of the proof, or None if it would take a rule harder than `hardest`."""
+    """The inferences of the proof, or None if it would take a rule harder than `hardest`.
+
+    If that is `Rule.SUPPOSE`, each supposition must also be short, and about more than details.
+    """
     opening = Situation.opening(clues, length)
     links = []
     for link in _reason(opening, clues, hardest):
@@ -49,8 +52,7 @@ def outline(
     if not links:
         return []
     kept, _ = trim(links, links[-1].after.settled & ~opening.known.settled, opening.known)
-    useful = {link.before for link in kept}
-    return list(_merged([link.inference for link in links if link.before in useful], opening))
+    return list(_merged(kept, opening))
 
 
 def _reason(now: Situation, clues: tuple[Clue, ...], hardest: Rule) -> Iterator[Link | None]:
@@ -62,7 +64,7 @@ def _reason(now: Situation, clues: tuple[Clue, ...], hardest: Rule) -> Iterator[
         if not found and not unknown & (forced.yes | FIRST_COPIES | CELLS):
             found = easiest(now, TIDYING)
         if not found and hardest.rank >= Rule.SUPPOSE.rank:
-            found = supposer.settle(now, targets)
+            found = supposer.settle(now, targets, briefly=hardest is Rule.SUPPOSE)
         found = found or by_search(forced, targets, len(clues), strings)
         if found.rule.rank > hardest.rank:
             yield None
@@ -76,14 +78,14 @@ def _targets(unknown: Facts, forced: Known) -> Facts:
     return unknown & (forced.yes | FIRST_COPIES) or unknown & CELLS or lowest_copies(unknown)
 
 
-def _merged(inferences: Sequence[Inference], opening: Situation) -> Iterator[Inference]:
+def _merged(kept: Sequence[tuple[Inference, Facts]], opening: Situation) -> Iterator[Inference]:
     """The inferences, with one step for all the clues that share, or place, nothing."""
     zeros = {Rule.NOTHING_SHARED: opening.shared, Rule.NOTHING_PLACED: opening.placed}
-    for rule, run in groupby(inferences, key=lambda inference: inference.rule):
+    for rule, run in groupby(kept, key=lambda pair: pair[0].rule):
+        inferences, points = zip(*run, strict=True)
         if rule in zeros:
-            parts = list(run)
-            cited = frozenset().union(*(part.clues for part in parts))
-            together = nothing([tally for tally in zeros[rule] if tally.source in cited])
-            yield together._replace(no=union(part.no for part in parts))
+            cited = frozenset().union(*(inference.clues for inference in inferences))
+            tallies = [tally for tally in zeros[rule] if tally.source in cited]
+            yield nothing(tallies, union(points))
         else:
-            yield from run
+            yield from inferences

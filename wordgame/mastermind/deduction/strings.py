@@ -23,6 +23,7 @@ MAX_CLUES = 200
 # none is so large as to take much memory.
 _FIRST_BATCH = 16
 _LARGEST_BATCH = {4: 30_000, 5: 30_000, 6: 10_000, 7: 4_000, 8: 1_500}
+_SAMPLE = 24
 
 Numbers: TypeAlias = NDArray[np.int64]
 
@@ -75,6 +76,15 @@ def survey(clues: tuple[Clue, ...], length: int) -> Survey:
         for position, layer in enumerate(layers):
             stands[position, layer.symbol] = True
     return Survey(strings, _agreed(symbols, fewest.tolist(), most.tolist(), stands.tolist()))
+
+
+def estimate_strings(clues: Sequence[Clue], length: int) -> float:
+    """Roughly how many strings fit, from a sample of the letter sets. Exact if those are few."""
+    symbols = _symbols(clues)
+    sets = _letter_sets(clues, symbols, length)
+    sample = sets[:: 1 + len(sets) // _SAMPLE]
+    _, ways = _deal(sample, clues, symbols, length, np.array(list(map(len, symbols))))
+    return max(float(ways.sum()), 1) * len(sets) / max(len(sample), 1)
 
 
 def fitting_strings(clues: Sequence[Clue], length: int) -> Iterator[str]:

@@ -15,10 +15,11 @@ from wordgame.mastermind.deduction.facts import (
     Facts,
     Known,
     each,
+    letter_of,
     number_of,
 )
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, union
-from wordgame.mastermind.deduction.wording import name, state
+from wordgame.mastermind.deduction.wording import state
 from wordgame.prose import joined, number_word, sentence
 
 # Work is counted in inferences times tallies, and not in seconds, so a proof is always the same.
@@ -36,21 +37,29 @@ class Supposer:
         self._effort = _EFFORT
         self._trials: dict[tuple[Known, Known], Trial] = {}
 
-    def settle(self, now: Situation, targets: Facts) -> Inference | None:
-        """The most readable way to prove one or more of the targets, if there is a way."""
+    def settle(self, now: Situation, targets: Facts, *, briefly: bool = False) -> Inference | None:
+        """The most readable way to prove one or more of the targets, if there is a way.
+
+        `briefly` gives up unless that way is one short supposition, about more than details.
+        """
+        are_details = not targets & (self._forced.yes | FIRST_COPIES)
+        if briefly and are_details:
+            return None
         self._trials.clear()
         refuted = {}
         for fact in each(targets):
             if self._effort > 0 and (trial := self._try(now, self._denial(fact))).fails:
                 refuted[fact] = trial.case()
-        if not refuted:
-            return self._split(now, targets) or self._suppose_and_split(now, targets)
-        if not targets & (self._forced.yes | FIRST_COPIES):
+        if refuted and are_details:
             return _rule_out_together(refuted)
-        fact = self._most_useful(now, refuted)
-        if refuted[fact].size > _SHORT_CHAIN:
-            return self._split(now, targets, refuted[fact].size) or _suppose(refuted[fact])
-        return _suppose(refuted[fact])
+        best = refuted[self._most_useful(now, refuted)] if refuted else None
+        if best and best.size <= _SHORT_CHAIN:
+            return _suppose(best)
+        if briefly:
+            return None
+        if best:
+            return self._split(now, targets, best.size) or _suppose(best)
+        return self._split(now, targets) or self._suppose_and_split(now, targets)
 
     def _denial(self, fact: Facts) -> Known:
         return Known(fact & self._forced.no, fact & self._forced.yes)
@@ -126,7 +135,7 @@ def _cited(cases: Sequence[Case | Fork]) -> tuple[Facts, frozenset[int]]:
 
 def _suppose(case: Case) -> Inference:
     no, yes = case.assumed
-    text = f"Suppose that {case.assumption}. That leads to something impossible, as shown below."
+    text = f"Suppose that {case.assumption}. That turns out to be impossible, as shown below."
     return Inference(Rule.SUPPOSE, yes, no, *_cited([case]), lambda _: text, case.lines)
 
 
@@ -142,33 +151,36 @@ def _rule_out_together(refuted: dict[Facts, Case]) -> Inference:
         return _suppose(refuted[facts[0]])
 
     def paragraphs(known: Known) -> list[str]:
-        return [
-            refuted[first].paragraph(known)
-            + f" The same goes for {joined(map(name, others))}." * bool(others)
-            for first, *others in groups
-        ]
+        return [refuted[first].paragraph(known) + likewise(others) for first, *others in groups]
+
+    def likewise(others: list[Facts]) -> str:
+        letters = joined(map(letter_of, others))
+        there = " in that position" if facts[0] & CELLS else ""
+        return f" The same goes for {letters}{there}." if others else ""
 
     what = "positions" if facts[0] & CELLS else "repeats"
-    text = f"Try some {what}, one at a time. Each leads to something impossible, as shown below."
+    text = f"Try some {what}, one at a time. Each turns out to be impossible, as shown below."
     cited = _cited([refuted[fact] for fact in facts])
     return Inference(Rule.SUPPOSE, 0, sum(facts), *cited, lambda _: text, paragraphs)
 
 
 def _in_every_case(fork: Fork, cases: list[Case], yes: Facts, no: Facts) -> Inference:
     def reason(known: Known) -> str:
-        some_fail = any(case.chain and case.chain[-1].fails for case in cases)
-        ending = "Those that work agree" if some_fail else "They agree"
+        working = sum(not case.fails for case in cases)
+        ending = "Those that can work agree" if working < len(cases) else "They agree"
+        ending = "Only one can work" if working == 1 else ending
         return f"{fork.reason(known)} Try the {number_word(len(cases))} cases below. {ending}."
 
     def paragraphs(known: Known) -> list[str]:
-        return [paragraph(case, known) for case in cases]
+        ordered = sorted(cases, key=lambda case: (not case.chain, not case.fails))
+        return [paragraph(case, known) for case in ordered]
 
     def paragraph(case: Case, known: Known) -> str:
         said = union(step.yes | step.no for step in case.chain) | case.assumed.settled
         unsaid = state(yes & ~said, no & ~said)
-        if unsaid and not (case.chain and case.chain[-1].fails):
+        if unsaid and not case.fails:
             return f"{case.paragraph(known)} Then {unsaid}."
-        return case.paragraph(known)
+        return case.paragraph(known) if case.chain else f"Or else {case.assumption}."
 
     return Inference(Rule.CASES, yes, no, *_cited([fork, *cases]), reason, paragraphs)
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from wordgame.mastermind.deduction.facts import (
-    ALPHABET,
+    ABOUT,
     CELLS,
     CELLS_AT,
     CELLS_OF,
@@ -12,8 +12,10 @@ from wordgame.mastermind.deduction.facts import (
     FIRST_COPIES,
     Facts,
     Known,
+    about,
     cells_in,
     copies_in,
+    copy,
     each,
     letter_of,
     letters_of,
@@ -75,20 +77,25 @@ def says(tally: Tally) -> str:
     )
 
 
-def wants(tally: Tally, known: Known, verb: str = "needs") -> str:
-    """What is left of a tally: "SPORT needs two of S, P and O (besides R)"."""
-    amount = f"{tally.clue.guess} {verb} {number_word(tally.need)}"
-    if not tally.settled and not tally.counts_places:
-        return f"{amount} of its letters"
-    had = tally.facts & known.yes
-    besides = f" (besides {names(had, tally)})" if had else ""
-    return f"{amount} of {names(tally.open, tally)}{besides}"
+def remainder(tally: Tally, known: Known) -> str:
+    """A tally, given what is known: "PRISM shares two letters: R, and one of I and S (...)"."""
+    had, lost = tally.facts & ~tally.open & known.yes, tally.settled & known.no
+    rest = f"{number_word(tally.need)} of {names(tally.open, tally)}"
+    aside = f" ({recall(lost, known, tally)})" if lost else ""
+    if had:
+        return f"{says(tally)}: {names(had, tally)}, plus {rest}{aside}."
+    if tally.counts_places:
+        return f"{says(tally)}: {rest}{aside}."
+    return f"{tally.clue.guess} shares {rest}{aside}."
 
 
-def recall(facts: Facts, known: Known) -> str:
-    """Settled facts, as a reader would recall them: "P is out and R is not third"."""
-    out = known.no & FIRST_COPIES & sum(FIRST_COPIES & CELLS_OF[c] >> 8 for c in letters_of(facts))
-    return state(facts & known.yes, facts & known.no | out)
+def recall(lost: Facts, known: Known, tally: Tally) -> str:
+    """Why some of a guess's facts are false: "P and O are out, and R is not third"."""
+    guess = tally.clue.guess
+    out = [c for c in dict.fromkeys(guess) if lost & ABOUT[c] and copy(c) & known.no]
+    rest = lost & ~about(out)
+    cells = [state(0, rest & CELLS_OF[c]) for c in dict.fromkeys(guess) if rest & CELLS_OF[c]]
+    return clauses([f"{are(out)} out"] * bool(out) + [*_limited(lowest_copies(rest), None), *cells])
 
 
 def state(yes: Facts, no: Facts, after: Known | None = None) -> str:
@@ -97,7 +104,7 @@ def state(yes: Facts, no: Facts, after: Known | None = None) -> str:
     out, limits = no & FIRST_COPIES, lowest_copies(no | implied.no) & no & ~FIRST_COPIES
     parts = [
         *_present(yes & COPIES & ~implied.yes),
-        *(f"{letter} is {_positions(yes, letter, 'and')}" for letter in letters_of(yes & CELLS)),
+        *_standing(yes & CELLS, after),
         *_absent(out, after),
         *_limited(limits, after),
         *_not_standing(no & CELLS & ~implied.no, after),
@@ -110,7 +117,8 @@ def tell(inference: Inference, known: Known) -> str:
     if inference.fails:
         return inference.reason(known)
     after = known.learn(inference.yes, inference.no)
-    return f"{inference.reason(known)} So {state(inference.yes, inference.no, after)}."
+    conclusion = inference.gist or state(inference.yes, inference.no, after)
+    return f"{inference.reason(known)} So {conclusion}."
 
 
 def _positions(facts: Facts, letter: str, conjunction: str) -> str:
@@ -159,18 +167,24 @@ def _limited(copies: Facts, after: Known | None) -> Iterable[str]:
             yield f"no letter appears more than {times(number - 1)}"
 
 
+def _standing(cells: Facts, after: Known | None) -> Iterable[str]:
+    for letter in sorted(letters_of(cells), key=lambda c: number_of(cells & CELLS_OF[c])):
+        is_repeat = after and after.yes & CELLS_OF[letter] & ~cells
+        yield f"{'another ' if is_repeat else ''}{letter} is {_positions(cells, letter, 'and')}"
+
+
 def _not_standing(cells: Facts, after: Known | None) -> Iterable[str]:
     by_position = _by_number(cells)
     if len(letters_of(cells)) <= len(by_position):
         for letter in letters_of(cells):
-            yield f"{letter} is not {_positions(cells, letter, 'or')}"
+            yield f"{letter} cannot be {_positions(cells, letter, 'or')}"
         return
     alike = defaultdict(list)
     for number, letters in by_position:
         allowed = _exceptions(letters, CELLS_AT[number - 1], after)
-        if allowed and len(allowed) < len(ALPHABET):
+        if allowed:
             yield f"the {ORDINALS[number - 1]} letter is {joined(allowed, 'or')}"
         else:
             alike[tuple(letters)].append(ORDINALS[number - 1])
     for group, positions in alike.items():
-        yield f"{are(group)} not {joined(positions, 'or')}"
+        yield f"{joined(group)} cannot be {joined(positions, 'or')}"
