@@ -43,10 +43,10 @@ def workbook(words: list[str]) -> bytes:
 
 
 def swelling_workbook() -> bytes:
-    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        with archive.open("xl/worksheets/sheet1.xml", "w") as sheet:
-            for _ in range(500):
-                sheet.write(b" " * 1_000_000)
+    file = BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive, archive.open("xl/sheet1.xml", "w") as sheet:
+        for _ in range(500):
+            sheet.write(b" " * 1_000_000)
     return file.getvalue()
 
 

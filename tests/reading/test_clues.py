@@ -68,7 +68,7 @@ def test_shared_tables(case, bar):
         "CRUMB 1-0\nEXALT 3-2\n????? ?",
         "Clues\ncrumb 1-0\nexalt 3-2",
         "Puzzle 3\nCRUMB 1-0\n\n\nEXALT 3-2\nGood luck!",
-        "Great (GC12345)\nHidden 12/03/2019\nCRUMB 1-0\nEXALT 3-2\nNorth 42 1B.CLS\nWest 071 0T.UVW",
+        "Great (GC12)\nHidden 12/03/2019\nCRUMB 1-0\nEXALT 3-2\nNorth 42 1B.CLS\nWest 071 0T.UVW",
         "Week 3-4\nExported 2026-01-05,\nGuess,Assessment\nCRUMB,1-0\n,\nEXALT,3-2",
         "Guess | Score\n:-- | --:\nCRUMB | 1-0\nGuess | Score\nEXALT | 3-2",
         "guess,placed,shared\nCRUMB,0,1\nEXALT,2,3",
@@ -154,6 +154,11 @@ def test_one_column_of_guesses_for_two_words(header):
     ]
 
 
+def test_a_stacked_header_in_the_style_of_the_guesses():
+    text = f"SUSAN CLYDE CLYDE SUSAN GUESSES ASSESS GUESSES ASSESS {ROWS}"
+    assert short("\n".join(text.split())) == [("CLYDE", LEFT), ("SUSAN", RIGHT)]
+
+
 def test_the_guesses_may_come_last():
     assert short("Ann assesses,Bob assesses,Guess\n1-0,0-0,CRUMB") == [
         ("Ann", "CRUMB 1-0"),
@@ -234,6 +239,7 @@ def test_a_broken_clue_is_never_dropped(broken, position):
         ("CRUMB 1-0 0-0 1-1", "Line 1"),
         ("Word 1\nCRUMB 1-0\nWord 2\nCRUMB 1-0\nWord 3\nCRUMB 1-0", "Line 6: .*third"),
         ("guess,score\nYEAST,not sure\nCRUMB,1-0", "Line 2"),
+        ("Bob guesses CRUMB, Ann says 1-0", "Line 1"),
         ("CAT 1-0", "three letters.*4 to 8"),
         ("CRUMB 1-0\n" * (MAX_CLUES + 1), "limit is 200"),
         ("x\n" * 2001, "2,000 lines"),

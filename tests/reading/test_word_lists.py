@@ -93,6 +93,10 @@ LAYOUTS = {
     "typed with a possessive": "Truck\nalert\ntruck's\nCrypt\nnaive\nlater",
     "phrases": "alert\nice cream\ncrypt\nlater\nwell-known\nnaive\ntruck",
     "from a terminal": lines("\x1b[01;31m{word}\x1b[m"),
+    "grid with a phrase": "alert,crypt,later\nnaive,truck,ice cream",
+    "grid under days": "Monday,Tuesday,Friday\nalert,crypt,later\nnaive,truck,",
+    "capitals and synonyms": lines("{word}\tthing", case=str.upper),
+    "pupils": lines("Pupil{letters},{word}", "Name,Word\n"),
     "old mac": PLAIN.replace("\n", "\r"),
     "decomposed": PLAIN.replace("ï", "i\u0308"),
     "invisible": PLAIN.replace("\n", "\u200b\xa0\n"),
@@ -148,6 +152,7 @@ def test_everything_left_out_is_counted():
     assert sum(reading.left_out.values()) == 8
     assert reading.left_out["repeats"] == reading.left_out["possessives"] == 1
     assert "two words from “week3.txt”" in reading.summary
+    assert "“Week 3” was read as a heading" in reading.summary
     assert all(reason in reading.summary for reason in reading.left_out)
 
 

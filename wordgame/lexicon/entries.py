@@ -22,6 +22,8 @@ Take: TypeAlias = Literal["auto", "first", "every"]
 # Stands among the entries for a line that was passed over as a title.
 TITLE = "\n"
 _CELL = re.compile(r"[^\t,;|/•·、，]+")
+# The usual lines of a list with meanings, which need no closer look.
+_HEADWORD = re.compile(r"[A-Za-z]+(?=(?:\t|: | [-–—] )[A-Za-z])|[A-Z]+(?= [a-z])")
 _CHUNK = re.compile(r"(?s).{1,4000}(?:[\s,;]|$)|.{4000}")
 
 
@@ -41,6 +43,8 @@ def entries(lines: Sequence[str], layout: Layout, take: Take) -> Iterator[Sequen
             yield [TITLE]
         elif layout.columns and take == "auto":
             yield _in_columns(line, layout)
+        elif layout.has_meanings and take != "every" and (entry := _HEADWORD.match(line)):
+            yield (entry[0],)
         else:
             yield from _in_line(line, layout, take)
 
@@ -56,7 +60,6 @@ def _in_columns(line: str, layout: Layout) -> list[str]:
 
 def _in_line(line: str, layout: Layout, take: Take) -> Iterator[list[str]]:
     kind = shape(line)
-    has_meanings = layout.shape in (Shape.DEFINED, Shape.SENTENCE)
     is_loose = kind in (Shape.SPACED, Shape.SENTENCE)
     if kind is Shape.TITLE:
         yield [TITLE]
@@ -66,11 +69,11 @@ def _in_line(line: str, layout: Layout, take: Take) -> Iterator[list[str]]:
         yield from (tokens(chunk[0]) for chunk in _CHUNK.finditer(line))
     elif is_loose and layout.shape not in (Shape.SPACED, Shape.SENTENCE):
         first = tokens(line[:500])[0]
-        if has_meanings and kind is Shape.SENTENCE and first.isupper():
+        if layout.has_meanings and kind is Shape.SENTENCE and first.isupper():
             yield [first]
         else:
             yield [TITLE if TITLE_WORDS.search(line) else _phrase(line[:500])]
-    elif has_meanings or (kind is Shape.DEFINED and layout.shape is Shape.SINGLE):
+    elif layout.has_meanings or (kind is Shape.DEFINED and layout.shape is Shape.SINGLE):
         yield tokens(line[:500])[:1]
     elif layout.shape is Shape.SPACED or "  " in line:
         for chunk in _CHUNK.finditer(without_label(line)):

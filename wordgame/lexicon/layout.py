@@ -23,10 +23,11 @@ _WORD_HEADER = re.compile(
     r"(?i)(?:(?:spelling|target|head|key|english|vocabulary)[ _]?)?words?(?: ?\d+| ?list)?"
     r"|spellings?|terms?|lemma|entry|vocab(?:ulary)?"
 )
+_WEEKDAYS = re.compile(r"(?i)\W*monday\W+tuesday\b")
 _OTHER_HEADER = re.compile(
     r"(?i)rank|count|freq\w*|meanings?|definitions?|examples?|sentence|notes?|number|no|id|length|"
     r"score|points|week|level|pos|part of speech|type|category|translation|synonyms?|hint|clue|"
-    r"alphagram|.*hooks?"
+    r"name|pupil|student|date|alphagram|.*hooks?"
 )
 
 
@@ -38,6 +39,10 @@ class Layout(NamedTuple):
     delimiter: str = ""
     columns: tuple[int, ...] = ()
     has_counts: bool = False
+
+    @property
+    def has_meanings(self) -> bool:
+        return self.shape in (Shape.DEFINED, Shape.SENTENCE)
 
 
 def find_layout(lines: Sequence[str]) -> Layout:
@@ -106,6 +111,8 @@ def _is_title(lines: Sequence[str], index: int, usual: Shape, head: Sequence[int
             or (stands_apart and (differs or usual is not Shape.SINGLE))
         )
     if kind is Shape.CELLS:
+        if _WEEKDAYS.match(line) and not any("day" in other.lower() for other in below):
+            return True
         numbered = [bool(re.search(r"\d", other)) for other in (line, *below)]
         if numbered[0] and not any(numbered[1:]):
             return bool(TITLE_WORDS.search(line)) or (stands_apart and differs)
@@ -154,7 +161,8 @@ def _under_header(
 
 def _word_columns(rows: Sequence[Sequence[str]]) -> tuple[int, ...]:
     """The one column of a table that holds the words, or none if the words are all over it."""
-    wordy, others = [], 0
+    wordy: list[tuple[int, int]] = []
+    others = 0
     for position in range(min(30, max(map(len, rows)))):
         column = [tokens(without_asides(row[position])) for row in rows if position < len(row)]
         column = [cell for cell in column if cell]
@@ -162,7 +170,8 @@ def _word_columns(rows: Sequence[Sequence[str]]) -> tuple[int, ...]:
         # Parts of speech repeat, and alphagrams and hooks have their letters in order.
         is_varied = len(set(words)) > 0.7 * len(words) and any(len(word) > 3 for word in words)
         is_sorted = len(words) > 2 and all(list(word) == sorted(word) for word in words)
-        if len(words) > 0.6 * len(column) and is_varied and not is_sorted:
+        share = 0.5 if len(wordy) > 1 else 0.6
+        if len(words) >= share * len(column) and is_varied and not is_sorted:
             wordy.append((position, len(words)))
         elif len(column) >= 0.4 * len(rows):
             others += 1

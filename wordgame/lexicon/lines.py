@@ -86,14 +86,14 @@ def _plain_shape(text: str) -> Shape:
         return Shape.TITLE
     if len(words) == 1:
         return Shape.SINGLE
-    if _DEFINED.match(bare, max(0, bare.find(words[0]))):
+    is_headword = words[0].isupper() and words[1].islower()
+    if _DEFINED.match(bare, max(0, bare.find(words[0]))) or (is_headword and len(parts) == 2):
         return Shape.DEFINED
     phrases = [part for part in parts if len(part) > 1 and "and" not in part[:2]]
     if len(parts) > 1 and len(phrases) <= len(parts) // 4:
         return Shape.CELLS
     if len(parts) > 1 and len(parts[0]) == 1:
         return Shape.DEFINED
-    is_headword = words[0].isupper() and words[1].islower()
     if is_headword or (_LITTLE_WORDS.search(" ".join(words[1:])) and len(words) < 60):
         return Shape.SENTENCE
     return Shape.SPACED

@@ -78,6 +78,7 @@ def read_words(data: bytes, name: str = "", *, take: Take = "auto") -> WordReadi
         f"Took {counted(len(words), 'word')}{source}, {_method(layout, take, used)}.",
         note,
         losses,
+        _top_title(lines, layout) if take != "every" else "",
         f"Accepted but never drawn, as unfit for a class: {counted(rude, 'word')}." if rude else "",
     )
     return WordReading(words, left_out, used, " ".join(filter(None, sentences)))
@@ -154,6 +155,12 @@ def _is_system_dictionary(written: Sequence[str]) -> bool:
     if len(written) >= DICTIONARY_SIZE:
         return is_sorted or has_possessives
     return is_sorted and has_possessives
+
+
+def _top_title(lines: Sequence[str], layout: Layout) -> str:
+    """Names the title, so that a person can see if it was really a word."""
+    title = next(filter(None, lines[: layout.start]), "")
+    return f"{excerpt(title)} was read as a heading." if title else ""
 
 
 def _method(layout: Layout, take: Take, used: str) -> str:

@@ -152,7 +152,7 @@ def in_usual_order(line: Line, header: Line) -> Line:
             *rest, placed, shared = line.tokens
             return line._replace(tokens=(*rest, shared, placed))
         return line
-    names = [name.strip(_EDGE) for name in cells(header.text, mark)]
+    names = [name.strip(_EDGE) for name in cells(header.text, mark)[:_MAX_COLUMNS]]
     roles = [role(name) for name in names]
     row = cells(line.text, mark)
     if "guess" not in roles or not {"answer", "shared"} & set(roles):

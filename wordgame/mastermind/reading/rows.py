@@ -12,6 +12,7 @@ from wordgame.mastermind.reading.headings import (
     is_header,
     is_stock,
     labels,
+    role,
     sure_heading,
 )
 from wordgame.mastermind.reading.tokens import (
@@ -89,7 +90,7 @@ def read_rows(lines: Sequence[Line]) -> list[Row]:
     words = [entry.word for entries in found for entry in entries if entry.guess.kind == WORD]
     style = _Style(frozenset(map(len, words)), frozenset(map(_case, words)))
     filled = [i for i, entries in enumerate(found) if entries] or [len(lines)]
-    header = max((i for i in range(filled[0]) if is_header(lines[i])), default=-1)
+    header = _header_end(lines[: filled[0]])
     rows = []
     for i, (line, entries) in enumerate(zip(lines, found, strict=True)):
         if entries:
@@ -104,6 +105,14 @@ def read_rows(lines: Sequence[Line]) -> list[Row]:
                 raise _unreadable(line, line.tokens, style)
         rows.append(Row(line))
     return rows
+
+
+def _header_end(lines: Sequence[Line]) -> int:
+    """The index of the header's last line, or -1. Titles above it may say anything."""
+    last_two = [role(line.text) for line in lines[-2:] if line.kinds == WORD]
+    if last_two == ["guess", "answer"]:
+        return len(lines) - 1
+    return max((i for i, line in enumerate(lines) if is_header(line)), default=-1)
 
 
 def _has_cells_of(line: Line, header: Line) -> bool:
@@ -174,7 +183,7 @@ def _clue_rows(line: Line, entries: list[Entry], style: _Style, *, is_first: boo
     if not re.search("[PT]", above.kinds) and (
         sure_heading(lead_text) or not all(map(_is_numbering, lead))
     ):
-        if is_first and (is_header(above) or guess_columns([above]) == 2):
+        if is_first and guess_columns([above]) and lead and role(lead[-1].text):
             rows, lead = [Row(above)], ()
         elif lead_text.rstrip(' \t*"').endswith(":") or (
             delimiter(lead_text[lead[-1].end :]) and not any(map(style.fits, lead))
