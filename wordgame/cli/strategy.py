@@ -15,7 +15,7 @@ from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.prose import counted
 
-BOOK_EFFORT = 64
+BOOK_EFFORT = 16
 
 
 def register(add_parser: AddParser) -> None:
