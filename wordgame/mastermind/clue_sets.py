@@ -14,8 +14,9 @@ from wordgame.mastermind.engine.table import table_for
 from wordgame.mastermind.rules import Clue, compare
 
 _MOST_GUESSES = 300
-_TRIES = 600
-_MOST_SETS = 120
+# A longer word takes a longer walk to pin down.
+_MOST_SETS = {4: 120, 5: 120, 6: 160, 7: 300, 8: 400}
+_TRIES_PER_SET = 5
 _MOST_DRAWS = 40
 # A change that makes the set somewhat looser is taken too, so that the walk does not get stuck.
 _TOLERANCE = 1.5
@@ -33,6 +34,7 @@ class ClueSets:
         blank_odds: float,
     ) -> None:
         self._rng = rng
+        self._most_sets = _MOST_SETS[len(hidden)]
         table = table_for(lexicon, len(hidden))
         index = table.index(hidden)
         self._everyone_else = (1 << len(table.words)) - 1 - (1 << index)
@@ -55,7 +57,8 @@ class ClueSets:
         current: tuple[Clue, ...] = ()
         loosest = float("inf")
         seen: set[frozenset[Clue]] = set()
-        for _ in range(_TRIES if len(self._clues) >= fewest_clues else 0):
+        tries = _TRIES_PER_SET * self._most_sets if len(self._clues) >= fewest_clues else 0
+        for _ in range(tries):
             kept = self._rng.sample(current, max(0, len(current) - self._rng.choice((1, 1, 2))))
             clues = tuple(self._completed(kept))
             if len(clues) >= fewest_clues and frozenset(clues) not in seen:
@@ -63,7 +66,7 @@ class ClueSets:
                 yield clues, (score := looseness(clues))
                 if score <= loosest:
                     current, loosest = clues, max(goal, score * _TOLERANCE)
-                if len(seen) == _MOST_SETS:
+                if len(seen) == self._most_sets:
                     return
 
     def _left(self, clues: Sequence[Clue]) -> int:

@@ -1,14 +1,16 @@
 """New puzzles: clues that fit exactly one word, with none to spare, graded by their proof."""
 
 import random
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from math import prod
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, clean_word
 from wordgame.mastermind.clue_sets import ClueSets
-from wordgame.mastermind.deduction.chains import COMBINING, DIRECT, TIDYING, follow
+from wordgame.mastermind.deduction.chains import COMBINING, DIRECT, TIDYING, Finder, follow
 from wordgame.mastermind.deduction.facts import CELLS_AT, FIRST_COPIES
 from wordgame.mastermind.deduction.inference import Rule, Situation
 from wordgame.mastermind.deduction.proving import outline
@@ -49,7 +51,8 @@ LEVELS = tuple(_STANDARDS)
 # Strings of letters for each word of the shipped five-letter list, for which the levels are set.
 _USUAL_STRINGS_PER_WORD = 1_050
 # A round is one walk among the clues for one hidden word.
-_ROUNDS = 40
+_ROUNDS = {4: 40, 5: 40, 6: 30, 7: 20, 8: 20}
+_LONGEST_ESTIMATED = 6
 
 
 def make_puzzle(
@@ -69,29 +72,29 @@ def make_puzzle(
     standard, common = _STANDARDS[name], lexicon.common(length)
     most_strings = standard.most_strings * _leeway(lexicon, length)
 
-    # Where the direct rules must do all the work, they are a quicker guide than counting strings.
-    looseness = (
-        _strings if standard.hardest.rank > Rule.NO_ROOM.rank else _strings_after_direct_rules
-    )
+    looseness = _guide(standard, length)
 
-    fewest = standard.fewest_clues
-
-    for _ in range(_ROUNDS if len(common) > fewest else 0):
+    for _ in range(_ROUNDS[length] if len(common) > standard.fewest_clues else 0):
         hidden = answer or rng.choice(common)
         sets = ClueSets(hidden, common, lexicon, rng, standard.blank_odds)
-        for clues, strings in sets.walk(fewest, looseness, standard.most_strings):
+        for clues, strings in sets.walk(standard.fewest_clues, looseness, standard.most_strings):
             if strings <= most_strings and _suits(clues, standard, most_strings):
                 return Puzzle(clues, hidden, name)
-    raise WordGameError(_why_not(name, answer, len(common), fewest, length))
+    raise WordGameError(_why_not(name, answer, len(common), length))
 
 
-def _strings(clues: tuple[Clue, ...]) -> float:
-    return estimate_strings(clues, len(clues[0].guess))
+def _guide(standard: _Standard, length: int) -> Callable[[tuple[Clue, ...]], float]:
+    """A quick measure of how many strings some clues leave."""
+    if standard.hardest.rank < Rule.COMPARE.rank:
+        return partial(_strings_in_grid, rules=DIRECT)
+    if standard.hardest.rank < Rule.SUPPOSE.rank and length > _LONGEST_ESTIMATED:
+        return partial(_strings_in_grid, rules=DIRECT + COMBINING)
+    return partial(estimate_strings, length=length)
 
 
-def _strings_after_direct_rules(clues: tuple[Clue, ...]) -> float:
-    """How many strings the direct rules leave in the grid: at least as many as fit."""
-    _, end = follow(Situation.opening(clues, len(clues[0].guess)), DIRECT)
+def _strings_in_grid(clues: tuple[Clue, ...], rules: Sequence[Finder]) -> float:
+    """How many strings these rules leave in the grid: at least as many as fit."""
+    _, end = follow(Situation.opening(clues, len(clues[0].guess)), rules)
     return prod((cells & ~end.known.no).bit_count() for cells in CELLS_AT[: end.length])
 
 
@@ -122,12 +125,12 @@ def _details_come_easily(clues: tuple[Clue, ...]) -> bool:
     return follow(letters_found, DIRECT + COMBINING + TIDYING)[1].known == forced
 
 
-def _why_not(level: str, answer: str | None, common: int, fewest: int, length: int) -> str:
+def _why_not(level: str, answer: str | None, common: int, length: int) -> str:
     words = counted(common, f"common {number_word(length)}-letter word")
     others = ["another word"] * bool(answer) + ["an easier level"] * (level != LEVELS[0])
     return (
         f"No {level} puzzle{f' for {answer}' if answer else ''} could be made from {words}. "
-        f"It takes at least {number_word(fewest)} clues that fit one word "
+        f"It takes at least {number_word(_STANDARDS[level].fewest_clues)} clues that fit one word "
         "only, with none to spare, and that logic can nearly solve. "
         f"Try {joined([*others, 'a longer word list'], 'or')}."
     )

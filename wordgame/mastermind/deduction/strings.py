@@ -5,6 +5,7 @@ at a time, and deals are merged when they have the same letters left and owe eac
 placed number. What results is a small graph whose paths are the strings.
 """
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -79,12 +80,13 @@ def survey(clues: tuple[Clue, ...], length: int) -> Survey:
 
 
 def estimate_strings(clues: Sequence[Clue], length: int) -> float:
-    """Roughly how many strings fit, from a sample of the letter sets. Exact if those are few."""
+    """Roughly how many strings fit clues that some string does, from a sample of letter sets."""
     symbols = _symbols(clues)
     sets = _letter_sets(clues, symbols, length)
     sample = sets[:: 1 + len(sets) // _SAMPLE]
     _, ways = _deal(sample, clues, symbols, length, np.array(list(map(len, symbols))))
-    return max(float(ways.sum()), 1) * len(sets) / max(len(sample), 1)
+    # A sample that happens to make no string says little, and must not pass for a small count.
+    return float(ways.mean()) * len(sets) if ways.any() else math.inf
 
 
 def fitting_strings(clues: Sequence[Clue], length: int) -> Iterator[str]:
