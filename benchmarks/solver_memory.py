@@ -8,7 +8,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from random import Random
-from time import perf_counter
+from time import process_time
 
 from wordgame import Lexicon, mastermind
 
@@ -52,9 +52,9 @@ def compare_strategies(lexicon, length):
 def measure(job, length, times):
     """What the job adds to a process that holds the lexicon. Importing NumPy is part of it."""
     lexicon = Lexicon.default() if times == 1 else enlarged(times)
-    before, started = peak_megabytes(), perf_counter()
+    before, started = peak_megabytes(), process_time()
     job(lexicon, length)
-    seconds, peak = perf_counter() - started, peak_megabytes()
+    seconds, peak = process_time() - started, peak_megabytes()
     words = len(lexicon.words(length))
     return (
         f"{job.__name__:18} {length:7} {words:8,} {seconds:8.2f} {peak - before:9.0f} {peak:8.0f}"

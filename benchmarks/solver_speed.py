@@ -9,7 +9,7 @@ from math import log2
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from wordgame import Lexicon
 from wordgame.mastermind import Solver, assess, rank_guesses, review, suggest
@@ -20,9 +20,9 @@ GAMES = 4
 
 
 def timed(function, *arguments, **keywords):
-    started = perf_counter()
+    started = process_time()
     result = function(*arguments, **keywords)
-    return perf_counter() - started, result
+    return process_time() - started, result
 
 
 def plain_bits(guess, words):
@@ -77,7 +77,7 @@ def main():
     path = parser.parse_args().words
     lexicon = Lexicon(path.read_text("ascii").split()) if path else Lexicon.default()
     rank_openers(lexicon.words(5), Random(1))
-    print("Slowest seconds:\n  letters   move  suggest  review")
+    print("Slowest, in processor seconds:\n  letters   move  suggest  review")
     for length in range(4, 9):
         slowest_moves(lexicon, length, Random(length))
 
