@@ -141,6 +141,6 @@ class FrontEndFile(SitePage, StaticFileHandler):
         self.root = next(holders, self.root)
         return super().parse_url_path(url_path)
 
-    def get_cache_time(self, *_: Any) -> int:  # type: ignore[override]
+    def get_cache_time(self, *_: Any) -> int:
         # Thirty browsers would otherwise ask again for a hundred files on every page.
         return 600

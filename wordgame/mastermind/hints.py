@@ -54,7 +54,7 @@ def _next_deduction(clues: Sequence[Clue], notepad: Notepad, told: Collection[st
         outs = {letter for letter in changed if not step.counts[letter][1]}
         is_noted = bool(ins or outs) and ins <= notepad.ins and outs <= notepad.outs
         text = " ".join([step.text, *step.cases])
-        if not is_noted and text not in told:
+        if not (is_noted or step.is_detail or text in told):
             return text
     return None
 

@@ -7,11 +7,11 @@ from typing import Any
 from wordgame import teaching
 from wordgame.anagram.dealing import BOARDS, ROUNDS, deal
 from wordgame.formats.codes import Shared, SharedPuzzle, SharedRounds, SharedWord, write_code
-from wordgame.lexicon.spelling import LENGTHS, check_length
+from wordgame.lexicon.spelling import check_length
 from wordgame.mastermind.puzzles import LEVELS
 from wordgame.mastermind.solo import draw_word
 from wordgame.prose import counted
-from wordgame.teaching.worksheets import Worksheet, checked_title
+from wordgame.teaching.worksheets import Worksheet
 from wordgame.widgets.event import Event
 from wordgame.widgets.links import link_to
 from wordgame.widgets.sheet import Sheet
@@ -23,6 +23,8 @@ _KINDS = {
     "cache": "A two-word cache puzzle",
     "word": "One hidden word for everyone",
 }
+# Puzzles of seven or eight letters can take half a minute each; the command makes those.
+_LENGTHS = range(4, 7)
 _COUNTS = (1, 2, 4, 6, 8, 12)
 
 
@@ -57,7 +59,7 @@ class TeachersDesk(WordsPanel):
             "kind": self._kind,
             "levels": {level: level.capitalize() for level in LEVELS},
             "counts": {count: count for count in _COUNTS},
-            "lengths": {length: f"{length} letters" for length in LENGTHS},
+            "lengths": {length: f"{length} letters" for length in _LENGTHS},
             "boards": {
                 board: f"{kind.title} ({kind.span} letters)" for board, kind in BOARDS.items()
             },
@@ -86,7 +88,7 @@ class TeachersDesk(WordsPanel):
 
     def _puzzles(self, event: Event) -> Made:
         level, count = event.choice(LEVELS, "level"), event.number(_COUNTS, "count")
-        length, title = event.number(LENGTHS, "length"), checked_title(event.text("title"))
+        length, title = event.number(_LENGTHS, "length"), event.text("title")
         with self._working("Making puzzles…") as advance:
             puzzles = teaching.make_puzzles(count, level, self._lexicon, self._rng, length=length)
             advance(0.8)
@@ -116,7 +118,7 @@ class TeachersDesk(WordsPanel):
             puzzle = teaching.make_cache_puzzle(
                 event.text("coordinates"), level, self._lexicon, self._rng
             )
-            puzzle = replace(puzzle, title=checked_title(event.text("title")) or puzzle.title)
+            puzzle = replace(puzzle, title=event.text("title") or puzzle.title)
             files = _files(teaching.cache_worksheet(puzzle, self._lexicon))
         shares: dict[str, Shared] = {
             f"Word {n}": SharedPuzzle(word.clues) for n, word in enumerate(puzzle.words, 1)

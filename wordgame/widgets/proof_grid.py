@@ -14,7 +14,7 @@ class Cell(NamedTuple):
 class GridRow(NamedTuple):
     letter: str
     cells: list[Cell]
-    count: str
+    tally: str
     is_new: bool
 
 
@@ -24,7 +24,6 @@ class ProofView(NamedTuple):
     step: Step
     earlier: list[Step]
     rows: list[GridRow]
-    pattern: str
     marks: dict[str, str]
 
 
@@ -45,13 +44,12 @@ def view_of(proof: Proof, number: int) -> ProofView:
         )
         for letter in ascii_uppercase
     ]
-    pattern = "".join(min(letters) if len(letters) == 1 else "?" for letters in step.places)
     marks = {
         letter: "in" if low else "out"
         for letter, (low, high) in step.counts.items()
         if low or not high
     }
-    return ProofView(step, steps[1:number], rows, pattern, marks)
+    return ProofView(step, steps[1:number], rows, marks)
 
 
 def _state(step: Step, letter: str, position: int) -> Literal["yes", "no", "open"]:

@@ -10,8 +10,9 @@ from wordgame.formats.saves.sitting import load_attempt, save_attempt
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.attempt import Attempt
 from wordgame.mastermind.deduction import explain
-from wordgame.mastermind.puzzles import LEVELS, make_puzzle
+from wordgame.mastermind.puzzles import LEVELS
 from wordgame.prose import counted
+from wordgame.teaching.puzzle_sets import make_puzzles
 from wordgame.widgets.event import Event
 from wordgame.widgets.game_panel import GamePanel
 from wordgame.widgets.word_picker import Words
@@ -30,7 +31,7 @@ class PuzzleGame(GamePanel[Attempt]):
         self._open_first()
 
     def _fresh(self, lexicon: Lexicon) -> Attempt:
-        puzzle = make_puzzle(self._level, lexicon, self._rng)
+        (puzzle,) = make_puzzles(1, self._level, lexicon, self._rng)
         return Attempt(tuple(puzzle.clues), puzzle.answer, lexicon, puzzle.level)
 
     def _from_share(self, shared: Shared) -> Attempt | None:
