@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
+from servers import Server
+from visitor import Visitor
 
 from wordgame import Lexicon
 
@@ -45,3 +47,34 @@ def browser(needs):
         browser = playwright.chromium.launch(executable_path=chromium)
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server.wordgame("serve", "--preheat", "0") as running:
+        yield running
+        assert "in a panel" not in running.log
+
+
+@pytest.fixture
+def new_visitor(browser):
+    """Makes visitors, each with storage of their own. A script error on any page fails the test."""
+    visitors = []
+
+    def arrive(**options):
+        visitors.append(Visitor(browser.new_context(**options)))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        errors = list(visitor.errors)
+        if not visitor.page.is_closed():
+            visitor.page.goto("about:blank")
+        visitor.context.close()
+        assert errors == []
+
+
+@pytest.fixture
+def visit(new_visitor, server):
+    """Opens a page of the shared server as a new visitor."""
+    return lambda name, **options: new_visitor(**options).open(server.page(name))

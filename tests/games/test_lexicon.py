@@ -1,0 +1,61 @@
+import pytest
+
+from wordgame import Lexicon, WordGameError
+from wordgame.lexicon.shipped import blocked_words, shipped_words
+
+
+def test_a_lexicon_holds_exactly_its_words():
+    lexicon = Lexicon(["later", "Alert ", "ALERT", "naïve", "ratel"], ["later", "ratel"], ["ratel"])
+    assert lexicon.words(5) == ["ALERT", "LATER", "NAIVE", "RATEL"]
+    assert lexicon.common(5) == ["LATER"]
+    assert lexicon.anagrams("retal") == ["ALERT", "LATER", "RATEL"]
+    assert lexicon.listed(lexicon.anagrams("retal")) == ["LATER", "ALERT"]
+    assert ("naive" in lexicon, "blast" in lexicon, 5 in lexicon) == (True, False, False)
+    assert lexicon.words(6) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "common"), [("blast", None), (["bl4st"], None), (["blast"], ["sassy"])]
+)
+def test_bad_words_are_refused(words, common):
+    with pytest.raises(WordGameError):
+        Lexicon(words, common)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("cat", "three letters"),
+        ("cr4ft", "digits"),
+        ("don't", "other characters"),
+        ("zzzzz", "not in the dictionary"),
+        (" ", "Type a word"),
+    ],
+)
+def test_a_refused_word_names_its_cause(typed, cause, lexicon):
+    with pytest.raises(WordGameError, match=cause):
+        lexicon.require(typed, 5)
+
+
+def test_drawing_from_a_list_keeps_the_dictionary_as_judge(lexicon):
+    both = lexicon.drawing_from(Lexicon(["blast", "zorgy"]))
+    assert both.common(5) == ["BLAST", "ZORGY"]
+    assert "sassy" in both
+
+
+def test_the_shipped_lists_fit_together(lexicon):
+    accepted, common, unlisted = (set(shipped_words(n)) for n in ("accepted", "common", "unlisted"))
+    assert common | unlisted <= accepted
+    assert not common & unlisted
+    assert not accepted & blocked_words()
+    assert {len(word) for word in accepted} == {4, 5, 6, 7, 8}
+    assert {"ALERT", "ALTER", "LATER", "EARLY", "LAYER", "RELAY"} <= set(lexicon.common(5))
+    assert not {"TRAPS", "ASKED", "USING", "CRIES"} & common
+
+
+def test_rude_anagrams_are_accepted_but_unlisted_and_innocent_words_stay(lexicon):
+    for word in ("CRAPS", "RAPES"):
+        assert word in lexicon.anagrams(word)
+        assert word not in lexicon.listed(lexicon.anagrams(word))
+    innocent = ["ARSENAL", "ASSESSED", "COCKTAIL", "DICKENS", "RACCOON", "SPICES", "SWANK"]
+    assert sorted(lexicon.listed(word for word in innocent if word in lexicon)) == innocent

@@ -1,0 +1,97 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from wordgame import Lexicon, WordGameError, mastermind
+from wordgame.anagram import Board
+from wordgame.formats.saves.board import load_best, load_board, save_board
+from wordgame.formats.saves.envelope import seal
+from wordgame.formats.saves.own import load_draft, load_words
+from wordgame.formats.saves.sitting import load_attempt, load_sitting, save_sitting
+from wordgame.mastermind.sitting import MODES, Setup, Sitting
+
+VERSION_1 = json.loads((Path(__file__).parents[1] / "fixtures/saves-v1.json").read_text())
+
+
+def test_version_1_saves_open_whole(lexicon):
+    board, _ = load_board(VERSION_1["board"], lexicon)
+    assert (board.kind, board.index, board.score, board.hints, board.seconds) == (
+        "mixed",
+        1,
+        5,
+        1,
+        42.5,
+    )
+    assert board.type("net").check().score == 10
+    assert load_best(VERSION_1["best"]) == (61, 187.5)
+
+    sitting, _ = load_sitting(VERSION_1["match"], lexicon)
+    assert (sitting.setup, sitting.counting) == (Setup("sharp", 5, False), True)
+    assert (sitting.game.words, sitting.game.pending) == ((None, "BLAST"), "DOCKS")
+    assert [list(map(str, clues)) for clues in sitting.columns] == [
+        ["CRAFT 2-2", "CRUMB 1-0"],
+        ["MONEY 1-1"],
+    ]
+    assert sitting.notepads[0].marks == {"A": "in", "C": "out"}
+    assert sitting.hints == ((0, 1, "318 words fit the clues so far."),)
+
+    solo, code = load_sitting(VERSION_1["solo"], lexicon)
+    assert (solo.game.hidden, len(solo.game.clues), code) == ("SASSY", 1, "A-CODE")
+    attempt, _ = load_attempt(VERSION_1["attempt"], lexicon)
+    assert (attempt.answer, attempt.level, attempt.hints, len(attempt.clues)) == (
+        "BLAST",
+        "easy",
+        2,
+        5,
+    )
+    assert load_words(VERSION_1["words"]) == ("week 3.txt", ["ALERT", "CRYPT"], True)
+    assert load_draft(VERSION_1["draft"]) == {"clues": "CRAFT 2-2\n", "title": "Naïve"}
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_sitting_survives_a_save_after_every_move(mode, lexicon):
+    rng = Random(1)
+    sitting = Sitting.new(Setup(mode), lexicon, rng)
+    while sitting.phase != "over":
+        if sitting.phase == "assess":
+            move = str(mastermind.assess(sitting.game.pending, "sassy"))
+        elif sitting.phase == "guess":
+            move = rng.choice(mastermind.candidates(sitting.columns[sitting.player], lexicon))
+        else:
+            move = "sassy"
+        sitting = sitting.enter(move, rng).mark("e")
+        assert load_sitting(save_sitting(sitting), lexicon) == (sitting, "")
+
+
+def test_a_save_hides_its_words_and_stays_winnable_without_its_list(lexicon):
+    board = Board.new("five", Lexicon(["zorgy"]), Random(0))
+    text = save_board(board)
+    assert "ZORGY" not in text.upper()
+    assert load_board(text, lexicon)[0].type("zorgy").check().solved
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        "null",
+        "{",
+        VERSION_1["board"][:-30],
+        VERSION_1["board"].replace("eJ", "eK", 1),
+        VERSION_1["best"],
+        seal("board", {"board": "five"}),
+        "[" * 100_000,
+    ],
+    ids=range(9),
+)
+def test_a_damaged_save_says_so(text, lexicon):
+    with pytest.raises(WordGameError, match="damaged"):
+        load_board(text, lexicon)
+
+
+def test_a_newer_save_says_so(lexicon):
+    with pytest.raises(WordGameError, match="newer version"):
+        load_board(json.dumps({"version": 2, "anything": "else"}), lexicon)

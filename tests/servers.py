@@ -1,0 +1,87 @@
+"""Real servers on loopback, for tests and benchmarks."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+
+def free_port():
+    with socket.socket() as listener:
+        listener.bind(("127.0.0.1", 0))
+        return listener.getsockname()[1]
+
+
+def wait_until(condition, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "Waited in vain."
+        time.sleep(0.1)
+    return result
+
+
+class Server:
+    """A process that listens on a port. It and its children end with the `with` block."""
+
+    def __init__(self, command, port, path="/", **options):
+        self.port, self.url = port, f"http://127.0.0.1:{port}{path}"
+        self._log = tempfile.NamedTemporaryFile(suffix=".log")  # noqa: SIM115
+        self.process = subprocess.Popen(command, stdout=self._log, stderr=self._log, **options)
+        try:
+            wait_until(self._is_up)
+        except BaseException:
+            self.process.kill()
+            raise
+
+    @classmethod
+    def wordgame(cls, *arguments, port=None, path="/", python=sys.executable, **options):
+        port = port or free_port()
+        command = [python, "-m", "wordgame", *arguments, "--no-browser", "--port", str(port)]
+        return cls(command, port, path, **options)
+
+    @property
+    def log(self):
+        return Path(self._log.name).read_text()
+
+    def page(self, name):
+        return f"{self.url}voila/render/{name}.ipynb"
+
+    def kernels(self):
+        running = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            with suppress(psutil.Error):
+                running += [child] * ("ipykernel_launcher" in child.cmdline())
+        return running
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process.poll() is None:
+            self.process.send_signal(how)
+            self.process.wait(60)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        try:
+            self.stop()
+        finally:
+            self.process.kill()
+            self._log.close()
+
+    def _is_up(self):
+        assert self.process.poll() is None, self.log
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+def private_jupyter(folder):
+    """An environment in which Jupyter neither reads nor writes the account's settings."""
+    names = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    return os.environ | {name: str(folder / name.lower()) for name in names}

@@ -1,0 +1,114 @@
+"""A person at a browser."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from wordgame import Lexicon
+
+expect.set_options(timeout=30_000)
+SETTLED = "!document.querySelector('.site-widget:not(:has(.wg)), .wg-busy')"
+
+
+class Visitor:
+    """Acts on a page by its roles and labels, and waits for the kernel to answer."""
+
+    def __init__(self, context):
+        self.context, self.page = context, context.new_page()
+        self.page.set_default_timeout(60_000)
+        self.errors, self.requests, self.frames = [], [], []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._record))
+
+    def _record(self, frame):
+        self.frames.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
+
+    def open(self, url):
+        self.page.goto(url)
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def resume(self):
+        """Wait for the page to say that its kernel has gone, and take up its offer."""
+        with self.page.expect_navigation():
+            self.button("Resume").click()
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_function(SETTLED)
+        return self
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def press(self, name, within=None):
+        self.button(name, within).click()
+        return self.settle()
+
+    def keys(self, *keys):
+        """Lower-case text is typed; anything else is the name of a key."""
+        for key in keys:
+            (self.page.keyboard.press if key[0].isupper() else self.page.keyboard.type)(key)
+        return self.settle()
+
+    def enter(self, label, text, within=None):
+        box = (within or self.page).get_by_label(label, exact=True)
+        box.fill(text)
+        box.press("Enter")
+        return self.settle()
+
+    def choose(self, label, option):
+        self.page.get_by_label(label, exact=True).select_option(option)
+        return self.settle()
+
+    def upload(self, label, name, data):
+        self.page.get_by_label(label).set_input_files(
+            {"name": name, "mimeType": "text/plain", "buffer": data}
+        )
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            button.click()
+        return Path(download.value.path()).read_text("utf-8-sig")
+
+    def region(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
+
+    def unfold(self, summary):
+        self.page.locator("summary", has_text=summary).click()
+        return self
+
+    @property
+    def status(self):
+        return self.page.get_by_role("status").text_content()
+
+    @property
+    def text(self):
+        return self.page.locator("body").inner_text()
+
+    @property
+    def focused(self):
+        return self.page.evaluate(
+            "at = document.activeElement, at.ariaLabel || at.name || at.innerText.slice(0, 40)"
+        )
+
+    def tiles(self, row):
+        return "".join(
+            self.page.get_by_role("toolbar", name=row).get_by_role("button").all_inner_texts()
+        )
+
+    def answer(self):
+        lexicon = Lexicon.default()
+        return lexicon.listed(lexicon.anagrams(self.tiles("Tray") + self.tiles("Slots")))[0].lower()
+
+    def clues(self, title):
+        """The (guess, assessment) rows of a column on the paper."""
+        rows = self.page.get_by_role("list", name=title, exact=True).locator("li:has(b)")
+        pairs = rows.evaluate_all(
+            "rows => rows.map(row => [row.firstChild.ariaLabel, row.querySelector('b').innerText])"
+        )
+        return [tuple(pair) for pair in pairs]
