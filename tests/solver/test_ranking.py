@@ -89,4 +89,4 @@ def test_a_suggestion_from_a_sample_has_exact_figures(lexicon, monkeypatch):
     monkeypatch.setattr(choosing, "PAIRS_PER_MOVE", 1000)
     suggestion = suggest([], lexicon, length=4)
     assert suggestion in ranking
-    assert suggestion.bits >= 0.97 * ranking[0].bits
+    assert suggestion.bits >= 0.92 * ranking[0].bits

@@ -13,7 +13,7 @@ from wordgame.mastermind.engine.table import Candidates, Indices, Table, positio
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Assessment, Clues
 
 # A familiar word is suggested if it gains at least this share of the best guess's bits.
-NEAR_EQUAL = 0.97
+NEAR_EQUAL = 0.92
 
 
 class RankedGuess(NamedTuple):
