@@ -117,7 +117,7 @@ def test_the_evasive_opponent_never_lies_and_keeps_the_largest_group(seed, lexic
 def test_the_computer_finds_a_word_of_any_length(mode, length, lexicon):
     rng = Random(length)
     own = rng.choice(lexicon.common(length))
-    sitting = Sitting.new(Setup(mode, length), lexicon, rng, own=own)
+    sitting = Sitting.new(Setup(mode, length), lexicon, rng).with_own(own)
     wrong = next(word for word in lexicon.common(length) if word != sitting.game.words[1])
     while sitting.phase != "over":
         pending = sitting.game.pending

@@ -102,9 +102,10 @@ class NotebookPage(SitePage, TornadoVoilaHandler):
             self.log.info("A visitor left %s before it had loaded.", path)
 
     async def _wait_for_seat(self) -> None:
+        kernels = self.settings["kernel_manager"]
         # Someone who reloads is still leaving their old seat, so a full room gets a moment.
         for _ in range(_SEAT_CHECKS):
-            if self.kernel_manager.visitors + self.arriving < self.settings["max_visitors"]:
+            if kernels.visitors + self.arriving < self.settings["max_visitors"]:
                 return
             await asyncio.sleep(0.1)
         raise HTTPError(503)

@@ -97,8 +97,9 @@ def _voila(settings: Settings, port: int, connections: str) -> Voila:
     voila.voila_configuration = VoilaConfiguration(parent=voila)
     voila.setup_template_dirs()
     voila.template_paths = [str(TEMPLATE_FOLDER), *voila.template_paths]
+    jupyter_settings: Any = voila.init_settings()
     voila.app = Application(
-        **voila.init_settings(),
+        **jupyter_settings,
         max_visitors=settings.max_visitors,
         log_function=lambda handler: None,
         websocket_max_message_size=_LARGEST_MESSAGE,

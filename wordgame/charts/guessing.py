@@ -74,10 +74,11 @@ def split(table: DataFrame) -> Chart:
     sizes, labels = table["words"], list(table["assessment"])
     largest = int(sizes.argmax())
     total = counted(int(sizes.sum()), "word")
-    title = f"At worst the answer is {labels[largest]}, which leaves {sizes.max():,} of {total}"
+    title = f"The largest group, {labels[largest]}, holds {sizes.max():,} of {total}"
     chart = Chart(title, "Assessment (shared-placed)", "Words", recite(labels, sizes))
     chart.axes.bar(range(len(table)), sizes, color=ACCENT)
-    chart.axes.yaxis.set_major_locator(MaxNLocator(integer=True, nbins=6))
+    chart.axes.yaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
+    chart.axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     crowded = len(labels) > 27
     label_ticks(
         chart,

@@ -59,8 +59,7 @@ class Sitting:
     counting: bool = False
 
     @classmethod
-    def new(cls, setup: Setup, lexicon: Lexicon, rng: Random, *, own: str | None = None) -> Self:
-        """A fresh game. A player who gives their `own` word is checked on every turn."""
+    def new(cls, setup: Setup, lexicon: Lexicon, rng: Random) -> Self:
         word = draw_word(lexicon, rng, length=setup.length)
         game: Match | Solo | None = None
         if setup.mode == "solo":
@@ -68,8 +67,7 @@ class Sitting:
         elif setup.mode == "evasive":
             game = Solo.evasive(lexicon, length=setup.length)
         elif setup.mode in COMPUTER_MODES:
-            own = own and lexicon.require(own, setup.length)
-            game = Match.new(own or None, word, lexicon, strict=setup.strict, by_hand=(True, False))
+            game = Match.new(None, word, lexicon, strict=setup.strict)
         return cls(setup, game, lexicon)
 
     @property
@@ -111,6 +109,19 @@ class Sitting:
         """The hints that this player has taken on this turn."""
         now = (self.player, len(self.columns[self.player]))
         return [given.text for given in self.hints if (given.player, given.turn) == now]
+
+    @property
+    def own(self) -> str | None:
+        """The word that the computer's opponent has named as theirs."""
+        game = self.game
+        return game.words[0] if isinstance(game, Match) and game.by_hand[0] else None
+
+    def with_own(self, text: str) -> Self:
+        """With the player's word named, so that each assessment is checked as it is given."""
+        if not isinstance(self.game, Match) or not self.game.by_hand[0]:
+            return self
+        words = (self.lexicon.require(text, self.setup.length), self.game.words[1])
+        return replace(self, game=replace(self.game, words=words))
 
     def enter(self, text: str, rng: Random) -> Self:
         """Make whichever move the game waits for, and then the computer's."""

@@ -46,7 +46,7 @@ class CacheFinder(PuzzlePanel):
         letters = steps.letters
         for position, old, new in steps.replacements:
             letters = letters[:position] + new + letters[position + 1 :]
-            text = f"This {old} is a repeat. The next letter that is not yet taken is {new}."
+            text = f"A repeated {old} becomes {new}, the next letter that is not yet taken."
             self._stages.append(Stage(text, (letters,), position))
         self._stages.append(
             Stage("Sort again, and number from 0 to 9.", (steps.key,), numbered=True)

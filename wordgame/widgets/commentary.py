@@ -14,6 +14,13 @@ def titles(sitting: Sitting) -> list[str]:
     return ["You guess", "Computer guesses"][: len(sitting.columns)]
 
 
+def review_titles(sitting: Sitting) -> list[str]:
+    owners = (
+        ["Player 1's", "Player 2's"] if sitting.setup.mode == "two" else ["Your", "The computer's"]
+    )
+    return [f"{owner} guesses" for owner in owners[: len(sitting.columns)]]
+
+
 def prompt(sitting: Sitting) -> tuple[str, str]:
     """The entry box's label, and its button's."""
     game, player = sitting.game, f"Player {sitting.player + 1}"

@@ -1,6 +1,7 @@
 """Things to look at: a table, a score sheet, and a result that waits for a prediction."""
 
 from collections.abc import Iterable, Mapping
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from wordgame.errors import WordGameError
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
     from wordgame.charts import Chart
+
+_MOST_NARROW_COLUMNS = 6
 
 
 class Table(Panel):
@@ -66,9 +69,10 @@ class Prediction(Panel):
             raise WordGameError("A prediction needs some choices.")
         self._question, self._choices, self._explanation = question, list(choices), explanation
         self._right = min(choices, key=lambda choice: abs(choices[choice] - answer))
+        sheets = [Sheet.of(*captioned) for captioned in (tables or {}).items()]
         self._results = {
-            "sheets": [Sheet.of(*captioned) for captioned in (tables or {}).items()],
-            "charts": list(charts),
+            "exhibits": list(zip_longest(sheets, charts)),
+            "is_wide": any(len(sheet.header) > _MOST_NARROW_COLUMNS for sheet in sheets),
         }
         self._chosen: str | None = None
         self._draw()
@@ -84,6 +88,6 @@ class Prediction(Panel):
     def _do_predict(self, event: Event) -> None:
         self._chosen = event.choice(self._choices)
         verdict = (
-            "Well predicted." if self._chosen == self._right else f"The nearest is “{self._right}”."
+            "Well predicted." if self._chosen == self._right else f"The answer is “{self._right}”."
         )
         self._say(f"{verdict} {self._explanation}")

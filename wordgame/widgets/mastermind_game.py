@@ -76,6 +76,7 @@ class MastermindGame(GamePanel[Sitting]):
     def _begin(self, game: Sitting, code: str = "") -> None:
         super()._begin(game, code)
         self._setup, self._reviews, self._before_reveal = game.setup, [], None
+        self._fill(entry="")
         self._say(commentary.situation(game))
 
     def _welcome(self) -> str:
@@ -93,6 +94,7 @@ class MastermindGame(GamePanel[Sitting]):
             "titles": commentary.titles(sitting),
             "prompt": commentary.prompt(sitting),
             "pending": sitting.game.pending if isinstance(sitting.game, Match) else None,
+            "own": sitting.own,
             "remaining": sitting.counting and _count(clues, sitting.lexicon, sitting.setup.length),
             "rungs": RUNGS,
             "reviews": self._reviews,
@@ -102,7 +104,12 @@ class MastermindGame(GamePanel[Sitting]):
 
     def _do_enter(self, event: Event) -> None:
         before = self._game
+        own = "" if before.columns[0] else event.text("own").strip()
+        if own:
+            before = before.with_own(own)
         self._game = after = before.enter(event.text("entry"), self._rng)
+        if own:
+            self._fill(own="")
         outcome = after.game.outcome if isinstance(after.game, Match) else None
         went_wrong = after.phase == "correct" or (outcome and outcome.reason in ("forfeit", "void"))
         self._before_reveal = before if before.phase == "reveal" and went_wrong else None
@@ -136,18 +143,19 @@ class MastermindGame(GamePanel[Sitting]):
         if self._game.under_way:
             self._say("The new settings apply from the next match.")
         else:
-            self._begin(self._next_game(event))
+            self._begin(self._next_game())
 
     def _do_new(self, event: Event) -> None:
         self._setup = self._chosen(event)
-        self._start(self._next_game(event))
-        self._fill(own="", entry="")
+        sitting, own = self._next_game(), event.text("own").strip()
+        self._start(sitting.with_own(own) if own else sitting)
+        self._fill(own="")
 
     def _do_review(self, _: Event) -> None:
         sitting = self._game
         if sitting.phase != "over":
             raise WordGameError("The review comes after the game.")
-        columns = zip(commentary.titles(sitting), sitting.true_columns, strict=True)
+        columns = zip(commentary.review_titles(sitting), sitting.true_columns, strict=True)
         with self._working("Reviewing every turn…"):
             self._reviews = [
                 reviewed(title, clues, sitting.lexicon) for title, clues in columns if clues
@@ -162,10 +170,8 @@ class MastermindGame(GamePanel[Sitting]):
             strict == "strict" if strict else self._setup.strict,
         )
 
-    def _next_game(self, event: Event) -> Sitting:
-        own = event.text("own").strip() if event.action == "new" else None
-        sitting = Sitting.new(self._setup, self._lexicon, self._rng, own=own)
-        return replace(sitting, counting=self._game.counting)
+    def _next_game(self) -> Sitting:
+        return replace(self._fresh(self._lexicon), counting=self._game.counting)
 
 
 @lru_cache(maxsize=2)

@@ -61,5 +61,5 @@ def _state(step: Step, letter: str, position: int) -> Literal["yes", "no", "open
 def _count(step: Step, letter: str) -> str:
     low, high = step.counts[letter]
     if low == high:
-        return f"×{low}" if low else "out"
+        return {0: "out", 1: "once", 2: "twice"}.get(low, str(low))
     return "in" if low == 1 else f"{low}+" if low else ""

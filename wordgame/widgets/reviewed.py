@@ -19,4 +19,4 @@ class Reviewed(NamedTuple):
 def reviewed(title: str, clues: Clues, lexicon: Lexicon) -> Reviewed:
     # pandas and matplotlib load here, so a game that is never reviewed never pays for them.
     table = wordgame.tables.review(clues, lexicon)
-    return Reviewed(Sheet.of(f"Review: {title}", table), wordgame.charts.review(table))
+    return Reviewed(Sheet.of(title, table), wordgame.charts.review(table))

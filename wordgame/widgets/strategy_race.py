@@ -15,7 +15,8 @@ from wordgame.widgets.word_picker import Words, WordsPanel
 
 # A visitor's button must not keep a shared server busy for minutes.
 _MOST_WORDS = 15_000
-_EFFORT_OFF_THE_SHIPPED_LIST = 2
+_MOST_WORDS_TO_SEARCH = 2_000
+_SEARCH_EFFORT = 2
 
 
 class StrategyRace(WordsPanel):
@@ -49,14 +50,26 @@ class StrategyRace(WordsPanel):
                 f"A page races at most {_MOST_WORDS:,} words. Use `wordgame strategy` for more."
             )
         if not self._result:
-            lengths = {strategy: self._play(strategy) for strategy in self._strategies}
+            lengths = {strategy: self._play(strategy) for strategy in self._runners}
             sheet = Sheet.of("Guesses to find every word", tables.strategies(lengths))
             self._result = {"sheet": sheet, "chart": charts.strategies(lengths)}
         totals = (f"{row[0]} takes {row[2]:,} guesses" for row in self._result["sheet"].rows)
-        self._say(f"Over every hidden word, {joined(totals)}.")
+        absent = len(self._runners) < len(self._strategies)
+        note = " “best” sat out: on a list of this size it needs `wordgame strategy`." * absent
+        self._say(f"Over every hidden word, {joined(totals)}.{note}")
+
+    @property
+    def _is_searched_already(self) -> bool:
+        return self._lexicon is Lexicon.default() and self._length == DEFAULT_LENGTH
+
+    @property
+    def _runners(self) -> list[str]:
+        is_small = len(self._lexicon.words(self._length)) <= _MOST_WORDS_TO_SEARCH
+        may_search = is_small or self._is_searched_already
+        return [strategy for strategy in self._strategies if strategy != "best" or may_search]
 
     def _play(self, strategy: str) -> dict[int, int]:
-        effort = None if self._lexicon is Lexicon.default() else _EFFORT_OFF_THE_SHIPPED_LIST
+        effort = None if self._is_searched_already else _SEARCH_EFFORT
         with self._working(f"“{strategy}” is playing every word…") as advance:
             return game_lengths(
                 self._lexicon, strategy, length=self._length, effort=effort, progress=advance
