@@ -28,7 +28,8 @@ def needs():
 def find_chromium(playwright):
     if chosen := os.environ.get("WORDGAME_CHROMIUM"):
         return shutil.which(chosen)
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    # The headless shell opens a page for about half the work of the whole browser.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     on_path = next(filter(None, map(shutil.which, names)), None)
     own = playwright.chromium.executable_path
     return on_path or (own if Path(own).exists() else None)

@@ -1,0 +1,88 @@
+import re
+
+from playwright.sync_api import expect
+
+from wordgame import formats, mastermind
+
+
+def said(panel):
+    return panel.locator("[data-status]").text_content()
+
+
+def test_stepping_to_the_coordinates(visit, lexicon):
+    reader = visit("bonnie-and-clyde")
+    assert not re.search(
+        r"RUSTY|TRUCK|29\.924|CKRSTUVWXY", reader.page.content() + "".join(reader.frames)
+    )
+
+    elimination = reader.region("Elimination")
+    clues = formats.load_puzzle("bonnie-and-clyde").words[0].clues
+    for step in range(1, 8):
+        reader.press("Next clue")
+        cells = elimination.locator("tbody tr").last.locator("td").all_inner_texts()
+        assert cells[-1] == f"{len(mastermind.candidates(clues[:step], lexicon)):,}"
+    assert elimination.get_by_role("listitem").all_inner_texts() == ["RUSTY"]
+    expect(elimination.get_by_role("img", name="seven clues cut")).to_be_visible()
+    reader.press("Back", elimination)
+    assert elimination.locator("tbody tr").count() == 6
+    reader.enter("Why not this word?", "crust")
+    assert "CRUST breaks clue 3: SPORT would have got 3-1, and it got 3-0" in said(elimination)
+    reader.press("Bonnie's word", elimination).press("To the end", elimination)
+    assert elimination.get_by_role("listitem").all_inner_texts() == ["TRUCK"]
+
+    cache = reader.region("Key and coordinates")
+    while not cache.get_by_role("link").count():
+        reader.press("Next step", cache)
+    assert "N 42° 29.924 W 071° 31.816" in cache.inner_text()
+    assert "42.49873, -71.53027" in cache.inner_text()
+    assert "42.4987" in cache.get_by_role("link", name="map").get_attribute("href")
+    assert "geochecker.com" in cache.get_by_role("link", name="checker").get_attribute("href")
+
+
+def test_a_proof_and_an_exercise(visit):
+    reader = visit("bonnie-and-clyde")
+    panel = reader.region("Proof")
+    reader.enter("Try a deduction of your own", "T is in")
+    assert "follows" in said(panel)
+    reader.enter("Try a deduction of your own", "U is in")
+    assert "fits every clue" in said(panel)
+    for step in mastermind.explain(formats.load_puzzle("bonnie-and-clyde").words[0].clues):
+        reader.press("Next step", panel)
+        assert step.text in panel.inner_text()
+        assert panel.locator(".wg-clues .wg-lit").count() == len(step.clues)
+    expect(panel.get_by_role("img", name="R blank S blank Y")).to_be_visible()
+    assert "RUSTY" not in panel.inner_text()
+    assert "RUSTY" in reader.press("Look in the dictionary").text
+
+    exercise = reader.page.get_by_role("group", name="Exercises")
+    guess = exercise.get_by_role("img").get_attribute("aria-label")
+    assessment = exercise.locator("b").inner_text()
+    for choice in exercise.locator("[data-do=reply][value]").all_inner_texts():
+        reader.press(choice, exercise)
+        fits = str(mastermind.assess(guess, choice)) == assessment
+        assert said(exercise).startswith("Right" if fits else "Not quite")
+
+
+def test_the_best_guess(visit, lexicon):
+    reader = visit("best-guess").enter("Guess", "mamma")
+    bits = next(r.bits for r in mastermind.rank_guesses([], lexicon) if r.guess == "MAMMA")
+    assert f"gains {bits:.2f} bits" in said(reader.region("Split by a guess"))
+    assert "cannot happen" in reader.enter("Clues so far (optional)", "craft 5-4").text
+    assert "Well predicted" in reader.press("No").text
+    assert "minimax takes 5,801 guesses" in reader.press("Play all 1,296").text
+    assert "“best” is quickest" in reader.press("Run the race").text
+    assert "Bonnie's guesses" in reader.press("About 8").text
+
+
+def test_the_statistics_pages(visit, server):
+    reader = visit("anagram-sets").enter("Letters", "pracs")
+    assert "Common: SCRAP" in reader.text
+    assert "CRAPS" not in reader.page.content()
+    assert "43% drawing by set, and 68% drawing by word" in reader.press("One of them").text
+
+    reader.open(server.page("fair-shuffles"))
+    assert "44 of 120" in reader.press("About 45").text
+    assert "These 10,000 shuffles" in reader.choose("Letters", "8").choose("Trials", "10000").text
+    assert "14,833" in reader.region("Shuffle trials").inner_text()
+    assert "6 of the 20 arrangements are fair" in reader.enter("Word", "sassy").text
+    assert "No board ever deals these letters" in reader.enter("Word", "sense").text

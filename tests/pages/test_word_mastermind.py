@@ -1,0 +1,133 @@
+import re
+
+import pytest
+
+from wordgame import mastermind
+
+
+@pytest.fixture
+def next_guess(lexicon):
+    """A guess that fits the clues on the paper."""
+
+    def guess(player, title="You guess", length=5):
+        words = mastermind.candidates(player.clues(title), lexicon, length=length)
+        return (lexicon.listed(words) or words)[0].lower()
+
+    return guess
+
+
+def entry(player):
+    return player.page.locator("input[name=entry]")
+
+
+def assess_honestly(player, word):
+    pending, _ = player.clues("Computer guesses")[-1]
+    return player.keys(str(mastermind.assess(pending, word)), "Enter")
+
+
+def play_match(player, word, next_guess):
+    while not player.button("Reveal").count():
+        assess_honestly(player.keys(next_guess(player), "Enter"), word)
+    return player.keys(word, "Enter")
+
+
+def test_a_whole_match_at_each_level_and_its_review(visit, next_guess):
+    player = visit("word-mastermind")
+    for level in ("casual", "sharp", "master"):
+        entry(player.choose("Play", level)).focus()
+        play_match(player, "sassy", next_guess)
+        mine, theirs = player.clues("You guess"), player.clues("Computer guesses")
+        assert len(mine) == len(theirs)
+        found = mine[-1][1] == "5-5", theirs[-1][1] == "5-5"
+        verdicts = {
+            (True, True): "A draw",
+            (True, False): "You win",
+            (False, True): "The computer wins",
+        }
+        assert player.status.startswith(verdicts[found])
+    assert player.focused == "Review the game"
+    player.keys("Enter")
+    assert player.page.get_by_role("img", name=re.compile("^Chart")).count() == 2
+    rows = player.download(player.button("Download CSV: Your guesses")).splitlines()
+    assert rows[0].startswith("guess,shared,placed,before,after,bits")
+    assert [row.split(",")[0] for row in rows[1:]] == [guess for guess, _ in mine]
+
+
+def test_bad_input_costs_no_turn_and_stays_in_the_box(visit):
+    player = visit("word-mastermind")
+    for typed, cause in [
+        ("cat", "three letters"),
+        ("cr4ft", "digits"),
+        ("zzzzz", "not in the dictionary"),
+        ("<img src=x>", "<img src=x>"),
+    ]:
+        assert cause in player.enter("Your guess", typed).status
+        assert (entry(player).input_value(), player.clues("You guess")) == (typed, [])
+    assert player.page.locator("img").count() == 0
+    assert player.enter("Your guess", "  cRaFt ").clues("You guess")[0][0] == "CRAFT"
+    for typed, cause in [("5-4", "cannot happen"), ("1-3", "swapped")]:
+        entry(player).fill(typed)
+        assert cause in player.keys("Enter").status
+        assert entry(player).input_value() == typed
+
+    entry(player).fill("0-0")
+    assert player.keys("Tab").clues("Computer guesses")[0][1] == "?"
+    sent = player.page.content() + "".join(player.frames)
+    hidden = re.search(r"word was (\w+)", player.press("Give up").press("Yes, give up").status)[1]
+    on_show = "CRAFT BLAST SASSY CRUMB EXALT YEAST MEANT MONEY DOCKS BIKER FANGS SALTY LEVEL HELLO"
+    in_an_exercise = player.page.get_by_role("group", name="Exercises").inner_html()
+    assert hidden not in sent or hidden in on_show + in_an_exercise + str(
+        player.clues("Computer guesses")
+    )
+
+
+def test_forfeit_void_and_practice(visit, next_guess):
+    player = visit("word-mastermind")
+    play_match(player, "zqxjv", next_guess)
+    assert "ZQXJV is not in the dictionary. The match is void." in player.status
+    player.press("I mistyped my word").keys("aeiou", "Enter")
+    assert re.match(
+        r"You forfeit\. On turn \d you gave \w+ \d-\d, but against AEIOU it is", player.status
+    )
+
+    player.choose("A wrong assessment", "practice")
+    player.page.get_by_label("Your word (optional)").fill("sassy")
+    pending, _ = player.enter("Your guess", "fuzzy").clues("Computer guesses")[0]
+    right = str(mastermind.assess(pending, "sassy"))
+    assert f"against SASSY it is {right}" in player.keys("5-0", "Enter").status
+    assert player.keys(right, "Enter").clues("Computer guesses") == [(pending, right)]
+
+
+def test_solo_with_the_aids_survives_a_reload(visit, next_guess, lexicon):
+    player = visit("word-mastermind").choose("Play", "solo").choose("Word length", "6")
+    player.enter("Your guess", "zigzag").press("Hint").press("Hint").press("Hint").press(
+        "Z, unmarked"
+    )
+    player.page.get_by_role("switch").check()
+    left = len(mastermind.candidates(player.settle().clues("You guess"), lexicon))
+    player.reload()
+    hints = player.page.get_by_role("list", name="Hints").get_by_role("listitem").all_inner_texts()
+    assert hints[2].startswith("Try ")
+    assert f"{left:,} left" in player.text
+    assert player.button("Z, out").count() == 1
+    while entry(player).count():
+        player.keys(next_guess(player, length=6), "Enter")
+    assert "You found it" in player.status
+
+
+def test_the_evasive_opponent_and_two_people(visit, next_guess):
+    player = visit("word-mastermind", has_touch=True).choose("Play", "evasive")
+    while entry(player).count():
+        entry(player).tap()
+        player.page.keyboard.insert_text(next_guess(player))
+        player.button("Guess").tap()
+        player.settle()
+    assert "You found it" in player.status
+
+    player.choose("Play", "two")
+    assert entry(player).get_attribute("type") == "password"
+    player.enter("Player 1's hidden word", "quart").enter("Player 2's hidden word", "vixen")
+    assert not re.search("QUART|VIXEN", player.page.content(), re.IGNORECASE)
+    player.page.keyboard.type("craft\nmoney\nvixen\nquart\n")
+    assert player.settle().clues("Player 1 guesses") == [("CRAFT", "0-0"), ("VIXEN", "5-5")]
+    assert "A draw, at two turns each" in player.status
