@@ -27,7 +27,7 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def __init__(self, name: str, words: Words, rng: Random | None) -> None:
         super().__init__(words)
-        self._name = name
+        self._name = name + self._list_suffix
         self._rng = rng or Random()
         # A seeded game is meant to be the same on every run, so it is neither resumed nor saved.
         self._remembers = rng is None

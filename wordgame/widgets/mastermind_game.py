@@ -41,7 +41,11 @@ class MastermindGame(GamePanel[Sitting]):
         strict: bool = True,
     ) -> None:
         self._setup = Setup(mode, length, strict)
-        super().__init__("mastermind", lexicon, rng)
+        # Someone who changes the arguments wants that game, not the one that they saved before.
+        variant = (
+            "" if self._setup == Setup() else f".{mode}-{length}{'' if strict else '-practice'}"
+        )
+        super().__init__(f"mastermind{variant}", lexicon, rng)
         self._reviews: list[Reviewed] = []
         self._before_reveal: Sitting | None = None
         self._open_first()

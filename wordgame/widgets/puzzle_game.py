@@ -26,7 +26,7 @@ class PuzzleGame(GamePanel[Attempt]):
     def __init__(
         self, level: str = "easy", lexicon: Words = None, rng: Random | None = None
     ) -> None:
-        super().__init__("puzzle", lexicon, rng)
+        super().__init__("puzzle" if level == "easy" else f"puzzle.{level}", lexicon, rng)
         self._level = level
         self._open_first()
 

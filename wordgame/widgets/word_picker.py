@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from typing import Any, Literal, TypeAlias
+from zlib import crc32
 
 from wordgame.errors import WordGameError
 from wordgame.formats.saves.own import OwnWords, load_words, save_words
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.reading import DICTIONARY_SIZE, MAX_BYTES, WordReading, read_words
+from wordgame.lexicon.spelling import LENGTHS
 from wordgame.widgets.event import Event
 from wordgame.widgets.remembering import RememberingPanel
 from wordgame.widgets.served import served_lexicon
@@ -116,6 +118,15 @@ class WordsPanel(RememberingPanel):
     @property
     def _lexicon(self) -> Lexicon:
         return self._words.lexicon if isinstance(self._words, WordPicker) else self._words
+
+    @property
+    def _list_suffix(self) -> str:
+        """Tells apart the saves of pages that start from different lists."""
+        usual = self._words._usual if isinstance(self._words, WordPicker) else self._words
+        if usual is Lexicon.default():
+            return ""
+        drawn = " ".join(word for length in LENGTHS for word in usual.common(length))
+        return f".{crc32(drawn.encode()):08x}"
 
     @property
     def _list_name(self) -> str:
