@@ -44,9 +44,9 @@ def test_a_whole_match_at_each_level_and_its_review(visit, next_guess):
             (True, False): "You win",
             (False, True): "The computer wins",
         }
-        assert player.status.startswith(verdicts[found])
-    assert player.focused == "Review the game"
-    player.keys("Enter")
+        assert verdicts[found] in player.text
+    assert player.focused.startswith(verdicts[found])
+    player.keys("Tab", "Enter")
     assert player.page.get_by_role("img", name=re.compile("^Chart")).count() == 2
     rows = player.download(player.button("Download CSV: Your guesses")).splitlines()
     assert rows[0].startswith("guess,shared,placed,before,after,bits")

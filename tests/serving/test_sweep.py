@@ -14,7 +14,7 @@ def test_the_sweep_ends_unattended_and_abandoned_kernels_only():
 
     async def sweep(times):
         for _ in range(times):
-            for name in ("playing", "preheated", "gone", "abandoned"):
+            for name in ("playing", "preheated", "loading", "gone", "abandoned"):
                 if name not in ended:
                     await manager.cull_kernel_if_idle(name)
 
@@ -23,11 +23,13 @@ def test_the_sweep_ends_unattended_and_abandoned_kernels_only():
     for name, active in {
         "playing": now,
         "preheated": long_ago,
+        "loading": now,
         "gone": now,
         "abandoned": long_ago,
     }.items():
         manager._kernels[name] = SimpleNamespace(last_activity=active)
-        manager._kernel_connections[name] = int(name != "gone")
+        manager._kernel_connections[name] = int(name not in ("gone", "loading"))
+    manager.loading.add("loading")
     manager._attended_since["abandoned"] = long_ago
     asyncio.run(sweep(kernels.UNATTENDED_SWEEPS))
     assert ended == ["abandoned"]

@@ -8,7 +8,7 @@ from typing import Self
 
 from wordgame.anagram.dealing import Round, board_kind, deal
 from wordgame.anagram.scoring import MAX_HINTS, Result
-from wordgame.anagram.scrambling import scramble
+from wordgame.anagram.scrambling import find_scramble, scramble
 from wordgame.anagram.tiles import Tiles
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
@@ -173,7 +173,11 @@ class Board:
         board = replace(self, index=self.index + 1)
         if board.over:
             return replace(board, message=f"Game over, with {counted(board.score, 'point')}.")
-        arrangement = scramble(board.round.letters, self.lexicon, rng)
+        letters, answers = board.round.letters, board.round.answers
+        # A game resumed on a larger dictionary may have a round that only its own answers allow.
+        arrangement = find_scramble(letters, self.lexicon, rng) or scramble(
+            letters, Lexicon(answers), rng
+        )
         return board._with(Tiles(arrangement), f"Round {board.index + 1}: {' '.join(arrangement)}.")
 
     def _with(self, tiles: Tiles, message: str) -> Self:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from wordgame.anagram.dealing import ROUNDS
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import clean_word, letter_set
+from wordgame.lexicon.spelling import clean_words, letter_set
 from wordgame.prose import excerpt
 
 # Quoted from the original boards, whose list is unpublished. Ours is never tuned to match.
@@ -19,14 +19,14 @@ ORIGINAL_LONG_WORDS_IN_SETS = 32
 def anagram_sets(words: Iterable[str]) -> dict[str, list[str]]:
     """The words, grouped by their sorted letters."""
     sets = defaultdict(list)
-    for word in map(clean_word, words):
+    for word in clean_words(words):
         sets[letter_set(word)].append(word)
     return dict(sets)
 
 
 def set_sizes(words: Iterable[str]) -> dict[int, int]:
     """How many letter sets spell one of these words, how many spell two, and so on."""
-    return dict(sorted(Counter(Counter(map(letter_set, words)).values()).items()))
+    return dict(sorted(Counter(Counter(map(letter_set, clean_words(words))).values()).items()))
 
 
 def meeting_chance(

@@ -1,7 +1,8 @@
 """The pages that visitors may ask for."""
 
 import asyncio
-from collections.abc import Collection
+import re
+from collections.abc import AsyncIterator, Collection
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from wordgame.errors import WordGameError
 from wordgame.formats.codes import read_code
 from wordgame.widgets.links import link_to
 
+_KERNEL_ID = re.compile(r'"kernelId": "([0-9a-f-]{36})"')
 _RETRY_SECONDS = 15
 _SEAT_CHECKS = 10
 _ERRORS = {
@@ -85,6 +87,7 @@ class NotebookPage(SitePage, TornadoVoilaHandler):
 
     # Visitors who have a seat, but whose kernel has yet to be counted.
     arriving = 0
+    _kernel_id: str | None = None
 
     async def get(self, path: str) -> None:
         await self._wait_for_seat()
@@ -94,12 +97,27 @@ class NotebookPage(SitePage, TornadoVoilaHandler):
             self.write(await anext(snippets))
         finally:
             NotebookPage.arriving -= 1
+        await self._stream(snippets)
+
+    async def _stream(self, snippets: AsyncIterator[str]) -> None:
+        kernels = self.settings["kernel_manager"]
         try:
             async for snippet in snippets:
                 self.write(snippet)
                 await self.flush()
         except StreamClosedError:
-            self.log.info("A visitor left %s before it had loaded.", path)
+            # The visitor left before the page could learn to say goodbye.
+            if self._kernel_id in kernels:
+                await kernels.shutdown_kernel(self._kernel_id, now=True)
+        finally:
+            kernels.loading.discard(self._kernel_id)
+
+    def write(self, chunk: Any) -> None:
+        # Voilà tells only the page which kernel it has been given.
+        if isinstance(chunk, str) and (named := _KERNEL_ID.search(chunk)):
+            self._kernel_id = named[1]
+            self.settings["kernel_manager"].loading.add(self._kernel_id)
+        super().write(chunk)
 
     async def _wait_for_seat(self) -> None:
         kernels = self.settings["kernel_manager"]

@@ -21,6 +21,8 @@ class ClassroomKernels(AsyncMappingKernelManager):
     def __init__(self, **options: Any) -> None:
         # A timeout above zero is what starts Jupyter's sweep.
         super().__init__(cull_idle_timeout=1, cull_interval=SWEEP_SECONDS, **options)
+        # A page cannot connect until it has been made, which a crowd can slow to minutes.
+        self.loading: set[str] = set()
         self._unattended: Counter[str] = Counter()
         self._attended_since: dict[str, datetime] = {}
 
@@ -31,7 +33,7 @@ class ClassroomKernels(AsyncMappingKernelManager):
         now = datetime.now(UTC)
         since = self._attended_since.setdefault(kernel_id, now)
         is_idle = now - max(since, self._kernels[kernel_id].last_activity) > IDLE_LIMIT
-        is_attended = self._kernel_connections.get(kernel_id)
+        is_attended = kernel_id in self.loading or self._kernel_connections.get(kernel_id)
         self._unattended[kernel_id] = 0 if is_attended else self._unattended[kernel_id] + 1
         if is_idle or self._unattended[kernel_id] > UNATTENDED_SWEEPS:
             await ensure_async(self.shutdown_kernel(kernel_id, now=True))

@@ -2,13 +2,15 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from io import StringIO
 
 import matplotlib
 from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+
+from wordgame.errors import WordGameError
 
 # The light theme's colours. In a page, each becomes the theme's variable of the same name.
 COLOURS = {
@@ -63,6 +65,11 @@ class Chart:
 
     def __repr__(self) -> str:
         return self.description
+
+
+def require_rows(table: Sized) -> None:
+    if not len(table):
+        raise WordGameError("The table is empty, so there is nothing to chart.")
 
 
 def add_legend(chart: Chart) -> None:

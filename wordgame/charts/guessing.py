@@ -16,8 +16,8 @@ from wordgame.charts.chart import (
     add_paired_bars,
     label_ticks,
     recite,
+    require_rows,
 )
-from wordgame.errors import WordGameError
 from wordgame.prose import counted, sentence
 
 _MOST_LABELS = 10
@@ -25,7 +25,7 @@ _MOST_LABELS = 10
 
 def elimination(table: DataFrame, *, clues: int = 0) -> Chart:
     """The fall in candidates, on a log scale. `clues` leaves room for those still to come."""
-    _require_rows(table)
+    require_rows(table)
     counts = [int(table["before"].iloc[0]), *table["remaining"]]
     title = sentence(
         f"{counted(len(table), 'clue cuts', 'clues cut')} {counts[0]:,} words to {counts[-1]:,}"
@@ -53,7 +53,7 @@ def elimination(table: DataFrame, *, clues: int = 0) -> Chart:
 
 def review(table: DataFrame) -> Chart:
     """Each turn's expected bits beside the best guess's, and what it really gained."""
-    _require_rows(table)
+    require_rows(table)
     possible, luck = table["best_bits"].sum(), table["luck"].sum()
     skill = table["bits"].sum() / possible if possible else 1
     fortune = f"luck {'took' if luck < 0 else 'added'} {abs(luck):.1f}"
@@ -70,7 +70,7 @@ def review(table: DataFrame) -> Chart:
 
 def split(table: DataFrame) -> Chart:
     """How many candidates give each assessment."""
-    _require_rows(table)
+    require_rows(table)
     sizes, labels = table["words"], list(table["assessment"])
     largest = int(sizes.argmax())
     total = counted(int(sizes.sum()), "word")
@@ -90,7 +90,7 @@ def split(table: DataFrame) -> Chart:
 
 def strategies(game_lengths: Mapping[str, Mapping[int, int]]) -> Chart:
     """The distribution of game lengths, for each strategy's `mastermind.game_lengths`."""
-    _require_rows(game_lengths)
+    require_rows(game_lengths)
     means = {
         name: sum(turns * count for turns, count in games.items()) / sum(games.values())
         for name, games in game_lengths.items()
@@ -113,8 +113,3 @@ def strategies(game_lengths: Mapping[str, Mapping[int, int]]) -> Chart:
     chart.axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     add_legend(chart)
     return chart
-
-
-def _require_rows(table: DataFrame | Mapping[str, object]) -> None:
-    if not len(table):
-        raise WordGameError("The table is empty, so there is nothing to chart.")

@@ -4,11 +4,20 @@ from math import e
 
 from pandas import DataFrame
 
-from wordgame.charts.chart import ACCENT, WARM, Chart, add_legend, add_paired_bars, recite
+from wordgame.charts.chart import (
+    ACCENT,
+    WARM,
+    Chart,
+    add_legend,
+    add_paired_bars,
+    recite,
+    require_rows,
+)
 
 
 def set_sizes(table: DataFrame) -> Chart:
     """The share of words that have an anagram, by length and pool."""
+    require_rows(table)
     shares = table.pivot_table("%_of_words_in_sets", "length", "pool", fill_value=0)
     shares = shares.reindex(columns=["accepted", "common"], fill_value=0)
     accepted, lengths = shares["accepted"], [str(length) for length in shares.index]

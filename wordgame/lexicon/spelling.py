@@ -1,6 +1,7 @@
 """How typed text becomes a word: upper case, A to Z."""
 
 import unicodedata
+from collections.abc import Iterable, Iterator
 
 from wordgame.errors import WordGameError
 from wordgame.prose import counted, excerpt, number_word
@@ -38,6 +39,15 @@ def clean_word(text: str, length: int | None = None) -> str:
             f"{shown} has {counted(len(word), 'letter')}, and it needs {number_word(length)}."
         )
     return word
+
+
+def clean_words(words: Iterable[str]) -> Iterator[str]:
+    """Each word, cleaned. One string is refused, or it would be taken for its letters."""
+    if isinstance(words, str) or not isinstance(words, Iterable):
+        raise WordGameError(f"Give a list of words, not {excerpt(words)}.")
+    for word in words:
+        is_clean = isinstance(word, str) and word.isupper() and is_word(word)
+        yield word if is_clean else clean_word(word)
 
 
 def check_length(length: int) -> int:

@@ -10,7 +10,8 @@ from typing import Literal
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon.shipped import shipped_words
-from wordgame.lexicon.spelling import clean_word, fold, is_word, letter_set
+from wordgame.lexicon.spelling import clean_word, clean_words, fold, letter_set
+from wordgame.prose import excerpt
 
 
 class Lexicon:
@@ -28,11 +29,11 @@ class Lexicon:
         # Sorted lists and bisection take a third of the memory of sets, for each visitor.
         self._words = {
             length: [word for word, _ in groupby(sorted(group))]
-            for length, group in groupby(sorted(_cleaned(words), key=len), key=len)
+            for length, group in groupby(sorted(clean_words(words), key=len), key=len)
         }
         self._by_letters: dict[int, list[str]] = {}
-        self._unlisted = frozenset(_cleaned(unlisted))
-        self._common = None if common is None else frozenset(_cleaned(common))
+        self._unlisted = frozenset(clean_words(unlisted))
+        self._common = None if common is None else frozenset(clean_words(common))
         for word in sorted(self._common or ()):
             if word not in self:
                 raise WordGameError(f"{word} is given as common, but is not among the words.")
@@ -55,11 +56,11 @@ class Lexicon:
 
     def words(self, length: int) -> list[str]:
         """The accepted words of that length, sorted."""
-        return list(self._words.get(length, ()))
+        return list(self._of_length(length))
 
     def common(self, length: int) -> list[str]:
         """The words of that length that a game may draw, sorted."""
-        return [word for word in self._words.get(length, ()) if self._is_common(word)]
+        return [word for word in self._of_length(length) if self._is_common(word)]
 
     def anagrams(self, letters: str) -> list[str]:
         """Every accepted word of exactly these letters, sorted."""
@@ -78,7 +79,7 @@ class Lexicon:
 
     def listed(self, words: Iterable[str]) -> list[str]:
         """The words as the product shows them: common ones first, unlisted ones left out."""
-        shown = [word for word in map(fold, words) if word not in self._unlisted]
+        shown = [word for word in clean_words(words) if word not in self._unlisted]
         return sorted(shown, key=lambda word: (not self._is_common(word), word))
 
     def require(self, text: str, length: int | None = None) -> str:
@@ -111,6 +112,11 @@ class Lexicon:
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self):,} words>"
 
+    def _of_length(self, length: int) -> list[str]:
+        if not hasattr(length, "__index__"):
+            raise WordGameError(f"A word length is a whole number, not {excerpt(repr(length))}.")
+        return self._words.get(length, [])
+
     def _is_common(self, word: str) -> bool:
         return word not in self._unlisted and (self._common is None or word in self._common)
 
@@ -118,11 +124,3 @@ class Lexicon:
         if length not in self._by_letters:
             self._by_letters[length] = sorted(self._words.get(length, ()), key=letter_set)
         return self._by_letters[length]
-
-
-def _cleaned(words: Iterable[str]) -> Iterator[str]:
-    if isinstance(words, str):
-        raise WordGameError("Give a list of words, not one string.")
-    for word in words:
-        is_clean = isinstance(word, str) and word.isupper() and is_word(word)
-        yield word if is_clean else clean_word(word)

@@ -31,10 +31,10 @@ def hint(
         return sentence(f"{counted(len(words), 'word fits', 'words fit')} the clues so far.")
     if rung == 1:
         return _next_deduction(clues, notepad, told) or _telling_letter(words, notepad)
+    if not lexicon.listed(words):
+        return "What fits is nothing that this workbook prints."
     best = mastermind.suggest(clues, lexicon, length=length)
     if len(words) == 1:
-        if lexicon.is_unlisted(words[0]):
-            return "One word fits, and it is one that this workbook does not print."
         return f"Try {best.guess}: it is the only word left."
     return (
         f"Try {best.guess}: on average it leaves {best.expected:,.1f} of the {len(words):,} words."

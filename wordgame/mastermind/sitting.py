@@ -102,7 +102,8 @@ class Sitting:
 
     @property
     def under_way(self) -> bool:
-        return self.phase != "over" and bool(self.columns[0])
+        has_hidden_words = self.setup.mode == "two" and bool(self.game or self.hidden)
+        return self.phase != "over" and (bool(self.columns[0]) or has_hidden_words)
 
     @property
     def hints_now(self) -> list[str]:

@@ -9,10 +9,10 @@ from wordgame.lexicon import Lexicon
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues, fitting, word_length
 
 
-def elimination(clues: Clues, lexicon: Lexicon) -> DataFrame:
+def elimination(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> DataFrame:
     """For each clue, the words before it, those that it eliminated, and those that remain."""
     checked = as_clues(clues)
-    words = lexicon.words(word_length(checked))
+    words = lexicon.words(word_length(checked, length))
     rows = []
     for clue in checked:
         before, words = len(words), fitting(words, clue)

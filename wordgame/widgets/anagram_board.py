@@ -1,5 +1,6 @@
 """The tile board that serves all three anagram games."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -33,6 +34,7 @@ class AnagramBoard(GamePanel[Board]):
         self._best_key = f"wordgame.best.{board}"
         self._best: Best | None = None
         self._lap = 0
+        self._kept: object = None
         self._open_first()
 
     def _fresh(self, lexicon: Lexicon) -> Board:
@@ -60,7 +62,9 @@ class AnagramBoard(GamePanel[Board]):
         super()._begin(game, code)
         self._lap += 1
         self._fill(letters="")
-        if len(game.rounds) < ROUNDS:
+        if game.over:
+            self._say(f"Game over, with {counted(game.score, 'point')}.", "quiet")
+        elif len(game.rounds) < ROUNDS:
             self._say(f"There are words for only {counted(len(game.rounds), 'round')}.")
         else:
             self._say(f"Round {game.index + 1}: {' '.join(game.tiles.tray_letters)}.", "quiet")
@@ -100,7 +104,7 @@ class AnagramBoard(GamePanel[Board]):
         return needs | {
             "keys": [*needs["keys"], self._best_key],
             # Another tab may set a better best while this game is on.
-            "watched": [self._best_key],
+            "watched": [*needs["watched"], self._best_key],
             "clock": clock if self._kind.timed else None,
         }
 
@@ -108,6 +112,13 @@ class AnagramBoard(GamePanel[Board]):
         self._game = self._game.at(event.seconds(self._lap))
         self._best = self._recall(event, self._best_key, load_best) or self._best
         super()._handle(event)
+
+    def _keep(self) -> None:
+        # The browser stores the time itself. A stale tab must not overwrite another's moves.
+        position = (self._lap, replace(self._game, seconds=0))
+        if position != self._kept:
+            super()._keep()
+            self._kept = position if self._arrived else None
 
     def _play(self, board: Board, tone: Tone = "plain", *, typed: bool = False) -> None:
         before, self._game = self._game, board
@@ -122,7 +133,9 @@ class AnagramBoard(GamePanel[Board]):
 
     def _sets_best(self) -> bool:
         result = Best(self._game.score, self._game.seconds)
-        counts = self._remembers and len(self._game.rounds) == ROUNDS and result.score > 0
+        # A seeded or shared game can be played again with its answers known.
+        is_fresh = self._remembers and not self._code
+        counts = is_fresh and len(self._game.rounds) == ROUNDS and result.score > 0
         if not (counts and result.beats(self._best)):
             return False
         self._best = result
@@ -179,4 +192,4 @@ class AnagramBoard(GamePanel[Board]):
         self._play(board, "plain" if board.over else "quiet")
 
     def _do_new(self, _: Event) -> None:
-        self._start(self._fresh(self._lexicon))
+        self._start(self._deal())

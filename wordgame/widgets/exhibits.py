@@ -8,7 +8,7 @@ from wordgame.errors import WordGameError
 from wordgame.mastermind.rules import Clues, as_clues
 from wordgame.widgets.event import Event
 from wordgame.widgets.panel import Panel
-from wordgame.widgets.sheet import Sheet
+from wordgame.widgets.sheet import Sheet, score_sheet
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -44,9 +44,7 @@ class ScoreSheet(Panel):
         self._draw()
 
     def _context(self) -> dict[str, Any]:
-        rows = [(title, *clue) for title, clues in self._columns.items() for clue in clues]
-        sheet = Sheet("Score sheet", ["column", "guess", "assessment"], rows)
-        return {"columns": self._columns, "story": self._story, "sheet": sheet}
+        return {"columns": self._columns, "story": self._story, "sheet": score_sheet(self._columns)}
 
 
 class Prediction(Panel):

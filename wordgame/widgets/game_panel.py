@@ -16,6 +16,9 @@ class Playable(Protocol):
     @property
     def under_way(self) -> bool: ...
 
+    @property
+    def lexicon(self) -> Lexicon: ...
+
 
 Game = TypeVar("Game", bound=Playable)
 
@@ -33,6 +36,9 @@ class GamePanel(WordsPanel, Generic[Game]):
         self._remembers = rng is None
         self._arrived = False
         self._code = ""
+        # The latest game in each save, own and shared, with its code.
+        self._latest: dict[str, tuple[Game, str]] = {}
+        self._is_list_in_play = True
         self._shown_share: Shared | None = None
         self._question: tuple[str, str, Callable[[], None]] | None = None
 
@@ -59,13 +65,27 @@ class GamePanel(WordsPanel, Generic[Game]):
         self._game, self._code, self._shown_share = game, code, None
 
     def _open_first(self) -> None:
-        """Deal and draw. A list that cannot be played is explained, and the usual one stands in."""
-        try:
-            self._begin(self._fresh(self._lexicon))
-        except WordGameError as error:
-            self._begin(self._fresh(Lexicon.default()))
-            self._say(f"{error} The usual words are in play.", "bad")
+        begin = self._deal()
+        begin()
         self._draw()
+
+    def _deal(self) -> Callable[[], None]:
+        """Make a new game, and give the step that begins it.
+
+        A list that cannot be played is explained, and the usual one stands in.
+        """
+        try:
+            game, problem = self._fresh(self._lexicon), ""
+        except WordGameError as error:
+            game, problem = self._fresh(Lexicon.default()), str(error)
+
+        def begin() -> None:
+            self._begin(game)
+            self._is_list_in_play = not problem
+            if problem:
+                self._say(f"{problem} The usual words are in play.", "bad")
+
+        return begin
 
     @property
     def _key(self) -> str:
@@ -80,7 +100,7 @@ class GamePanel(WordsPanel, Generic[Game]):
         return {
             "question": self._question,
             "unreadable": self._unreadable,
-            "list_name": self._list_name,
+            "list_name": self._list_name if self._is_list_in_play else "",
             "is_shared": bool(self._code),
             "code": write_code(shared) if shared else "",
             "link": link_to(shared, self._address) if shared else "",
@@ -88,17 +108,21 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def _browser_needs(self) -> dict[str, Any]:
         needs = super()._browser_needs()
-        return needs | {"keys": needs["keys"] + self._keys}
+        return needs | {"keys": needs["keys"] + self._keys, "watched": self._keys}
 
     def _handle(self, event: Event) -> None:
         if event.action not in ("confirm", "cancel"):
             self._question = None
+        if self._arrived and event.stored(self._key) != self._written.get(self._key):
+            # Another tab has written there, and it may be a newer version.
+            self._recall(event, self._key, self._load)
         try:
             super()._handle(event)
         finally:
             self._keep()
 
     def _keep(self) -> None:
+        self._latest[self._key] = (self._game, self._code)
         if self._arrived and self._remembers:
             self._remember(self._key, self._save())
 
@@ -107,20 +131,17 @@ class GamePanel(WordsPanel, Generic[Game]):
         if self._arrived:
             return
         self._arrived = True
-        own, shared = (
-            self._recall(event, key, self._load) if self._remembers else None for key in self._keys
-        )
-        if own:
+        for key in self._keys if self._remembers else ():
+            if saved := self._recall(event, key, self._load):
+                self._latest[key] = saved
+        if own := self._latest.get(self._key):
             self._resume(*own)
         if event.text():
-            code = write_code(read_code(event.text()))
-            if shared and shared[1] == code:
-                self._resume(*shared)
-            else:
-                self._begin(self._game_for(code), code)
+            self._open_code(event.text())
 
     def _resume(self, game: Game, code: str) -> None:
         self._begin(game, code)
+        self._is_list_in_play = len(game.lexicon) == len(self._lexicon)
         if game.under_way:
             self._say(self._welcome())
 
@@ -136,25 +157,49 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def _words_changed(self) -> None:
         if self._game.under_way or self._code:
+            self._is_list_in_play = False
             self._say("This game keeps its words. The next one will use the new list.")
         else:
-            self._begin(self._fresh(self._lexicon))
-            self._keep()
+            begin = self._deal()
+            begin()
+            if self._arrived:
+                self._keep()
 
     def _do_open_code(self, event: Event) -> None:
-        code = write_code(read_code(event.text("code")))
-        self._start(self._game_for(code), code)
+        self._open_code(event.text("code"))
+        if not self._question:
+            self._focus_home()
+
+    def _open_code(self, text: str) -> None:
+        code = write_code(read_code(text))
+        earlier = self._latest.get(self._keys[1])
+        if earlier and earlier[1] == code:
+            return self._resume(*earlier)
+        game = self._game_for(code)
+        if earlier and earlier[0].under_way:
+            self._resume(*earlier)
+            question = "You have not finished this shared game. Leave it for the new one?"
+            return self._ask_if_under_way(
+                question, "Open the new one", lambda: self._begin(game, code)
+            )
+        return self._begin(game, code)
 
     def _do_share(self, _: Event) -> None:
         self._shown_share = self._to_share()
         self._say(f"The code is {write_code(self._shown_share)}.", "quiet")
 
-    def _start(self, game: Game, code: str = "") -> None:
-        def begin() -> None:
-            self._begin(game, code)
+    def _start(self, begin: Callable[[], None]) -> None:
+        """Begin a new game; or, from a shared one, go back to the player's unfinished one."""
+        own = self._latest.get(self._keys[0])
+
+        def leave() -> None:
+            if self._code and own and own[0].under_way:
+                self._resume(*own)
+            else:
+                begin()
             self._focus_home()
 
-        self._ask_if_under_way("Leave this game and start another?", "Start another", begin)
+        self._ask_if_under_way("Leave this game and start another?", "Start another", leave)
 
     def _ask_if_under_way(self, question: str, label: str, action: Callable[[], None]) -> None:
         if self._game.under_way:

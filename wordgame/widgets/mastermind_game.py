@@ -1,5 +1,6 @@
 """Word Mastermind, in every way to play it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -19,7 +20,9 @@ from wordgame.mastermind.solo import Solo
 from wordgame.widgets import commentary
 from wordgame.widgets.event import Event
 from wordgame.widgets.game_panel import GamePanel
+from wordgame.widgets.panel import Tone
 from wordgame.widgets.reviewed import Reviewed, reviewed
+from wordgame.widgets.sheet import score_sheet
 from wordgame.widgets.word_picker import Words
 
 
@@ -81,7 +84,12 @@ class MastermindGame(GamePanel[Sitting]):
         super()._begin(game, code)
         self._setup, self._reviews, self._before_reveal = game.setup, [], None
         self._fill(entry="")
-        self._say(commentary.situation(game))
+        self._announce()
+
+    def _announce(self, news: str = "") -> None:
+        # The verdict has a lasting place of its own on the page.
+        tone: Tone = "quiet" if self._game.phase == "over" else "plain"
+        self._say(f"{news} {commentary.situation(self._game)}".strip(), tone)
 
     def _welcome(self) -> str:
         return f"{super()._welcome()} {commentary.situation(self._game)}"
@@ -99,6 +107,10 @@ class MastermindGame(GamePanel[Sitting]):
             "prompt": commentary.prompt(sitting),
             "pending": sitting.game.pending if isinstance(sitting.game, Match) else None,
             "own": sitting.own,
+            "verdict": commentary.situation(sitting) if sitting.phase == "over" else "",
+            "sheet": score_sheet(
+                dict(zip(commentary.titles(sitting), sitting.columns, strict=True))
+            ),
             "remaining": sitting.counting and _count(clues, sitting.lexicon, sitting.setup.length),
             "rungs": RUNGS,
             "reviews": self._reviews,
@@ -115,9 +127,11 @@ class MastermindGame(GamePanel[Sitting]):
         if own:
             self._fill(own="")
         outcome = after.game.outcome if isinstance(after.game, Match) else None
-        went_wrong = after.phase == "correct" or (outcome and outcome.reason in ("forfeit", "void"))
+        is_spoilt = outcome and outcome.reason in ("forfeit", "void")
+        # In practice a retyped word could reopen a match whose answer has just been shown.
+        went_wrong = after.phase == "correct" or (is_spoilt and after.setup.strict)
         self._before_reveal = before if before.phase == "reveal" and went_wrong else None
-        self._say(f"{commentary.last_move(before, after)} {commentary.situation(after)}".strip())
+        self._announce(commentary.last_move(before, after))
 
     def _do_retype(self, _: Event) -> None:
         if self._before_reveal:
@@ -138,22 +152,21 @@ class MastermindGame(GamePanel[Sitting]):
     def _do_give_up(self, _: Event) -> None:
         def concede() -> None:
             self._game = self._game.give_up()
-            self._say(commentary.situation(self._game))
+            self._announce()
 
         self._ask_if_under_way("Give up and see the word?", "Yes, give up", concede)
 
     def _do_settings(self, event: Event) -> None:
         self._setup = self._chosen(event)
-        if self._game.under_way:
-            self._say("The new settings apply from the next match.")
+        if self._game.under_way or self._code:
+            self._say("The new settings apply when you press New match.")
         else:
-            self._begin(self._next_game())
+            own = self._game.own if self._game.phase != "over" else None
+            self._next_game(own if own and len(own) == self._setup.length else "")()
 
     def _do_new(self, event: Event) -> None:
         self._setup = self._chosen(event)
-        sitting, own = self._next_game(), event.text("own").strip()
-        self._start(sitting.with_own(own) if own else sitting)
-        self._fill(own="")
+        self._start(self._next_game(event.text("own").strip()))
 
     def _do_review(self, _: Event) -> None:
         sitting = self._game
@@ -164,7 +177,7 @@ class MastermindGame(GamePanel[Sitting]):
             self._reviews = [
                 reviewed(title, clues, sitting.lexicon) for title, clues in columns if clues
             ]
-        self._say(f"{commentary.situation(sitting)} The review is below.")
+        self._say("The review is below.", "quiet")
 
     def _chosen(self, event: Event) -> Setup:
         strict = event.text("strict")
@@ -174,8 +187,19 @@ class MastermindGame(GamePanel[Sitting]):
             strict == "strict" if strict else self._setup.strict,
         )
 
-    def _next_game(self) -> Sitting:
-        return replace(self._fresh(self._lexicon), counting=self._game.counting)
+    def _next_game(self, own: str) -> Callable[[], None]:
+        own = own and self._lexicon.require(own, self._setup.length)
+        begin_dealt, counting = self._deal(), self._game.counting
+
+        def begin() -> None:
+            begin_dealt()
+            self._game = replace(self._game, counting=counting)
+            if own:
+                self._game = self._game.with_own(own)
+                self._fill(own="")
+                self._announce()
+
+        return begin
 
 
 @lru_cache(maxsize=2)

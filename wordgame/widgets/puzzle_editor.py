@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import MAX_BYTES, PuzzleFile
 from wordgame.mastermind.diagnosis import Diagnosis, diagnose
 from wordgame.mastermind.reading import read_puzzle, write_clues
@@ -32,6 +31,7 @@ class PuzzleEditor(DraftingPanel):
     def __init__(self, lexicon: Words = None, *, example: PuzzleFile | None = None) -> None:
         super().__init__(lexicon, clues="", **dict.fromkeys(_DETAILS, ""))
         self._example = example
+        self._replaced: dict[str, str] | None = None
         self._puzzle: PuzzleFile | None = None
         self._diagnoses: list[Diagnosis] = []
         self._followers: list[Callable[[], None]] = []
@@ -46,6 +46,7 @@ class PuzzleEditor(DraftingPanel):
         titles = word_titles(self._puzzle) if self._puzzle else []
         return super()._context() | {
             "limit": MAX_BYTES,
+            "may_undo": bool(self._replaced),
             "has_example": bool(self._example),
             "results": list(zip(titles, self._diagnoses, strict=True)),
             "lexicon": self._lexicon,
@@ -70,13 +71,19 @@ class PuzzleEditor(DraftingPanel):
     def _do_open(self, event: Event) -> None:
         self._open(PuzzleFile.from_bytes(event.upload(MAX_BYTES)[1]))
 
-    def _do_example(self, event: Event) -> None:
-        if event.text("clues").strip():
-            raise WordGameError("The example would replace your clues. Empty the box first.")
+    def _do_undo(self, _: Event) -> None:
+        if self._replaced:
+            self._redraft(**self._replaced)
+            self._fill(**self._draft)
+            self._replaced = None
+            self._say("Your text is back. Press Solve to read it.")
+
+    def _do_example(self, _: Event) -> None:
         if self._example:
             self._open(self._example)
 
     def _open(self, puzzle: PuzzleFile) -> None:
+        self._replaced = dict(self._draft) if any(self._draft.values()) else None
         self._redraft(
             clues=write_clues(puzzle.words), **{name: getattr(puzzle, name) for name in _DETAILS}
         )

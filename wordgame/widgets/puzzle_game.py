@@ -15,6 +15,7 @@ from wordgame.prose import counted
 from wordgame.teaching.puzzle_sets import make_puzzles
 from wordgame.widgets.event import Event
 from wordgame.widgets.game_panel import GamePanel
+from wordgame.widgets.sheet import Sheet
 from wordgame.widgets.word_picker import Words
 
 
@@ -63,6 +64,7 @@ class PuzzleGame(GamePanel[Attempt]):
         game = self._game
         return super()._context() | {
             "attempt": game,
+            "sheet": Sheet("Clues", ["guess", "assessment"], game.clues),
             "levels": {level: level.capitalize() for level in LEVELS},
             "level": self._level,
             "steps": self._proof[: None if game.ending else game.hints],
@@ -94,4 +96,4 @@ class PuzzleGame(GamePanel[Attempt]):
 
     def _do_new(self, event: Event) -> None:
         self._level = event.choice(LEVELS, "level")
-        self._start(self._fresh(self._lexicon))
+        self._start(self._deal())

@@ -1,7 +1,7 @@
 """A table as a page shows it and as it downloads."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Real
 from typing import TYPE_CHECKING, Self
@@ -34,6 +34,12 @@ class Sheet:
     @property
     def file_name(self) -> str:
         return "-".join(re.findall("[a-z0-9]+", self.caption.lower())[:8] or ["table"]) + ".csv"
+
+
+def score_sheet(columns: Mapping[str, Sequence[tuple[str, object]]]) -> Sheet:
+    """Columns of clues, as one table."""
+    rows = [(title, *clue) for title, clues in columns.items() for clue in clues]
+    return Sheet("Score sheet", ["column", "guess", "assessment"], rows)
 
 
 def _is_number(cell: object) -> bool:

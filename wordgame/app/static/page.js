@@ -2,6 +2,8 @@
 (() => {
   const CHECK_EVERY = 5000;
   const trouble = { socket: false, server: false, ended: false };
+  // Voilà calls this to keep a slow page's connection alive.
+  window.voila_heartbeat = () => {};
   const show = () => {
     document.getElementById("lost").hidden = !Object.values(trouble).some(Boolean);
   };

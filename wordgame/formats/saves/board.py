@@ -4,7 +4,7 @@ from wordgame.anagram.board import Board
 from wordgame.anagram.dealing import Round, board_kind
 from wordgame.anagram.scoring import Best, Result
 from wordgame.anagram.tiles import Tiles
-from wordgame.formats.saves.envelope import accepting, opened, seal
+from wordgame.formats.saves.envelope import accepting, dictionary_of, opened, seal
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import letter_set
 
@@ -13,6 +13,7 @@ def save_board(board: Board, code: str = "") -> str:
     """The save of a game, and of the share code that it came from, if any."""
     state = {
         "code": code,
+        "dictionary": len(board.lexicon),
         "board": board.kind,
         "answers": [round_.answers for round_ in board.rounds],
         "index": board.index,
@@ -27,6 +28,7 @@ def save_board(board: Board, code: str = "") -> str:
 def load_board(text: str, lexicon: Lexicon) -> tuple[Board, str]:
     with opened("board", text) as state:
         board_kind(state["board"])
+        lexicon = dictionary_of(state["dictionary"], lexicon)
         rounds = tuple(Round(letter_set(words[0]), tuple(words)) for words in state["answers"])
         moves = tuple((slot, tile) for slot, tile in state["moves"])
         board = Board(

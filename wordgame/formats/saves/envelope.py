@@ -50,6 +50,14 @@ def opened(kind: str, text: str) -> Iterator[dict[str, Any]]:
         raise WordGameError(f"{_NAMES[kind]} {fault}, so it cannot be opened.") from None
 
 
+def dictionary_of(size: int, current: Lexicon) -> Lexicon:
+    """The dictionary that a game began on, known by its size; or else all that there is."""
+    for lexicon in (current, Lexicon.default()):
+        if len(lexicon) == size:
+            return lexicon
+    return current.drawing_from(Lexicon.default())
+
+
 def accepting(words: Iterable[str | None], lexicon: Lexicon) -> Lexicon:
     """The lexicon, with these words added: a game must stay winnable if its list has gone."""
     missing = [word for word in words if word and word not in lexicon]

@@ -1,13 +1,14 @@
 """A game of Word Mastermind in progress, and an attempt at a puzzle."""
 
+from dataclasses import replace
 from typing import Any
 
-from wordgame.formats.saves.envelope import accepting, opened, seal
+from wordgame.formats.saves.envelope import accepting, dictionary_of, opened, seal
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.attempt import Attempt
 from wordgame.mastermind.match import Match
 from wordgame.mastermind.notepad import Notepad
-from wordgame.mastermind.rules import as_clues
+from wordgame.mastermind.rules import as_clues, candidates
 from wordgame.mastermind.sitting import Hint, Setup, Sitting
 from wordgame.mastermind.solo import Solo
 
@@ -16,6 +17,7 @@ def save_sitting(sitting: Sitting, code: str = "") -> str:
     """The save of a game, and of the share code that it came from, if any."""
     state: dict[str, Any] = {
         "code": code,
+        "dictionary": len(sitting.lexicon),
         "mode": sitting.setup.mode,
         "length": sitting.setup.length,
         "strict": sitting.setup.strict,
@@ -44,7 +46,7 @@ def load_sitting(text: str, lexicon: Lexicon) -> tuple[Sitting, str]:
     with opened("sitting", text) as state:
         setup = Setup(state["mode"], state["length"], state["strict"])
         columns = [as_clues(clues) for clues in state["clues"]]
-        lexicon = accepting([state["hidden"]], lexicon)
+        lexicon = accepting([state["hidden"]], dictionary_of(state["dictionary"], lexicon))
         game: Match | Solo | None = None
         if solo := state.get("solo"):
             lexicon = accepting([solo["fits"]], lexicon)
@@ -63,6 +65,8 @@ def load_sitting(text: str, lexicon: Lexicon) -> tuple[Sitting, str]:
                 match["quitter"],
                 match["doubted"],
             )
+            if first is None and not candidates(columns[1], lexicon, length=setup.length):
+                game = replace(game, doubted=0)
         notepads = tuple(map(_read, state["notepads"]))
         hints = tuple(Hint(*hint) for hint in state["hints"])
         sitting = Sitting(setup, game, lexicon, state["hidden"], notepads, hints, state["counting"])
@@ -72,6 +76,7 @@ def load_sitting(text: str, lexicon: Lexicon) -> tuple[Sitting, str]:
 def save_attempt(attempt: Attempt, code: str = "") -> str:
     state = {
         "code": code,
+        "dictionary": len(attempt.lexicon),
         "clues": attempt.clues,
         "answer": attempt.answer,
         "level": attempt.level,
@@ -87,7 +92,7 @@ def load_attempt(text: str, lexicon: Lexicon) -> tuple[Attempt, str]:
         attempt = Attempt(
             as_clues(state["clues"]),
             state["answer"],
-            accepting([state["answer"]], lexicon),
+            accepting([state["answer"]], dictionary_of(state["dictionary"], lexicon)),
             state["level"],
             _read(state["notepad"]),
             int(state["hints"]),

@@ -55,5 +55,7 @@ export function onKey(event, root, send) {
   if (!played || (event.repeat && key === "Enter")) return;
   // Otherwise the Enter that ends the word would press Hint again.
   if (!event.target.matches("input, [role=toolbar] *")) focusTray(root);
+  // The box is emptied now, so that the next word can be typed before the kernel has answered.
+  if (event.target.matches("input")) event.target.value = "";
   send({ do: "key", value: played });
 }

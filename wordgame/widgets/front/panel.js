@@ -67,7 +67,9 @@ class PanelView {
     const { fill = {}, restore = {}, focus, store = {}, code } = view.effects;
     for (const [name, text] of Object.entries({ ...fill, ...restore })) {
       const field = this.field(name);
-      if (field) field.value = name in restore ? text + field.value : text;
+      // A field that reports every keystroke may already be ahead of this answer.
+      const isAhead = field?.dataset.input && field === document.activeElement && view.ticket !== this.awaited;
+      if (field && !isAhead) field.value = name in restore ? text + field.value : text;
     }
     if (focus) this.root.querySelector(focus)?.focus();
     if (Object.keys(store).length) this.root.querySelector(".wg-unsaved").hidden = writeStored(store);
