@@ -92,3 +92,18 @@ def test_a_counter_example_is_never_unprintable(monkeypatch):
 def test_nothing_follows_from_clues_that_conflict():
     with pytest.raises(ConflictError):
         check_claim("T is in", [("BIKER", "0-0"), ("BRICK", "2-0")])
+
+
+@pytest.mark.parametrize(
+    ("text", "follows"),
+    [
+        ("it starts with B", True),
+        ("ends in S", False),
+        ("A, S and T are in", True),
+        ("m, o and e are all out", True),
+        ("B and C are in", False),
+    ],
+)
+def test_claims_as_the_proofs_word_them(text, follows):
+    clues = [("MONEY", "0-0"), ("BLOOM", "2-2"), ("YEAST", "3-3"), ("CRUMB", "1-0")]
+    assert check_claim(text, clues).follows is follows

@@ -302,3 +302,10 @@ def test_any_text_gives_clues_or_a_message(text):
         return
     assert len(words) in (1, 2)
     assert all(re.fullmatch("[A-Z]{4,8}", clue.guess) for word in words for clue in word.clues)
+
+
+@pytest.mark.parametrize("line", ["CRUMB one", "CRUMB none", "CRUMB: one shared, none placed"])
+@pytest.mark.parametrize("form", ["{}\nCRAFT 2-2", "CRAFT 2-2\n{}"])
+def test_a_first_or_last_clue_in_words_is_not_dropped(form, line):
+    with pytest.raises(WordGameError, match="CRUMB"):
+        read_clues(form.format(line))

@@ -257,3 +257,7 @@ def test_any_bytes_give_words_or_a_message(data, take):
         return
     assert sorted(reading.lexicon()) == sorted(reading.words)
     assert all(4 <= len(word) <= 8 for word in reading.words)
+
+
+def test_a_short_list_names_the_words_of_the_wrong_length():
+    assert "“NECESSARY” and “CAT”" in read_words(b"blast\nnecessary\ncat\nsassy\n").summary

@@ -26,6 +26,7 @@ MAX_WORDS = 500_000
 DICTIONARY_SIZE = 2_000
 
 _ENOUGH_TO_DRAW = 10
+_MOST_NAMED = 8
 _QUOTED_CELL = re.compile(r'(?m)(?:^|(?<=[,;\t]))"(?:[^"]++|""){1,50}+"(?=[,;\t]|$)')
 _HUNSPELL_ENTRY = re.compile(r"(?m)^[^\s/]+/(?:[A-Z!]\S*|\d[\d,]*)$")
 
@@ -78,6 +79,7 @@ def read_words(data: bytes, name: str = "", *, take: Take = "auto") -> WordReadi
         f"Took {counted(len(words), 'word')}{source}, {_method(layout, take, used)}.",
         note,
         losses,
+        _misfits(written),
         _top_title(lines, layout) if take != "every" else "",
         f"Accepted but never drawn, as unfit for a class: {counted(rude, 'word')}." if rude else "",
     )
@@ -130,6 +132,16 @@ def _sifted(written: Sequence[str]) -> tuple[list[str], dict[str, int]]:
         else:
             words[word] = None
     return list(words), dict(left_out.most_common())
+
+
+def _misfits(written: Sequence[str]) -> str:
+    """In a class's list every word was chosen, so those of the wrong length are named."""
+    if len(written) >= DICTIONARY_SIZE:
+        return ""
+    words = [word for word in dict.fromkeys(map(fold, written)) if is_word(word)]
+    misfits = [excerpt(word) for word in words if len(word) not in LENGTHS]
+    more = ["others"] if len(misfits) > _MOST_NAMED else []
+    return f"Too short or too long: {joined(misfits[:_MOST_NAMED] + more)}." if misfits else ""
 
 
 def _fault(entry: str) -> str:

@@ -25,6 +25,7 @@ _PARTNERS_TO_COMPARE = 4
 # How many strings logic may leave for the partner, even if it leaves fewer for the first word.
 _FEW_STRINGS = 20
 _SPARE_STEPS = 3
+_MOST_ALIKE = 2
 
 
 def make_cache_puzzle(coordinates: str, level: str, lexicon: Lexicon, rng: Random) -> PuzzleFile:
@@ -60,7 +61,9 @@ def _partner(first: Puzzle, words: Sequence[str], lexicon: Lexicon) -> Puzzle | 
     most_strings = max(_FEW_STRINGS, count_strings(first.clues))
     suitable = []
     for word, clues in _singled_out([clue.guess for clue in first.clues], words, lexicon):
-        is_fresh = word != first.answer and is_key_printable(first.answer, word)
+        # Near twins, such as SMALL and SMELL, make two tables that look like a misprint.
+        is_unlike = compare(word, first.answer).placed <= _MOST_ALIKE
+        is_fresh = is_unlike and is_key_printable(first.answer, word)
         if is_fresh and count_strings(clues) <= most_strings:
             steps = outline(clues, _LENGTH, _hardest(proof))
             if steps and len(steps) <= len(proof) + _SPARE_STEPS:

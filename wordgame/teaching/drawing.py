@@ -35,7 +35,8 @@ def teaching_words(length: int, lexicon: Lexicon, rng: Random, *, at_least: int 
     if len(words) < at_least:
         raise WordGameError(
             f"This needs at least {counted(at_least, 'word')} of {number_word(length)} letters, "
-            f"and the list has {len(words) or 'none'} to draw from."
+            f"and the list has {len(words) or 'none'} to draw from. "
+            "Ask for fewer, choose another length, or load more words."
         )
     rng.shuffle(words)
     return words

@@ -34,6 +34,9 @@ _COUNT = rf"(?:exactly |only |just )?(?P<number>{'|'.join(_NUMBERS)}|[0-9]{{1,3}
 _HAS = r"(?:there is |there are |(?:it|the word) (?:has|contains) )"
 _IS, _IS_NOT = r"(?:is |must be |comes |goes )?", r"(?:is not|not|cannot be) "
 _WORD = r"(?: the (?:hidden )?word| it)?"
+_SEVERAL = re.compile(
+    r"(?P<letters>[a-z](?:(?:, ?|,? and )[a-z])+) are (?:both |all )?(?P<rest>.+)", re.I
+)
 _FORMS = (
     ("in", rf"{_LETTER} {_IS}(?:in{_WORD}|present|there)"),
     ("in", rf"{_HAS}{_LETTER}(?: in{_WORD})?"),
@@ -44,6 +47,7 @@ _FORMS = (
     ("exactly", rf"{_HAS}?{_COUNT} {_LETTER}(?:'?s)?"),
     ("at", rf"{_LETTER} {_IS}{_POSITION}"),
     ("at", rf"{_POSITION} is {_LETTER}"),
+    ("at", rf"(?:it |the word )?(?P<number>starts|begins|ends) (?:with|in) {_LETTER}"),
     ("not at", rf"{_LETTER} {_IS_NOT}{_POSITION}"),
     ("not at", rf"{_POSITION} {_IS_NOT}{_LETTER}"),
 )
@@ -105,6 +109,7 @@ def read_claim(text: str, length: int = DEFAULT_LENGTH) -> Claim:
         for kind, form in _FORMS:
             if match := re.fullmatch(form, plain):
                 said = match.groupdict().get("number") or "0"
+                said = "first" if said in ("starts", "begins") else said
                 number = int(said) if said.isdigit() else _NUMBERS.get(said, length)
                 _check_number(kind, number, length)
                 return Claim(match["letter"], kind, number)
@@ -123,6 +128,15 @@ def check_claim(
 ) -> Verdict:
     """Whether the clues force a claim. With a lexicon, a counter-example is a word if one fits."""
     checked, length = checked_clues(clues, length)
+    is_text = isinstance(claim, str) and len(claim) <= _LONGEST_TEXT
+    if is_text and (several := _SEVERAL.fullmatch(" ".join(str(claim).split()))):
+        letters = re.findall(r"\b\w\b", several["letters"])
+        each = [
+            check_claim(f"{letter} is {several['rest']}", checked, lexicon, length=length)
+            for letter in letters
+        ]
+        failed = (verdict for verdict in each if not verdict.follows)
+        return next(failed, Verdict(True, None, "Yes, that follows, for each of those letters."))
     claim = claim if isinstance(claim, Claim) else read_claim(claim, length)
     _check_number(claim.kind, claim.number, length)
     if not any(fitting_strings(checked, length)):

@@ -32,6 +32,9 @@ from wordgame.prose import excerpt
 # A guess, and one assessment or two: each is a pair, or two digits in cells of their own.
 _CLUE = re.compile(r"([WB])(P{1,2}|DDDD|DD)(?!P)")
 _BAD_PAIR = re.compile(r"\W{1,9}(?:\w{1,2} ?[-/] ?\w{0,2}|[-/] ?\d|\d[^\d\s]\d)\W{0,9}")
+_NUMBERS_IN_WORDS = re.compile(
+    r"\W+(?:no|none|nil|nothing|zero|one|two|three|four|five|six|seven|eight|all)\b", re.I
+)
 _EXAMPLE = "Write each clue as a guess and two numbers, such as CRAFT 2-1."
 
 
@@ -225,7 +228,9 @@ def _refuse_near_clue(line: Line, style: _Style, *, among_clues: bool) -> None:
     if PAIR in line.kinds or has_bad_guess or has_bad_pair:
         raise _unreadable(line, tokens, style)
     has_number = 0 < len(rest) <= 3 and (rest[0].kind != WORD or DIGIT in line.kinds[-1])
-    if among_clues:
+    if style.fits(first) and _NUMBERS_IN_WORDS.match(after):
+        is_suspect = True
+    elif among_clues:
         is_word = first.kind == WORD and not is_stock(first.text)
         is_suspect = style.fits(first) or (is_word and has_number)
     elif has_number:
@@ -251,4 +256,6 @@ def _unreadable(line: Line, tokens: Sequence[Token], style: _Style) -> ValueErro
         return line.error(f"{tokens[0].text.upper()} has no assessment. {_EXAMPLE}")
     if tokens[0].kind == PAIR:
         return line.error(f"The assessment {tokens[0].text} has no guess of its own. {_EXAMPLE}")
-    return line.error(f"{excerpt(line.text, 60)} cannot be read as a clue. {_EXAMPLE}")
+    return line.error(
+        f"{excerpt(line.text, 60)} cannot be read as a clue. {_EXAMPLE} If it is none, delete it."
+    )
