@@ -139,6 +139,12 @@ def test_hints_climb_a_ladder_that_starts_again_each_turn(lexicon):
     assert sitting.hint().hint().hints_now[1] != fact
 
 
+@pytest.mark.parametrize("hidden", ["CHILD", "CRISP", "HEART", "BLAST"])
+def test_a_loose_clue_gets_a_hint_about_one_letter(hidden, lexicon):
+    sitting = Sitting(Setup("solo"), Solo.new(hidden, lexicon).guess("crane"), lexicon)
+    assert sitting.hint().hint().hints_now[1].startswith("The letter ")
+
+
 @pytest.mark.parametrize("typed", ["blsat", "blasts", "bl4st"])
 def test_a_refused_hidden_word_is_not_repeated_aloud(typed, lexicon):
     with pytest.raises(WordGameError) as refusal:

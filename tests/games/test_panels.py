@@ -89,6 +89,8 @@ def test_a_stale_tab_overwrites_neither_progress_nor_a_newer_save():
     stale = board(storage, kind="mixed")
     board(storage, kind="mixed").do("skip")
     stale.do("key", "Backspace", clock={"lap": stale.panel.view["clock"]["lap"], "seconds": 9})
+    assert "another tab" in stale.said
+    assert "Round 2 of 10" in stale.text
     assert "Round 2 of 10" in board(storage, kind="mixed").text
 
     storage["wordgame.board.mixed"] = newer = '{"version": 2}'
@@ -105,6 +107,15 @@ def test_a_noted_word_survives_a_change_of_opponent():
     settings = {"mode": "casual", "length": "5", "strict": "strict"}
     tab = Tab(widgets.MastermindGame(), {}).do("new", own="sassy", **settings)
     assert "Your word is noted" in tab.do("settings", **settings | {"mode": "sharp"}).said
+
+
+def test_a_formula_pasted_with_the_clues_is_used():
+    listing = "Ann's word\nBLAST 5-5\nBob's word\nSASSY 5-5\n"
+    listing += "The cache is at North 42 1B.CLS West 071 0T.UVW"
+    assert (
+        "N 42° 11.234 W 071° 05.678"
+        in Tab(widgets.PuzzleEditor(), {}).do("solve", clues=listing).text
+    )
 
 
 def test_opening_a_file_can_be_undone():

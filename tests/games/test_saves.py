@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from wordgame import Lexicon, WordGameError, mastermind
+from wordgame import Lexicon, WordGameError, formats, mastermind
 from wordgame.anagram import Board
 from wordgame.formats.saves.board import load_best, load_board, save_board
 from wordgame.formats.saves.envelope import seal
-from wordgame.formats.saves.own import load_draft, load_words
+from wordgame.formats.saves.own import load_draft, load_handout, load_words
 from wordgame.formats.saves.sitting import load_attempt, load_sitting, save_sitting
 from wordgame.mastermind.sitting import MODES, Setup, Sitting
 
@@ -46,6 +46,9 @@ def test_version_1_saves_open_whole(lexicon):
         2,
         5,
     )
+    handout = load_handout(VERSION_1["desk"])
+    assert formats.read_code(handout.codes["Word Mastermind"]).word == "BLAST"
+    assert handout.files == {"worksheet": ("set.html", "<p>Sheet</p>")}
     assert load_words(VERSION_1["words"]) == ("week 3.txt", ["ALERT", "CRYPT"], True)
     assert load_draft(VERSION_1["draft"]) == {"clues": "CRAFT 2-2\n", "title": "Naïve"}
 

@@ -56,6 +56,7 @@ def test_every_key_and_control(visit):
     assert f"Round 1, skipped: {word.upper()}" in player.text
 
     assert "Round 2 of 10" in player.press("New round").press("Keep playing").text
+    assert player.press("New round").keys("Escape").button("Keep playing").count() == 0
     assert "Round 1 of 10" in player.press("New round").press("Start another").text
 
 

@@ -25,7 +25,9 @@ def test_upload_a_list_paste_a_puzzle_and_download_the_waypoint(visit):
     cacher.page.get_by_label("Title (optional)").fill(MARKUP)
     cacher.enter("Formula for two words (optional)", "North 42 2Y.YRT West 071 3K.XKV")
     assert cacher.region("Elimination").locator("tbody td").nth(2).inner_text() == "3"
-    (waypoint,) = gpxpy.parse(cacher.download(cacher.button("Download GPX waypoint"))).waypoints
+    (waypoint,) = gpxpy.parse(
+        cacher.download(cacher.button("Download GPX waypoint").first)
+    ).waypoints
     assert (waypoint.latitude, waypoint.longitude) == pytest.approx((42.498733, -71.530267))
     assert waypoint.name == MARKUP
     saved = cacher.download(cacher.button("Save as a file"))
@@ -79,6 +81,9 @@ def test_a_worksheet_and_its_share_link(visit, new_visitor, lexicon):
     assert "&lt;img" in sheet
     link = teacher.page.get_by_role("link", name="Puzzle 2").get_attribute("href")
 
+    assert teacher.reload().download(teacher.button("Download answer key")) == key
+    assert "work only on this computer" in teacher.text
+
     pupil = new_visitor().open(link)
     (answer,) = mastermind.candidates(pupil.clues("A shared puzzle"), lexicon)
     assert (answer in key, answer in sheet, answer in link) == (True, False, False)
@@ -105,5 +110,7 @@ def test_codes_give_a_class_one_game_and_spare_the_game_in_progress(visit, serve
     assert "Round 2 of 10" in pupil.open(server.page("anagram-game")).text
     assert "Word Mastermind" in pupil.unfold("Share codes").enter("Play from a code", word).status
 
-    pupil.open(f"{server.url}?code={word}")
+    with pupil.page.expect_navigation():
+        pupil.page.get_by_role("link", name="Open it there").click()
+    pupil.settle()
     assert "You found it in one turn" in pupil.keys("sassy", "Enter").status

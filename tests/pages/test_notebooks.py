@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 from playwright.sync_api import expect
-from servers import Server, private_jupyter
+from servers import Server, private_jupyter, wait_until
 
 from wordgame import teaching
 from wordgame.app.own_python import OwnPython
@@ -83,4 +83,8 @@ def test_typing_on_the_board_in_jupyterlab_triggers_no_shortcut(new_visitor, tmp
         player.keys(player.answer(), "Enter")
         expect(page.locator(".wg [role=status]")).to_contain_text("is right")
         assert page.evaluate(cells) == before
+        player.keys("Control+s")
+        wait_until(
+            lambda: "model_id" in (tmp_path / "wordgame-notebooks/anagram-game.ipynb").read_text()
+        )
         page.goto("about:blank")

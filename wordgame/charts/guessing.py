@@ -56,15 +56,15 @@ def review(table: DataFrame) -> Chart:
     require_rows(table)
     possible, luck = table["best_bits"].sum(), table["luck"].sum()
     skill = table["bits"].sum() / possible if possible else 1
-    fortune = f"luck {'took' if luck < 0 else 'added'} {abs(luck):.1f}"
-    title = f"The guesses offered {skill:.0%} of the best possible bits, and {fortune}"
+    fortune = f"luck {'took' if luck < 0 else 'added'} {abs(luck):.1f} bits"
+    title = f"The guesses offered {skill:.0%} of the best possible, and {fortune}"
     chart = Chart(
         title, "Turn", "Bits", "Bits gained. " + recite(table["guess"], table["gained"], ".1f")
     )
     chart.axes.plot(table["gained"].to_numpy(), "D", color=INK, label="Gained", clip_on=False)
     every = len(table) // (2 * _MOST_LABELS) + 1
     turns = [str(turn) if turn % every == 0 else "" for turn in range(1, len(table) + 1)]
-    add_paired_bars(chart, turns, {"Expected": table["bits"], "Best guess": table["best_bits"]})
+    add_paired_bars(chart, turns, {"Bits expected": table["bits"], "Best bits": table["best_bits"]})
     return chart
 
 

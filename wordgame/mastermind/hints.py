@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from string import ascii_uppercase
 
 from wordgame import mastermind
@@ -12,6 +13,7 @@ from wordgame.mastermind.rules import Clue, candidates
 from wordgame.prose import counted, sentence
 
 RUNGS = 3
+_LONGEST_HINT = 500
 
 
 def hint(
@@ -42,19 +44,14 @@ def hint(
 
 
 def _next_deduction(clues: Sequence[Clue], notepad: Notepad, told: Collection[str]) -> str | None:
-    """The first step of the proof that is news to the player."""
-    if not clues:
-        return None
-    proof = mastermind.explain(clues)
-    for before, step in zip([proof.start, *proof], proof, strict=False):
-        changed = {
-            letter for letter in ascii_uppercase if step.counts[letter] != before.counts[letter]
-        }
-        ins = {letter for letter in changed if step.counts[letter][0]}
-        outs = {letter for letter in changed if not step.counts[letter][1]}
-        is_noted = bool(ins or outs) and ins <= notepad.ins and outs <= notepad.outs
+    """The first short step of the proof that puts a letter in, out or in place, and is news."""
+    proof = mastermind.explain(clues) if clues else None
+    for before, step in pairwise([proof.start, *proof] if proof else []):
+        ins = {c for c in ascii_uppercase if step.counts[c][0] and not before.counts[c][0]}
+        outs = {c for c in ascii_uppercase if before.counts[c][1] and not step.counts[c][1]}
+        is_news = bool(ins - notepad.ins or outs - notepad.outs) or step.pattern != before.pattern
         text = " ".join([step.text, *step.cases])
-        if not (is_noted or step.is_detail or text in told):
+        if is_news and len(text) <= _LONGEST_HINT and text not in told:
             return text
     return None
 

@@ -43,7 +43,10 @@ def last_move(before: Sitting, after: Sitting) -> str:
     if before.phase != "guess" or not clues:
         return ""
     guess, assessment = clues[-1]
-    return f"{guess} gets {assessment}: {assessment.shared} shared, {assessment.placed} placed."
+    again = " You had tried it before." if clues[-1] in clues[:-1] else ""
+    return (
+        f"{guess} gets {assessment}: {assessment.shared} shared, {assessment.placed} placed.{again}"
+    )
 
 
 def situation(sitting: Sitting) -> str:
@@ -78,7 +81,7 @@ def situation(sitting: Sitting) -> str:
         if game.words[0]
         else f"Think of a {length}-letter word and keep it to yourself."
     )
-    return f"{own} Then guess the computer's."
+    return f"{own} Now guess the computer's."
 
 
 def _solo(game: Solo, length: str) -> str:

@@ -7,6 +7,7 @@ from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.widgets.drafting import DraftingPanel
 from wordgame.widgets.event import Event
+from wordgame.widgets.waypoint import waypoint_file
 
 
 class FormulaSolver(DraftingPanel):
@@ -42,6 +43,4 @@ class FormulaSolver(DraftingPanel):
         self._say(f"The place is {self._location}.", "quiet")
 
     def _do_waypoint(self, event: Event) -> None:
-        if self._location:
-            waypoint = geocache.to_gpx(self._location, event.text("name").strip() or "Cache")
-            self._download("cache.gpx", waypoint, "application/gpx+xml")
+        self._download(*waypoint_file(self._location, event.text("name").strip()))

@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import Shared, read_code, write_code
+from wordgame.formats.saves.envelope import fingerprint
 from wordgame.lexicon import Lexicon
 from wordgame.widgets.event import Event
 from wordgame.widgets.links import link_to, page_for
@@ -38,6 +39,8 @@ class GamePanel(WordsPanel, Generic[Game]):
         self._code = ""
         # The latest game in each save, own and shared, with its code.
         self._latest: dict[str, tuple[Game, str]] = {}
+        self._known_saves: set[int] = set()
+        self._elsewhere: Shared | None = None
         self._is_list_in_play = True
         self._shown_share: Shared | None = None
         self._question: tuple[str, str, Callable[[], None]] | None = None
@@ -101,6 +104,7 @@ class GamePanel(WordsPanel, Generic[Game]):
             "question": self._question,
             "unreadable": self._unreadable,
             "list_name": self._list_name if self._is_list_in_play else "",
+            "elsewhere": self._elsewhere and link_to(self._elsewhere, self._address),
             "is_shared": bool(self._code),
             "code": write_code(shared) if shared else "",
             "link": link_to(shared, self._address) if shared else "",
@@ -112,19 +116,32 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def _handle(self, event: Event) -> None:
         if event.action not in ("confirm", "cancel"):
-            self._question = None
-        if self._arrived and event.stored(self._key) != self._written.get(self._key):
-            # Another tab has written there, and it may be a newer version.
-            self._recall(event, self._key, self._load)
+            self._question = self._elsewhere = None
         try:
-            super()._handle(event)
+            if not (self._arrived and self._catches_up(event)):
+                super()._handle(event)
         finally:
             self._keep()
+
+    def _catches_up(self, event: Event) -> bool:
+        """If another tab has played on, take up its game in place of this move."""
+        # Fast typing outruns storage, so any save of ours may be the one that is there.
+        found = fingerprint(event.stored(self._key))
+        if not self._remembers or found in self._known_saves:
+            return False
+        self._known_saves.add(found)
+        saved = self._recall(event, self._key, self._load)
+        if saved:
+            self._resume(*saved)
+            self._say("This game had moved on in another tab. Here it is as it stands now.")
+        return bool(saved)
 
     def _keep(self) -> None:
         self._latest[self._key] = (self._game, self._code)
         if self._arrived and self._remembers:
-            self._remember(self._key, self._save())
+            save = self._save()
+            self._known_saves.add(fingerprint(save))
+            self._remember(self._key, save)
 
     def _do_arrive(self, event: Event) -> None:
         super()._do_arrive(event)
@@ -132,6 +149,7 @@ class GamePanel(WordsPanel, Generic[Game]):
             return
         self._arrived = True
         for key in self._keys if self._remembers else ():
+            self._known_saves.add(fingerprint(event.stored(key)))
             if saved := self._recall(event, key, self._load):
                 self._latest[key] = saved
         if own := self._latest.get(self._key):
@@ -152,6 +170,7 @@ class GamePanel(WordsPanel, Generic[Game]):
         shared = read_code(code)
         game = self._from_share(shared)
         if game is None:
+            self._elsewhere = shared
             raise WordGameError(f"That code opens on the page “{page_for(shared).title}”.")
         return game
 

@@ -1,25 +1,22 @@
 """Type, paste, open and save a puzzle of your own."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 from wordgame.formats.puzzle_file import MAX_BYTES, PuzzleFile
 from wordgame.mastermind.diagnosis import Diagnosis, diagnose
 from wordgame.mastermind.reading import read_puzzle, write_clues
+from wordgame.widgets.cache_working import Working, word_titles, work_out
 from wordgame.widgets.drafting import DraftingPanel
 from wordgame.widgets.event import Event
+from wordgame.widgets.waypoint import waypoint_file
 from wordgame.widgets.word_picker import Words
 
 _DETAILS = ("title", "formula", "story", "checker")
-
-
-def word_titles(puzzle: PuzzleFile) -> list[str]:
-    """What to call each hidden word."""
-    unnamed = ["First word", "Second word"] if len(puzzle.words) == 2 else ["The hidden word"]
-    return [
-        f"{owner}'s word" if owner else name
-        for (owner, _), name in zip(puzzle.words, unnamed, strict=True)
-    ]
+_FORMULA_IN_A_LISTING = re.compile(
+    r"\b(?:N|S|North|South) ?\d.{5,120}?[\s,]+(?:E|W|East|West) ?\d.{5,120}"
+)
 
 
 class PuzzleEditor(DraftingPanel):
@@ -33,6 +30,7 @@ class PuzzleEditor(DraftingPanel):
         self._example = example
         self._replaced: dict[str, str] | None = None
         self._puzzle: PuzzleFile | None = None
+        self._cache = Working([])
         self._diagnoses: list[Diagnosis] = []
         self._followers: list[Callable[[], None]] = []
         self._draw()
@@ -45,6 +43,7 @@ class PuzzleEditor(DraftingPanel):
     def _context(self) -> dict[str, Any]:
         titles = word_titles(self._puzzle) if self._puzzle else []
         return super()._context() | {
+            "cache": self._cache,
             "limit": MAX_BYTES,
             "may_undo": bool(self._replaced),
             "has_example": bool(self._example),
@@ -58,6 +57,10 @@ class PuzzleEditor(DraftingPanel):
 
     def _typed(self, event: Event) -> PuzzleFile:
         self._do_draft(event)
+        listed = not self._draft["formula"] and _FORMULA_IN_A_LISTING.search(self._draft["clues"])
+        if listed:
+            self._redraft(formula=" ".join(listed[0].split()))
+            self._fill(formula=self._draft["formula"])
         details = {name: self._draft[name] for name in _DETAILS}
         return PuzzleFile(read_puzzle(self._draft["clues"]), **details)
 
@@ -67,6 +70,9 @@ class PuzzleEditor(DraftingPanel):
     def _do_save(self, event: Event) -> None:
         self._download("puzzle.toml", self._typed(event).to_text(), "application/toml")
         self._say("The puzzle is downloading as puzzle.toml.")
+
+    def _do_waypoint(self, _: Event) -> None:
+        self._download(*waypoint_file(self._cache.location, self._draft["title"]))
 
     def _do_open(self, event: Event) -> None:
         self._open(PuzzleFile.from_bytes(event.upload(MAX_BYTES)[1]))
@@ -100,4 +106,7 @@ class PuzzleEditor(DraftingPanel):
     def _diagnose(self, puzzle: PuzzleFile) -> None:
         self._diagnoses = [diagnose(word.clues, self._lexicon) for word in puzzle.words]
         self._puzzle = puzzle
-        self._say(" ".join(diagnosis.text for diagnosis in self._diagnoses), "quiet")
+        leads_on = puzzle.formula or len(puzzle.words) == 2
+        self._cache = work_out(puzzle, self._lexicon) if leads_on else Working([])
+        found = " ".join(diagnosis.text for diagnosis in self._diagnoses)
+        self._say(f"{found} {self._cache.location or self._cache.obstacle}", "quiet")

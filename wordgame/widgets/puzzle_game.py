@@ -84,7 +84,7 @@ class PuzzleGame(GamePanel[Attempt]):
             raise WordGameError(
                 "That is all that logic can tell. Which word do those letters make?"
             )
-        self._say(str(self._proof[self._game.hints]), "quiet")
+        self._say(f"Step {self._game.hints + 1}: {self._proof[self._game.hints].text}")
         self._game = replace(self._game, hints=self._game.hints + 1)
 
     def _do_give_up(self, _: Event) -> None:

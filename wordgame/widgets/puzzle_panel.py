@@ -6,8 +6,9 @@ from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.mastermind.reading import HiddenWord
 from wordgame.mastermind.rules import Clue
+from wordgame.widgets.cache_working import word_titles
 from wordgame.widgets.event import Event
-from wordgame.widgets.puzzle_editor import PuzzleEditor, word_titles
+from wordgame.widgets.puzzle_editor import PuzzleEditor
 from wordgame.widgets.stepping import stepped
 from wordgame.widgets.word_picker import Words, WordsPanel
 

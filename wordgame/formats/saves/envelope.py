@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -12,12 +13,14 @@ from wordgame.lexicon import Lexicon
 from wordgame.lexicon.shipped import unprintable_words
 
 VERSION = 1
+_STATE = re.compile(r'"state": ?"([^"]*)"')
 _MOST_BYTES = 12_000_000
 _NAMES = {
     "board": "Your saved game",
     "sitting": "Your saved game",
     "attempt": "Your saved puzzle",
     "best": "Your personal best",
+    "desk": "Your last worksheet",
     "draft": "Your saved draft",
     "words": "Your saved word list",
 }
@@ -48,6 +51,12 @@ def opened(kind: str, text: str) -> Iterator[dict[str, Any]]:
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error):
         fault = "comes from a newer version of wordgame" if is_newer else "is damaged"
         raise WordGameError(f"{_NAMES[kind]} {fault}, so it cannot be opened.") from None
+
+
+def fingerprint(text: str | None) -> int:
+    """The same for two saves that differ only in their clocks."""
+    packed = _STATE.search(text or "")
+    return hash(packed[1] if packed else text)
 
 
 def dictionary_of(size: int, current: Lexicon) -> Lexicon:

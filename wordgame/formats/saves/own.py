@@ -1,7 +1,8 @@
-"""What a person brought: their word list, and the puzzle that they are typing."""
+"""A person's own: their word list, the puzzle that they are typing, their last worksheet."""
 
 from typing import NamedTuple
 
+from wordgame.formats.codes import read_code, write_code
 from wordgame.formats.saves.envelope import opened, seal
 from wordgame.lexicon.spelling import clean_word
 
@@ -12,6 +13,25 @@ class OwnWords(NamedTuple):
     name: str
     words: list[str]
     draw_only: bool
+
+
+class Handout(NamedTuple):
+    """What the desk made: a sentence, share codes by name, and (file name, text) by label."""
+
+    text: str
+    codes: dict[str, str]
+    files: dict[str, tuple[str, str]]
+
+
+def save_handout(handout: Handout) -> str:
+    return seal("desk", handout._asdict())
+
+
+def load_handout(text: str) -> Handout:
+    with opened("desk", text) as state:
+        codes = {name: write_code(read_code(code)) for name, code in state["codes"].items()}
+        files = {label: (name, content) for label, (name, content) in state["files"].items()}
+        return Handout(str(state["text"]), codes, files)
 
 
 def save_words(own: OwnWords) -> str:

@@ -43,11 +43,17 @@ function boardKey(event, root) {
   return key === "Backspace" || /^\p{L}$/u.test(key) ? key : null;
 }
 
+export function isCommand({ ctrlKey, metaKey, altKey, shiftKey, key }) {
+  return ctrlKey || metaKey || altKey || (shiftKey && key === "Enter");
+}
+
 export function onKey(event, root, send) {
-  const { ctrlKey, metaKey, altKey, shiftKey, key } = event;
-  if (ctrlKey || metaKey || altKey || key === "Tab" || (shiftKey && key === "Enter")) return;
+  const { key } = event;
+  if (isCommand(event) || key === "Tab") return;
   // JupyterLab would take a, b, x, d, m and the arrows as commands.
   event.stopPropagation();
+  const dismissal = key === "Escape" && event.target.closest("[data-escape]")?.dataset.escape;
+  if (dismissal) return send({ do: dismissal });
   const arrowed = arrowTarget(event);
   const played = !arrowed && !event.isComposing && boardKey(event, root);
   if (arrowed || played) event.preventDefault();

@@ -3,11 +3,12 @@
 //   data-do="name"      on a button or form: send this event, with the panel's fields
 //   data-change="name"  on a field: send when it changes     data-input: as it is typed
 //   data-clears         on a field: empty it when its form is sent; a refusal puts it back
+//   data-escape="name"  on a question: send when Escape is pressed inside it
 //   data-upload="name"  on a file input, with data-limit in bytes
 import { Stopwatch } from "./clock.js";
 import { watchKernel } from "./connection.js";
 import { download, upload } from "./files.js";
-import { focusTray, keepToolbarsReachable, onKey, rove } from "./keys.js";
+import { focusTray, isCommand, keepToolbarsReachable, onKey, rove } from "./keys.js";
 import { morph } from "./morph.js";
 import { readStored, writeStored } from "./storage.js";
 
@@ -127,7 +128,6 @@ class PanelView {
 
 function render({ model, el }) {
   const root = Object.assign(document.createElement("div"), { className: "wg", innerHTML: FRAME });
-  root.dataset.lmSuppressShortcuts = "true";
   el.append(root);
   const panel = new PanelView(model, root);
   const closing = new AbortController();
@@ -141,6 +141,9 @@ function render({ model, el }) {
   on(root, "input", (event) => panel.onEdit(event));
   on(root, "focusin", (event) => rove(event.target));
   on(root, "keydown", play);
+  // JupyterLab looks for this mark as each key goes by. Lifting it lets Ctrl+S and the like work.
+  const shield = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", !isCommand(event));
+  window.addEventListener("keydown", shield, { capture: true, signal: closing.signal });
   if (panel.isPublished) on(document, "keydown", (event) => event.target === document.body && play(event));
   model.on("change:view", update);
   model.on("msg:custom", download);

@@ -1,0 +1,84 @@
+"""From a puzzle's two words to its key and its cache, a stage at a time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wordgame import geocache
+from wordgame.errors import WordGameError
+from wordgame.formats.puzzle_file import PuzzleFile
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.rules import candidates
+from wordgame.prose import counted
+
+
+class Stage(NamedTuple):
+    """One step of the working: a sentence, and tiles, formulas or a place to go with it."""
+
+    text: str
+    words: tuple[str, ...] = ()
+    changed: int | None = None
+    numbered: bool = False
+    formulas: tuple[str, ...] = ()
+    location: geocache.Location | None = None
+
+
+class Working(NamedTuple):
+    """As many stages as can be done, and what stands in the way of the rest."""
+
+    stages: list[Stage]
+    obstacle: str = ""
+
+    @property
+    def location(self) -> geocache.Location | None:
+        return self.stages[-1].location if self.stages else None
+
+
+def word_titles(puzzle: PuzzleFile) -> list[str]:
+    """What to call each hidden word."""
+    unnamed = ["First word", "Second word"] if len(puzzle.words) == 2 else ["The hidden word"]
+    return [
+        f"{owner}'s word" if owner else name
+        for (owner, _), name in zip(puzzle.words, unnamed, strict=True)
+    ]
+
+
+def work_out(puzzle: PuzzleFile, lexicon: Lexicon) -> Working:
+    stages = []
+    try:
+        for stage in _stages(puzzle, lexicon):
+            stages.append(stage)
+    except WordGameError as error:
+        return Working(stages, str(error))
+    return Working(stages)
+
+
+def _stages(puzzle: PuzzleFile, lexicon: Lexicon) -> Iterator[Stage]:
+    if len(puzzle.words) != 2:
+        raise WordGameError("A digit key needs two hidden words, and this puzzle has one.")
+    first, second = _answers(puzzle, lexicon)
+    steps = geocache.key_steps(first, second)
+    yield Stage("Take the two words.", (first, second))
+    yield Stage("Sort their ten letters.", (steps.letters,))
+    letters = steps.letters
+    for position, old, new in steps.replacements:
+        letters = letters[:position] + new + letters[position + 1 :]
+        text = f"A repeated {old} becomes {new}, the next letter that is not yet taken."
+        yield Stage(text, (letters,), position)
+    yield Stage("Sort again, and number from 0 to 9.", (steps.key,), numbered=True)
+    if not puzzle.formula:
+        raise WordGameError("Give the cache's formula to get its coordinates.")
+    location = geocache.locate(puzzle.formula, steps.key)
+    filled = geocache.fill(puzzle.formula, steps.key)
+    yield Stage("Put each letter's digit into the formula.", formulas=(puzzle.formula, filled))
+    yield Stage("Read it as degrees and minutes.", location=location)
+
+
+def _answers(puzzle: PuzzleFile, lexicon: Lexicon) -> Iterator[str]:
+    for title, (_, clues) in zip(word_titles(puzzle), puzzle.words, strict=True):
+        words = candidates(clues, lexicon)
+        if len(words) != 1:
+            fit = counted(len(words), "word")
+            raise WordGameError(f"{title} is not settled ({fit} fit), so there is no key yet.")
+        if lexicon.is_unlisted(words[0]):
+            raise WordGameError(f"{title} is one that this workbook does not print.")
+        yield words[0]
