@@ -67,7 +67,16 @@ def main(arguments: list[str]) -> int:
     if arguments[0] == "test":
         set_up_screen_reader()
         os.chdir(ROOT)
-        command = [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]]
+        command = [
+            PYTHON,
+            "-m",
+            "pytest",
+            "-n",
+            "auto",
+            "--maxprocesses=4",
+            "--dist=worksteal",
+            *arguments[1:],
+        ]
     if os.name != "nt":
         # Becoming the command lets Ctrl-C and kill reach it directly.
         os.execv(PYTHON, command)

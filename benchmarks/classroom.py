@@ -151,6 +151,9 @@ async def whole_class(browser, server, size):
             pupil(browser, server.page("anagram-game"), 60 * i / count, 8) for i in range(count)
         )
         results = await asyncio.gather(*pupils, return_exceptions=True)
+        for failure in results:
+            if isinstance(failure, Exception):
+                print(f"A page failed: {failure}")
         pages, loads, moves, lost = zip(
             *(r for r in results if not isinstance(r, Exception)), strict=True
         )
@@ -162,10 +165,11 @@ async def whole_class(browser, server, size):
             f"p95 move {1000 * p95(moves):.0f} ms"
         )
         # Half say goodbye, as a closed tab does. The rest vanish, as a crashed browser does.
-        for i, page in enumerate(pages):
-            await (page.context.close() if i % 2 else leave(page))
+        for i, context in enumerate(browser.contexts):
+            await (context.close() if i % 2 else leave(context.pages[0]))
     await asyncio.sleep(60)
     print(f"Kernels a minute after all have left: {len(server.kernels())} ({pooled} preheated)")
+    print(server.log)
 
 
 async def main(options, folder):
@@ -181,7 +185,8 @@ async def main(options, folder):
             Server.wordgame("serve") as hot,
         ):
             await asyncio.sleep(10)
-            await one_at_a_time(browser, bare, cold, hot, options.runs)
+            if options.runs:
+                await one_at_a_time(browser, bare, cold, hot, options.runs)
             if options.visitors:
                 await whole_class(browser, hot, options.visitors)
 

@@ -29,7 +29,7 @@ def test_typed_claims(claim, texts):
     ("text", "cause"),
     [
         ("", "not a claim"),
-        ("T and R are in", "one letter"),
+        ("T or R is in", "one letter"),
         ("T is in " * 1000, "not a claim"),
         (None, "not a claim"),
         ("T is sixth", "position from 1 to 5"),

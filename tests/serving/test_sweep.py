@@ -14,7 +14,8 @@ def test_the_sweep_ends_unattended_and_abandoned_kernels_only():
 
     async def sweep(times):
         for _ in range(times):
-            for name in ("playing", "preheated", "loading", "gone", "abandoned"):
+            manager.heard_from("slow")
+            for name in ("playing", "preheated", "loading", "slow", "gone", "abandoned"):
                 if name not in ended:
                     await manager.cull_kernel_if_idle(name)
 
@@ -24,11 +25,12 @@ def test_the_sweep_ends_unattended_and_abandoned_kernels_only():
         "playing": now,
         "preheated": long_ago,
         "loading": now,
+        "slow": now,
         "gone": now,
         "abandoned": long_ago,
     }.items():
         manager._kernels[name] = SimpleNamespace(last_activity=active)
-        manager._kernel_connections[name] = int(name not in ("gone", "loading"))
+        manager._kernel_connections[name] = int(name not in ("gone", "loading", "slow"))
     manager.loading.add("loading")
     manager._attended_since["abandoned"] = long_ago
     asyncio.run(sweep(kernels.UNATTENDED_SWEEPS))

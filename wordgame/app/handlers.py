@@ -134,6 +134,9 @@ class KernelStatus(KernelHandler):
 
     SUPPORTED_METHODS = ("GET",)
 
+    def on_finish(self) -> None:
+        self.settings["kernel_manager"].heard_from(self.path_kwargs.get("kernel_id", ""))
+
     def write_error(self, status_code: int, **_: Any) -> None:
         self.finish({"message": "No such kernel." if status_code == 404 else "Refused."})
 

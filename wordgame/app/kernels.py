@@ -38,6 +38,10 @@ class ClassroomKernels(AsyncMappingKernelManager):
         if is_idle or self._unattended[kernel_id] > UNATTENDED_SWEEPS:
             await ensure_async(self.shutdown_kernel(kernel_id, now=True))
 
+    def heard_from(self, kernel_id: str) -> None:
+        """A page has asked after its kernel, so it is there, even if it is slow to connect."""
+        self._unattended.pop(kernel_id, None)
+
     def remove_kernel(self, kernel_id: str) -> Any:
         self._unattended.pop(kernel_id, None)
         self._attended_since.pop(kernel_id, None)

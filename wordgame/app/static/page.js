@@ -15,9 +15,10 @@
   });
 
   // A kernel that was shut down leaves its socket open and silent, so the server is asked too.
+  // Asking also tells the server that a page which is slow to connect is still here.
   async function check() {
     const config = document.getElementById("jupyter-config-data");
-    if (!config || trouble.ended || document.hidden) return;
+    if (!config || trouble.ended) return;
     const { baseUrl, kernelId } = JSON.parse(config.textContent);
     const options = { cache: "no-store", signal: AbortSignal.timeout(2 * CHECK_EVERY) };
     const reply = await fetch(`${baseUrl}api/kernels/${kernelId}`, options).catch(() => null);

@@ -99,6 +99,9 @@ def read_rows(lines: Sequence[Line]) -> list[Row]:
         if entries:
             rows += _clue_rows(line, entries, style, is_first=i == filled[0])
             continue
+        first = line.tokens[0]
+        if style.fits(first) and _NUMBERS_IN_WORDS.match(line.text, first.end):
+            raise _unreadable(line, line.tokens, style)
         if i > header and not sure_heading(line.text):
             is_in_table = header >= 0 and _has_cells_of(line, lines[header])
             among_clues = filled[0] < i < filled[-1] or is_in_table
@@ -228,9 +231,7 @@ def _refuse_near_clue(line: Line, style: _Style, *, among_clues: bool) -> None:
     if PAIR in line.kinds or has_bad_guess or has_bad_pair:
         raise _unreadable(line, tokens, style)
     has_number = 0 < len(rest) <= 3 and (rest[0].kind != WORD or DIGIT in line.kinds[-1])
-    if style.fits(first) and _NUMBERS_IN_WORDS.match(after):
-        is_suspect = True
-    elif among_clues:
+    if among_clues:
         is_word = first.kind == WORD and not is_stock(first.text)
         is_suspect = style.fits(first) or (is_word and has_number)
     elif has_number:
