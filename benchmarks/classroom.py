@@ -8,10 +8,13 @@ import asyncio
 import sys
 import tempfile
 import time
+from operator import sub
 from pathlib import Path
 from statistics import median, quantiles
 
 import nbformat
+import psutil
+from playwright.async_api import Error as PlaywrightError
 from playwright.async_api import async_playwright
 
 from wordgame import Lexicon
@@ -55,11 +58,17 @@ def bare_server(folder):
 async def arrive(browser, url, ready):
     """A new visitor with an empty cache, and the seconds until the page can be used."""
     page = await (await browser.new_context()).new_page()
-    page.set_default_timeout(180_000)
+    page.set_default_timeout(120_000)
+    complaints = []
+    page.on("pageerror", lambda error: complaints.append(str(error)))
+    page.on("console", lambda line: line.type == "error" and complaints.append(line.text[:200]))
     start = time.perf_counter()
     await page.goto(url, wait_until="commit")
-    await page.locator(ready).first.wait_for()
-    await page.wait_for_function(SETTLED)
+    try:
+        await page.locator(ready).first.wait_for()
+        await page.wait_for_function(SETTLED)
+    except PlaywrightError as error:
+        raise RuntimeError(complaints) from error
     return page, time.perf_counter() - start
 
 
@@ -140,6 +149,13 @@ async def pupil(browser, url, delay, rounds):
     return page, load, moves, lost
 
 
+def processor_seconds(server):
+    """What the server and its live kernels have used, and what the whole machine has."""
+    processes = [psutil.Process(server.process.pid), *server.kernels()]
+    machine = psutil.cpu_times()
+    return sum(sum(process.cpu_times()[:2]) for process in processes), machine.user + machine.system
+
+
 def p95(values):
     return quantiles(values, n=20, method="inclusive")[-1] if len(values) > 1 else values[0]
 
@@ -150,7 +166,10 @@ async def whole_class(browser, server, size):
         pupils = (
             pupil(browser, server.page("anagram-game"), 60 * i / count, 8) for i in range(count)
         )
+        before = processor_seconds(server)
         results = await asyncio.gather(*pupils, return_exceptions=True)
+        ours, everything = map(sub, processor_seconds(server), before)
+        print(f"Processor: the server used {ours:.0f} s of the machine's {everything:.0f} s")
         for failure in results:
             if isinstance(failure, Exception):
                 print(f"A page failed: {failure}")
@@ -169,7 +188,6 @@ async def whole_class(browser, server, size):
             await (context.close() if i % 2 else leave(context.pages[0]))
     await asyncio.sleep(60)
     print(f"Kernels a minute after all have left: {len(server.kernels())} ({pooled} preheated)")
-    print(server.log)
 
 
 async def main(options, folder):

@@ -61,3 +61,17 @@ def test_preheated_kernels_differ_honour_links_and_end_with_ctrl_c(new_visitor):
         assert server.process.returncode == 0
         assert psutil.wait_procs(running, 10)[1] == []
         assert "Traceback" not in server.log
+
+
+def test_a_browser_that_stalls_while_loading_still_gets_its_board(new_visitor, server):
+    player = new_visitor()
+    # The stall comes as the first widget loads, and outlasts the widget libraries' patience.
+    player.page.add_init_script(
+        """const createObjectURL = URL.createObjectURL;
+        URL.createObjectURL = (blob) => {
+            for (const start = Date.now(); Date.now() - start < 2500; );
+            return (URL.createObjectURL = createObjectURL)(blob);
+        };"""
+    )
+    player.open(server.page("anagram-game"))
+    assert "is right" in player.keys(player.answer(), "Enter").status

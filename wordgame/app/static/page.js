@@ -1,6 +1,7 @@
 // Tells the visitor when their kernel has gone, and offers to resume.
 (() => {
   const CHECK_EVERY = 5000;
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
   const trouble = { socket: false, server: false, ended: false };
   // Voilà calls this to keep a slow page's connection alive.
   window.voila_heartbeat = () => {};
@@ -20,7 +21,7 @@
     const config = document.getElementById("jupyter-config-data");
     if (!config || trouble.ended) return;
     const { baseUrl, kernelId } = JSON.parse(config.textContent);
-    const options = { cache: "no-store", signal: AbortSignal.timeout(2 * CHECK_EVERY) };
+    const options = { cache: "no-store", signal: timeout(4 * CHECK_EVERY) };
     const reply = await fetch(`${baseUrl}api/kernels/${kernelId}`, options).catch(() => null);
     trouble.server = !reply?.ok;
     trouble.ended ||= reply?.status === 404;
