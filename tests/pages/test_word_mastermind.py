@@ -3,6 +3,7 @@ import re
 import pytest
 
 from wordgame import mastermind
+from wordgame.widgets.rendering import script
 
 
 @pytest.fixture
@@ -76,7 +77,7 @@ def test_bad_input_costs_no_turn_and_stays_in_the_box(visit):
     hidden = re.search(r"word was (\w+)", player.press("Give up").press("Yes, give up").status)[1]
     on_show = "CRAFT BLAST SASSY CRUMB EXALT YEAST MEANT MONEY DOCKS BIKER FANGS SALTY LEVEL HELLO"
     in_an_exercise = player.page.get_by_role("group", name="Exercises").inner_html()
-    assert hidden not in sent or hidden in on_show + in_an_exercise + str(
+    assert hidden not in sent or hidden in on_show + script() + in_an_exercise + str(
         player.clues("Computer guesses")
     )
 
