@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from wordgame import formats, teaching
 from wordgame.anagram.dealing import BOARDS, ROUNDS, deal
-from wordgame.cli.options import AddParser, add_words_option, chosen_lexicon
+from wordgame.cli.options import AddParser, add_draw_option, add_words_option, chosen_lexicon
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.prose import counted
@@ -62,12 +62,7 @@ def _add_level_option(parser: argparse.ArgumentParser) -> None:
 
 def _add_shared_options(parser: argparse.ArgumentParser) -> None:
     add_words_option(parser)
-    parser.add_argument(
-        "--draw-from",
-        type=Path,
-        metavar="FILE",
-        help="a word list to draw from, such as this week's spellings; the dictionary still judges",
-    )
+    add_draw_option(parser)
     parser.add_argument("--title", default="", help="the heading of both documents")
     parser.add_argument("--seed", type=int, metavar="N", help="make the same worksheet again")
     parser.add_argument(
