@@ -77,13 +77,21 @@ def test_eight_tiles_fit_a_small_phone_and_keep_still_when_asked(new_visitor, se
     last = visitor.page.get_by_role("button", name="Tile 8 of 8")
     assert last.bounding_box()["x"] + last.bounding_box()["width"] <= 312
     assert last.evaluate("tile => getComputedStyle(tile).animationName") == "none"
-    controls = visitor.button("Hint").bounding_box()
-    assert visitor.keys("triangle", "Enter").button("Hint").bounding_box() == controls
 
     visitor.open(server.page("word-mastermind")).choose("Word length", "8").enter(
         "Your guess", "triangle"
     )
     assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+@pytest.mark.parametrize("spacing", ["normal", "0.2em"], ids=["this font", "a wider font"])
+def test_the_controls_keep_their_places_when_a_word_is_solved(spacing, new_visitor, server):
+    code = formats.write_code(formats.SharedRounds("long", ["TRIANGLE"]))
+    visitor = new_visitor(**NARROW).open(f"{server.url}?code={code}")
+    visitor.page.add_style_tag(content=f".wg .wg-button {{ letter-spacing: {spacing}; }}")
+    before = visitor.button("Hint").bounding_box()
+    expect(visitor.keys("triangle", "Enter").button("Next word")).to_be_visible()
+    assert visitor.button("Hint").bounding_box() == before
 
 
 @pytest.fixture
