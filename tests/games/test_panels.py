@@ -1,37 +1,11 @@
 """The games' panels, driven by the messages that a browser would send."""
 
-import re
+from tab import Tab
 
 from wordgame import Lexicon, formats, widgets
 
 ROUNDS = formats.write_code(formats.SharedRounds("five", ["BLAST", "SASSY", "ALERT"]))
 OTHER_ROUNDS = formats.write_code(formats.SharedRounds("five", ["CRAFT", "MONEY"]))
-
-
-class Tab:
-    def __init__(self, panel, storage, code=""):
-        self.panel, self.storage = panel, storage
-        self.do("arrive", code)
-
-    def do(self, action, value="", buffers=(), clock=None, **fields):
-        event = {
-            "do": action,
-            "value": value,
-            "fields": fields,
-            "stored": dict(self.storage),
-            "clock": clock,
-        }
-        self.panel._receive(self.panel, event, buffers)
-        self.storage.update(self.panel.view["effects"].get("store", {}))
-        return self
-
-    @property
-    def text(self):
-        return re.sub("<[^>]*>", " ", self.panel.view["html"])
-
-    @property
-    def said(self):
-        return self.panel.view["message"]["text"]
 
 
 def board(storage, code="", kind="five"):

@@ -7,6 +7,7 @@ import pytest
 from wordgame import Lexicon, WordGameError, formats, mastermind
 from wordgame.anagram import Board
 from wordgame.formats.saves.board import load_best, load_board, save_board
+from wordgame.formats.saves.bookmark import load_bookmark
 from wordgame.formats.saves.envelope import seal
 from wordgame.formats.saves.own import load_draft, load_handout, load_words
 from wordgame.formats.saves.sitting import load_attempt, load_sitting, save_sitting
@@ -51,6 +52,11 @@ def test_version_1_saves_open_whole(lexicon):
     assert handout.files == {"worksheet": ("set.html", "<p>Sheet</p>")}
     assert load_words(VERSION_1["words"]) == ("week 3.txt", ["ALERT", "CRYPT"], True)
     assert load_draft(VERSION_1["draft"]) == {"clues": "CRAFT 2-2\n", "title": "Naïve"}
+    assert load_bookmark(VERSION_1["bookmark"], [range(2), range(8), range(8)]) == [1, 7, 3]
+
+
+def test_a_bookmark_past_the_end_of_a_lesson_opens_at_the_end():
+    assert load_bookmark(VERSION_1["bookmark"], [range(2), range(5), range(5)]) == [1, 4, 3]
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -1,6 +1,7 @@
 import re
 
 from playwright.sync_api import expect
+from visitor import Visitor
 
 from wordgame import formats, mastermind
 
@@ -37,6 +38,17 @@ def test_stepping_to_the_coordinates(visit, lexicon):
     assert "42.49873, -71.53027" in cache.inner_text()
     assert "42.4987" in cache.get_by_role("link", name="map").get_attribute("href")
     assert "geochecker.com" in cache.get_by_role("link", name="checker").get_attribute("href")
+
+
+def test_a_lesson_keeps_its_place_in_this_tab_and_spoils_no_other(visit, server):
+    reader = visit("bonnie-and-clyde")
+    reader.press("Next clue").press("Next clue").press("To the end", reader.region("Proof"))
+    assert "Clue 2 of 7" in reader.reload().region("Elimination").inner_text()
+    assert "Step 13 of 13" in reader.region("Proof").inner_text()
+
+    next_class = Visitor(reader.context).open(server.page("bonnie-and-clyde"))
+    assert "Clue 0 of 7" in next_class.region("Elimination").inner_text()
+    next_class.page.goto("about:blank")
 
 
 def test_a_proof_and_an_exercise(visit):
@@ -79,6 +91,13 @@ def test_the_statistics_pages(visit, server):
     assert "Common: SCRAP" in reader.text
     assert "CRAPS" not in reader.page.content()
     assert "43% drawing by set, and 68% drawing by word" in reader.press("One of them").text
+
+    reader.unfold("Use your own word list")
+    reader.upload("Word list file", "week.txt", b"zorgy gyroz planet")
+    common = reader.page.get_by_role("group", name="The largest sets of common words")
+    expect(common).to_contain_text("GYROZ, ZORGY")
+    reader.reload()
+    expect(common).to_contain_text("GYROZ, ZORGY")
 
     reader.open(server.page("fair-shuffles"))
     assert "44 of 120" in reader.press("About 45").text

@@ -21,10 +21,9 @@ def set_sizes(table: DataFrame) -> Chart:
     shares = table.pivot_table("%_of_words_in_sets", "length", "pool", fill_value=0)
     shares = shares.reindex(columns=["accepted", "common"], fill_value=0)
     accepted, lengths = shares["accepted"], [str(length) for length in shares.index]
-    title = (
-        f"{accepted.iloc[0]:.0f}% of accepted words have an anagram at {lengths[0]} letters, "
-        f"and {accepted.iloc[-1]:.0f}% at {lengths[-1]}"
-    )
+    title = f"{accepted.iloc[0]:.0f}% of accepted words have an anagram at {lengths[0]} letters"
+    if len(lengths) > 1:
+        title += f", and {accepted.iloc[-1]:.0f}% at {lengths[-1]}"
     details = " ".join(f"By length, {pool}. {recite(lengths, shares[pool])}" for pool in shares)
     chart = Chart(title, "Word length", "% with an anagram", details)
     add_paired_bars(chart, lengths, {"Accepted words": accepted, "Common words": shares["common"]})

@@ -15,6 +15,7 @@ from .served import served_lexicon
 from .set_lookup import SetLookup
 from .shuffle_labs import ShuffleTrials, WordShuffles
 from .strategy_race import StrategyRace
+from .with_words import WithWords
 from .word_picker import WordPicker
 
 __all__ = [
@@ -36,6 +37,7 @@ __all__ = [
     "StrategyRace",
     "Table",
     "TeachersDesk",
+    "WithWords",
     "WordPicker",
     "WordShuffles",
     "served_lexicon",

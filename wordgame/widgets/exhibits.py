@@ -1,11 +1,12 @@
 """Things to look at: a table, a score sheet, and a result that waits for a prediction."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from wordgame.errors import WordGameError
 from wordgame.mastermind.rules import Clues, as_clues
+from wordgame.widgets.bookmarking import BookmarkingPanel
 from wordgame.widgets.event import Event
 from wordgame.widgets.panel import Panel
 from wordgame.widgets.sheet import Sheet, score_sheet
@@ -47,7 +48,7 @@ class ScoreSheet(Panel):
         return {"columns": self._columns, "story": self._story, "sheet": score_sheet(self._columns)}
 
 
-class Prediction(Panel):
+class Prediction(BookmarkingPanel):
     """Asks first and shows afterwards. The right choice has the value nearest to `answer`."""
 
     _template = "prediction.html"
@@ -73,6 +74,7 @@ class Prediction(Panel):
             "is_wide": any(len(sheet.header) > _MOST_NARROW_COLUMNS for sheet in sheets),
         }
         self._chosen: str | None = None
+        self._keep_place_in(repr((question, self._choices)))
         self._draw()
 
     def _context(self) -> dict[str, Any]:
@@ -80,11 +82,25 @@ class Prediction(Panel):
             "question": self._question,
             "choices": self._choices,
             "chosen": self._chosen,
+            "unreadable": self._unreadable,
             **self._results,
         }
 
+    def _places(self) -> Sequence[range]:
+        return [range(-1, len(self._choices))]
+
+    def _place(self) -> Sequence[int]:
+        return [-1 if self._chosen is None else self._choices.index(self._chosen)]
+
+    def _return_to(self, place: Sequence[int]) -> None:
+        if place[0] >= 0:
+            self._choose(self._choices[place[0]])
+
     def _do_predict(self, event: Event) -> None:
-        self._chosen = event.choice(self._choices)
+        self._choose(event.choice(self._choices))
+
+    def _choose(self, choice: str) -> None:
+        self._chosen = choice
         verdict = (
             "Well predicted." if self._chosen == self._right else f"The answer is “{self._right}”."
         )

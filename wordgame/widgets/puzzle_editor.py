@@ -1,12 +1,14 @@
 """Type, paste, open and save a puzzle of your own."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
+from zlib import crc32
 
 from wordgame.formats.puzzle_file import MAX_BYTES, PuzzleFile
 from wordgame.mastermind.diagnosis import Diagnosis, diagnose
 from wordgame.mastermind.reading import read_puzzle, write_clues
+from wordgame.widgets.bookmarking import BookmarkingPanel
 from wordgame.widgets.cache_working import Working, word_titles, work_out
 from wordgame.widgets.drafting import DraftingPanel
 from wordgame.widgets.event import Event
@@ -19,7 +21,7 @@ _FORMULA_IN_A_LISTING = re.compile(
 )
 
 
-class PuzzleEditor(DraftingPanel):
+class PuzzleEditor(BookmarkingPanel, DraftingPanel):
     """Reads clues and says what fits. Pass it to another panel in place of a puzzle."""
 
     _template = "puzzle_editor.html"
@@ -33,6 +35,8 @@ class PuzzleEditor(DraftingPanel):
         self._cache = Working([])
         self._diagnoses: list[Diagnosis] = []
         self._followers: list[Callable[[], None]] = []
+        self._solved_draft = 0
+        self._keep_place_in("")
         self._draw()
 
     @property
@@ -51,6 +55,21 @@ class PuzzleEditor(DraftingPanel):
             "lexicon": self._lexicon,
         }
 
+    @property
+    def _draft_checksum(self) -> int:
+        return crc32(repr(self._draft).encode())
+
+    def _places(self) -> Sequence[range]:
+        return [range(2**32)]
+
+    def _place(self) -> Sequence[int]:
+        return [self._solved_draft]
+
+    def _return_to(self, place: Sequence[int]) -> None:
+        # Text that has been edited since it was solved waits for Solve.
+        if place[0] == self._draft_checksum:
+            self._solve(self._drafted())
+
     def _words_changed(self) -> None:
         if self._puzzle:
             self._diagnose(self._puzzle)
@@ -61,6 +80,9 @@ class PuzzleEditor(DraftingPanel):
         if listed:
             self._redraft(formula=" ".join(listed[0].split()))
             self._fill(formula=self._draft["formula"])
+        return self._drafted()
+
+    def _drafted(self) -> PuzzleFile:
         details = {name: self._draft[name] for name in _DETAILS}
         return PuzzleFile(read_puzzle(self._draft["clues"]), **details)
 
@@ -102,6 +124,7 @@ class PuzzleEditor(DraftingPanel):
             for done, follower in enumerate(self._followers, 1):
                 advance(done / (len(self._followers) + 1))
                 follower()
+        self._solved_draft = self._draft_checksum
 
     def _diagnose(self, puzzle: PuzzleFile) -> None:
         self._diagnoses = [diagnose(word.clues, self._lexicon) for word in puzzle.words]

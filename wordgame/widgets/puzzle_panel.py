@@ -1,11 +1,13 @@
 """What the ways through a puzzle share: the puzzle, a chosen word, and a step."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.mastermind.reading import HiddenWord
 from wordgame.mastermind.rules import Clue
+from wordgame.widgets.bookmarking import BookmarkingPanel
 from wordgame.widgets.cache_working import word_titles
 from wordgame.widgets.event import Event
 from wordgame.widgets.puzzle_editor import PuzzleEditor
@@ -13,7 +15,7 @@ from wordgame.widgets.stepping import stepped
 from wordgame.widgets.word_picker import Words, WordsPanel
 
 
-class PuzzlePanel(WordsPanel):
+class PuzzlePanel(BookmarkingPanel, WordsPanel):
     """Steps through a puzzle, or through whichever one an editor last read."""
 
     def __init__(self, puzzle: PuzzleFile | PuzzleEditor, lexicon: Words = None) -> None:
@@ -25,6 +27,8 @@ class PuzzlePanel(WordsPanel):
         self._steps = [0, 0]
         if isinstance(puzzle, PuzzleEditor):
             puzzle._followers.append(lambda: self._guarded(self._words_changed))
+        else:
+            self._keep_place_in(puzzle.to_text() + self._list_suffix)
         self._guarded(self._words_changed)
 
     def _last_step(self, which: int) -> int:
@@ -65,6 +69,16 @@ class PuzzlePanel(WordsPanel):
                 # Someone who brings a puzzle has asked for its answer.
                 self._steps = [self._last_step(i) for i in range(len(self._hidden_words))]
 
+    def _places(self) -> Sequence[range]:
+        words = range(len(self._hidden_words))
+        return [words, *(range(self._last_step(which) + 1) for which in words)]
+
+    def _place(self) -> Sequence[int]:
+        return [self._which, *self._steps[: len(self._hidden_words)]]
+
+    def _return_to(self, place: Sequence[int]) -> None:
+        self._which, *self._steps = place
+
     def _context(self) -> dict[str, Any]:
         if not self._puzzle:
             return {"puzzle": None}
@@ -76,6 +90,7 @@ class PuzzlePanel(WordsPanel):
             "step": self._step,
             "last": self._last_step(self._which),
             "lexicon": self._lexicon,
+            "unreadable": self._unreadable,
             **self._shown(),
         }
 

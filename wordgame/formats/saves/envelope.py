@@ -20,6 +20,7 @@ _NAMES = {
     "sitting": "Your saved game",
     "attempt": "Your saved puzzle",
     "best": "Your personal best",
+    "bookmark": "Your place in this lesson",
     "desk": "Your last worksheet",
     "draft": "Your saved draft",
     "words": "Your saved word list",

@@ -1,8 +1,10 @@
 // The browser's storage, which may be blocked or full. Play goes on either way.
 
+const storeOf = (key) => (key.startsWith("wordgame.tab.") ? sessionStorage : localStorage);
+
 export function readStored(keys) {
   try {
-    return Object.fromEntries(keys.map((key) => [key, localStorage.getItem(key)]));
+    return Object.fromEntries(keys.map((key) => [key, storeOf(key).getItem(key)]));
   } catch {
     return {};
   }
@@ -11,8 +13,8 @@ export function readStored(keys) {
 export function writeStored(entries) {
   try {
     for (const [key, text] of Object.entries(entries)) {
-      if (text === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, text);
+      if (text === null) storeOf(key).removeItem(key);
+      else storeOf(key).setItem(key, text);
     }
     return true;
   } catch {
