@@ -21,6 +21,9 @@ SMALL_TARGETS = """[...document.querySelectorAll('button, select, summary, input
     .filter(control => control.checkVisibility() && !control.closest('.wg-rack'))
     .filter(control => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map(control => control.outerHTML)"""
+CUT_TABLES = """[...document.querySelectorAll('.wg-scroll')]
+    .filter(frame => frame.scrollWidth > frame.clientWidth + 1)
+    .map(frame => frame.ariaLabel)"""
 
 
 def findings(page):
@@ -61,6 +64,8 @@ def test_every_page_is_accessible_at_320_pixels_in_both_themes(page, visit, serv
             chart.locator("text").last.evaluate("text => getComputedStyle(text).fill")
             == "rgb(235, 232, 225)"
         )
+    visitor.page.set_viewport_size({"width": 1280, "height": 800})
+    assert visitor.page.evaluate(CUT_TABLES) == []
 
 
 def test_the_start_page_links_every_page(new_visitor, server):
