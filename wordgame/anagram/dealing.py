@@ -6,7 +6,7 @@ from random import Random
 from wordgame.anagram.scrambling import find_scramble
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length, clean_word, letter_set
+from wordgame.lexicon.spelling import game_word, letter_set
 from wordgame.prose import excerpt, joined
 
 ROUNDS = 10
@@ -48,8 +48,7 @@ def board_kind(board: str) -> BoardKind:
 
 def round_of(letters: str, lexicon: Lexicon) -> Round:
     """The round that these letters make."""
-    letters = letter_set(clean_word(letters))
-    check_length(len(letters))
+    letters = letter_set(game_word(letters))
     answers = lexicon.listed(lexicon.anagrams(letters))
     if not answers:
         raise WordGameError(f"The letters {letters} spell no word of this dictionary.")

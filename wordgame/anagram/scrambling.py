@@ -9,7 +9,7 @@ from typing import TypeVar
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.shipped import unprintable_words
-from wordgame.lexicon.spelling import LENGTHS, check_length, clean_word, letter_set
+from wordgame.lexicon.spelling import LENGTHS, check_length, clean_word, game_word, letter_set
 
 Item = TypeVar("Item")
 _QUICK_TRIES = 200
@@ -78,8 +78,7 @@ def find_scramble(letters: str, lexicon: Lexicon, rng: Random) -> str | None:
 
 def scramble(letters: str, lexicon: Lexicon, rng: Random) -> str:
     """An arrangement of the letters that is fair against every accepted answer."""
-    letters = clean_word(letters)
-    check_length(len(letters))
+    letters = game_word(letters)
     arrangement = find_scramble(letters, lexicon, rng)
     if arrangement is None:
         raise WordGameError(

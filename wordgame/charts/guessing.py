@@ -18,6 +18,7 @@ from wordgame.charts.chart import (
     recite,
     require_rows,
 )
+from wordgame.mastermind.engine.tree import total_guesses
 from wordgame.prose import counted, sentence
 
 _MOST_LABELS = 10
@@ -92,8 +93,7 @@ def strategies(game_lengths: Mapping[str, Mapping[int, int]]) -> Chart:
     """The distribution of game lengths, for each strategy's `mastermind.game_lengths`."""
     require_rows(game_lengths)
     means = {
-        name: sum(turns * count for turns, count in games.items()) / sum(games.values())
-        for name, games in game_lengths.items()
+        name: total_guesses(games) / sum(games.values()) for name, games in game_lengths.items()
     }
     winner = min(means, key=means.__getitem__)
     verb = "is quickest, at" if len(means) > 1 else "takes"

@@ -11,7 +11,7 @@ from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction import ConflictError, explain
 from wordgame.mastermind.diagnosis import diagnose
 from wordgame.mastermind.reading import HiddenWord
-from wordgame.mastermind.rules import fitting
+from wordgame.mastermind.rules import cuts
 
 JSON_VERSION = 1
 _WIDTH = 88
@@ -63,6 +63,7 @@ def as_text(solved: dict[str, Any]) -> str:
 
 def _solved_word(word: HiddenWord, lexicon: Lexicon, with_proof: bool) -> dict[str, Any]:
     found = diagnose(word.clues, lexicon)
+    words = lexicon.words(len(word.clues[0].guess))
     proof, conflict = None, None
     if with_proof or found.strings == 0:
         try:
@@ -71,7 +72,7 @@ def _solved_word(word: HiddenWord, lexicon: Lexicon, with_proof: bool) -> dict[s
             conflict = str(error)
     return {
         "owner": word.owner,
-        "clues": list(_elimination(word, lexicon)),
+        "clues": [cut._asdict() for cut in cuts(word.clues, words)],
         "answer": found.shown[0] if len(found.words) == len(found.shown) == 1 else None,
         "count": len(found.words),
         "candidates": found.shown,
@@ -91,19 +92,6 @@ def _solved_word(word: HiddenWord, lexicon: Lexicon, with_proof: bool) -> dict[s
         "summary": found.text,
         "proof": proof,
     }
-
-
-def _elimination(word: HiddenWord, lexicon: Lexicon) -> Iterator[dict[str, str | int]]:
-    remaining = lexicon.words(len(word.clues[0].guess))
-    for clue in word.clues:
-        before, remaining = len(remaining), fitting(remaining, clue)
-        yield {
-            "guess": clue.guess,
-            "assessment": str(clue.assessment),
-            "before": before,
-            "eliminated": before - len(remaining),
-            "remaining": len(remaining),
-        }
 
 
 def _word_lines(word: dict[str, Any]) -> Iterator[str]:

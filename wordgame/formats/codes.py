@@ -14,7 +14,7 @@ from urllib.parse import unquote_plus
 
 from wordgame.errors import WordGameError
 from wordgame.formats.code_symbols import MISTYPED, number_in, spell
-from wordgame.lexicon.spelling import check_length, clean_word, letter_set
+from wordgame.lexicon.spelling import clean_word, game_word, letter_set
 from wordgame.mastermind.rules import Clue, Clues, as_clues, assessments
 from wordgame.prose import counted, excerpt, joined
 
@@ -36,8 +36,7 @@ class SharedWord:
     word: str
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "word", clean_word(self.word))
-        check_length(len(self.word))
+        object.__setattr__(self, "word", game_word(self.word))
 
 
 @dataclass(frozen=True, init=False)

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import clean_word, fold, is_word
+from wordgame.lexicon.spelling import clean_word, fold, is_word, letter_set
 from wordgame.prose import counted, excerpt
 
 KEY_LENGTH = 10
@@ -45,7 +45,7 @@ def digit_key(first: str, second: str) -> str:
 
 def key_steps(first: str, second: str) -> KeySteps:
     """`digit_key`, with its working."""
-    letters = "".join(sorted(clean_word(first) + clean_word(second)))
+    letters = letter_set(clean_word(first) + clean_word(second))
     if len(letters) != KEY_LENGTH:
         raise WordGameError(
             f"A key needs ten letters, and these two words have {counted(len(letters), 'letter')}."
@@ -53,11 +53,11 @@ def key_steps(first: str, second: str) -> KeySteps:
     replaced = ""
     replacements = []
     for position, letter in enumerate(letters):
-        new = _next_free(letter, taken=letters + replaced) if letter in replaced else letter
+        new = next_free(letter, taken=letters + replaced) if letter in replaced else letter
         if new != letter:
             replacements.append(Replacement(position, letter, new))
         replaced += new
-    return KeySteps(letters, tuple(replacements), replaced, "".join(sorted(replaced)))
+    return KeySteps(letters, tuple(replacements), replaced, letter_set(replaced))
 
 
 def read_key(text: str) -> dict[str, int]:
@@ -89,7 +89,8 @@ def key_values(key: Key) -> dict[str, int]:
     return _checked(key.items()) if isinstance(key, Mapping) else read_key(key)
 
 
-def _next_free(letter: str, taken: str) -> str:
+def next_free(letter: str, taken: str) -> str:
+    """The next letter of the alphabet that is not taken. After Z comes A."""
     before, _, after = ascii_uppercase.partition(letter)
     return next(other for other in after + before if other not in taken)
 

@@ -42,13 +42,18 @@ class WordReading:
 
     def lexicon(self) -> Lexicon:
         """The words as a lexicon that never draws a rude word, nor a dictionary's obscure ones."""
-        unlisted = unprintable_words().intersection(self.words)
-        if len(self.words) < DICTIONARY_SIZE:
-            return Lexicon(self.words, unlisted=unlisted)
-        familiar = set(shipped_words("common")).intersection(self.words)
-        sizes = Counter(map(len, familiar))
-        common = (w for w in self.words if w in familiar or sizes[len(w)] < _ENOUGH_TO_DRAW)
-        return Lexicon(self.words, common, unlisted)
+        return lexicon_of(self.words)
+
+
+def lexicon_of(words: list[str]) -> Lexicon:
+    """`WordReading.lexicon`, for words that were read earlier."""
+    unlisted = unprintable_words().intersection(words)
+    if len(words) < DICTIONARY_SIZE:
+        return Lexicon(words, unlisted=unlisted)
+    familiar = set(shipped_words("common")).intersection(words)
+    sizes = Counter(map(len, familiar))
+    common = (w for w in words if w in familiar or sizes[len(w)] < _ENOUGH_TO_DRAW)
+    return Lexicon(words, common, unlisted)
 
 
 def read_words(data: bytes, name: str = "", *, take: Take = "auto") -> WordReading:

@@ -59,6 +59,13 @@ def check_length(length: int) -> int:
     return length
 
 
+def game_word(text: str) -> str:
+    """The cleaned word, if the games can be played at its length."""
+    word = clean_word(text)
+    check_length(len(word))
+    return word
+
+
 def letter_set(word: str) -> str:
     """The sorted letters, which all of a word's anagrams share."""
     return "".join(sorted(word))

@@ -8,8 +8,13 @@ import numpy as np
 
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.engine.book import shipped_chapter
-from wordgame.mastermind.engine.choosing import TIE, best_first, bits, fewer_bits, least_penalty
-from wordgame.mastermind.engine.counting import group_sizes
+from wordgame.mastermind.engine.choosing import (
+    TIE,
+    bits,
+    fewer_bits,
+    least_penalty,
+    most_bits,
+)
 from wordgame.mastermind.engine.table import Candidates, Table, table_for
 from wordgame.mastermind.rules import Assessment, Clues, as_clues, first_broken
 
@@ -79,8 +84,7 @@ def _most_informative(table: Table, candidates: Candidates) -> str:
     if len(candidates) == len(table.words) and (chapter := shipped_chapter(table)):
         return chapter.most_informative
     if table.unlisted.issuperset(candidates) and len(table.listed):
-        sizes = group_sizes(table, table.listed, candidates)
-        return table.words[int(table.listed[best_first(fewer_bits(sizes), sizes)[0]])]
+        return table.words[most_bits(table, table.listed, candidates)]
     return table.words[least_penalty(table, candidates, fewer_bits)]
 
 

@@ -1,7 +1,7 @@
 """The rules of Word Mastermind: assessments, clues, and the words that fit them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from numbers import Integral
 from operator import eq
 from typing import NamedTuple, TypeAlias
@@ -141,6 +141,23 @@ def candidates(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) 
     for clue in checked:
         words = fitting(words, clue)
     return words
+
+
+class Cut(NamedTuple):
+    """What one clue did to the words that were left."""
+
+    guess: str
+    assessment: str
+    before: int
+    eliminated: int
+    remaining: int
+
+
+def cuts(clues: Sequence[Clue], words: list[str]) -> Iterator[Cut]:
+    """The clues, applied to the words one after another."""
+    for clue in clues:
+        before, words = len(words), fitting(words, clue)
+        yield Cut(clue.guess, str(clue.assessment), before, before - len(words), len(words))
 
 
 def first_broken(word: str, clues: Clues) -> int | None:

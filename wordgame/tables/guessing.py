@@ -1,23 +1,20 @@
 """Word Mastermind's tables."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from pandas import DataFrame
 
 from wordgame import mastermind
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues, fitting, word_length
+from wordgame.mastermind.engine.tree import total_guesses
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, Cut, as_clues, cuts, word_length
 
 
 def elimination(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> DataFrame:
     """For each clue, the words before it, those that it eliminated, and those that remain."""
     checked = as_clues(clues)
     words = lexicon.words(word_length(checked, length))
-    rows = []
-    for clue in checked:
-        before, words = len(words), fitting(words, clue)
-        rows.append((clue.guess, str(clue.assessment), before, before - len(words), len(words)))
-    return DataFrame(rows, columns=["guess", "assessment", "before", "eliminated", "remaining"])
+    return DataFrame(cuts(checked, words), columns=list(Cut._fields))
 
 
 def review(clues: Clues, lexicon: Lexicon) -> DataFrame:
@@ -63,15 +60,10 @@ def ranking(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> 
 
 def strategies(game_lengths: Mapping[str, Mapping[int, int]]) -> DataFrame:
     """A summary of each strategy's `mastermind.game_lengths`."""
-    rows: Iterable[tuple[str, int, int, int]] = (
-        (
-            name,
-            sum(games.values()),
-            sum(turns * count for turns, count in games.items()),
-            max(games),
-        )
+    rows = [
+        (name, sum(games.values()), total_guesses(games), max(games))
         for name, games in game_lengths.items()
-    )
+    ]
     table = DataFrame(rows, columns=["strategy", "words", "guesses", "worst"])
     table.insert(3, "mean", table["guesses"] / table["words"])
     return table

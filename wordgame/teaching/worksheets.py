@@ -20,8 +20,8 @@ from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction.proof import Proof
 from wordgame.mastermind.deduction.proving import explain
 from wordgame.mastermind.puzzles import Puzzle
-from wordgame.mastermind.rules import Clue, candidates
-from wordgame.prose import counted, joined, number_word, sentence
+from wordgame.mastermind.rules import Clue
+from wordgame.prose import counted, joined, sentence
 from wordgame.teaching.key_working import key_working
 from wordgame.teaching.puzzle_sets import check_puzzle_count
 
@@ -111,14 +111,15 @@ def _checked_title(title: str) -> str:
 
 def _solved(heading: str, clues: Sequence[Clue], lexicon: Lexicon, level: str = "") -> _Solved:
     proof = explain(clues)
-    fitting = candidates(clues, lexicon)
+    look_up = proof.look_up(lexicon)
+    fitting = look_up.words
     if len(fitting) != 1:
         raise WordGameError(
             f"{heading} has {counted(len(fitting), 'answer')} in this dictionary, and a worksheet "
             "needs exactly one."
         )
     code = write_code(SharedPuzzle(clues)) if len(clues) <= MAX_CLUES else ""
-    return _Solved(heading, level, clues, code, fitting[0], proof, proof.look_up(lexicon).text)
+    return _Solved(heading, level, clues, code, fitting[0], proof, look_up.text)
 
 
 def _render(name: str, **context: object) -> Worksheet:
@@ -135,6 +136,6 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(joined=joined, number_word=number_word, sentence=sentence)
+    templates.filters.update(joined=joined, sentence=sentence)
     templates.globals["alphabet"] = ascii_uppercase
     return templates

@@ -92,20 +92,21 @@ class AnagramBoard(GamePanel[Board]):
         ]
         return Sheet("Your rounds", ["round", "you", "answers", "hints", "points"], rows)
 
-    def _browser_needs(self) -> dict[str, Any]:
-        needs = super()._browser_needs()
-        board = self._game
-        clock = {
+    def _arrival_keys(self) -> list[str]:
+        return [*super()._arrival_keys(), self._best_key]
+
+    def _watched_keys(self) -> list[str]:
+        # Another tab may set a better best while this game is on.
+        return [*super()._watched_keys(), self._best_key]
+
+    def _clock(self) -> dict[str, Any] | None:
+        if not self._kind.timed:
+            return None
+        return {
             "key": self._key,
             "lap": self._lap,
-            "seconds": board.seconds,
-            "running": not board.decided,
-        }
-        return needs | {
-            "keys": [*needs["keys"], self._best_key],
-            # Another tab may set a better best while this game is on.
-            "watched": [*needs["watched"], self._best_key],
-            "clock": clock if self._kind.timed else None,
+            "seconds": self._game.seconds,
+            "running": not self._game.decided,
         }
 
     def _handle(self, event: Event) -> None:

@@ -1,7 +1,6 @@
 """Lessons that keep their place through a reload."""
 
 from collections.abc import Sequence
-from typing import Any
 from zlib import crc32
 
 from wordgame.formats.saves.bookmark import load_bookmark, save_bookmark
@@ -32,9 +31,8 @@ class BookmarkingPanel(RememberingPanel):
     def _return_to(self, place: Sequence[int]) -> None:
         raise NotImplementedError
 
-    def _browser_needs(self) -> dict[str, Any]:
-        needs = super()._browser_needs()
-        return needs | {"keys": needs["keys"] + [self._bookmark] * bool(self._bookmark)}
+    def _arrival_keys(self) -> list[str]:
+        return super()._arrival_keys() + [self._bookmark] * bool(self._bookmark)
 
     def _handle(self, event: Event) -> None:
         super()._handle(event)

@@ -52,9 +52,8 @@ class TeachersDesk(WordsPanel):
         self._made: Handout | None = None
         self._draw()
 
-    def _browser_needs(self) -> dict[str, Any]:
-        needs = super()._browser_needs()
-        return needs | {"keys": [*needs["keys"], _KEY]}
+    def _arrival_keys(self) -> list[str]:
+        return [*super()._arrival_keys(), _KEY]
 
     def _do_arrive(self, event: Event) -> None:
         super()._do_arrive(event)

@@ -4,23 +4,19 @@ from typing import Any, ClassVar
 
 from wordgame.formats.saves.own import load_draft, save_draft
 from wordgame.widgets.event import Event
-from wordgame.widgets.word_picker import Words, WordsPanel
+from wordgame.widgets.remembering import RememberingPanel
 
 
-class DraftingPanel(WordsPanel):
+class DraftingPanel(RememberingPanel):
     _draft_key: ClassVar[str]
-
-    def __init__(self, words: Words, **draft: str) -> None:
-        super().__init__(words)
-        self._draft = draft
-        self._arrived = False
+    _draft: dict[str, str]
+    _arrived = False
 
     def _context(self) -> dict[str, Any]:
         return {"draft": self._draft, "unreadable": self._unreadable}
 
-    def _browser_needs(self) -> dict[str, Any]:
-        needs = super()._browser_needs()
-        return needs | {"keys": [*needs["keys"], self._draft_key]}
+    def _arrival_keys(self) -> list[str]:
+        return [*super()._arrival_keys(), self._draft_key]
 
     def _do_arrive(self, event: Event) -> None:
         super()._do_arrive(event)

@@ -26,7 +26,10 @@ class Elimination(PuzzlePanel):
         )
 
     def _describe(self) -> str:
-        left = counted(len(self._survivors()), "word")
+        return self._headline(len(self._survivors()))
+
+    def _headline(self, remaining: int) -> str:
+        left = counted(remaining, "word")
         if not self._step:
             return sentence(f"{left} could be the hidden one before any clue.")
         return f"Clue {self._step}, {self._clues[self._step - 1]}, leaves {left}."
@@ -35,7 +38,7 @@ class Elimination(PuzzlePanel):
         survivors = self._survivors()
         table = tables.elimination(self._clues[: self._step], self._lexicon)
         return {
-            "headline": self._describe(),
+            "headline": self._headline(len(survivors)),
             "sheet": Sheet.of("Elimination so far", table),
             "chart": charts.elimination(table, clues=len(self._clues)) if self._step else None,
             "survivors": self._lexicon.listed(survivors),

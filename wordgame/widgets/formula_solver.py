@@ -4,7 +4,6 @@ from typing import Any
 
 from wordgame import geocache
 from wordgame.errors import WordGameError
-from wordgame.lexicon import Lexicon
 from wordgame.widgets.drafting import DraftingPanel
 from wordgame.widgets.event import Event
 from wordgame.widgets.waypoint import waypoint_file
@@ -17,7 +16,8 @@ class FormulaSolver(DraftingPanel):
     _draft_key = "wordgame.draft.formula"
 
     def __init__(self) -> None:
-        super().__init__(Lexicon(()), formula="", key="", kind="values", name="")
+        super().__init__()
+        self._draft = {"formula": "", "key": "", "kind": "values", "name": ""}
         self._location: geocache.Location | None = None
         self._filled = ""
         self._draw()

@@ -110,9 +110,11 @@ class GamePanel(WordsPanel, Generic[Game]):
             "link": link_to(shared, self._address) if shared else "",
         }
 
-    def _browser_needs(self) -> dict[str, Any]:
-        needs = super()._browser_needs()
-        return needs | {"keys": needs["keys"] + self._keys, "watched": self._keys}
+    def _arrival_keys(self) -> list[str]:
+        return super()._arrival_keys() + self._keys
+
+    def _watched_keys(self) -> list[str]:
+        return self._keys
 
     def _handle(self, event: Event) -> None:
         if event.action not in ("confirm", "cancel"):

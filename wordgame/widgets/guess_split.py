@@ -4,8 +4,7 @@ from math import log2
 from typing import Any
 
 from wordgame import charts, tables
-from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import check_length, clean_word
+from wordgame.lexicon.spelling import game_word
 from wordgame.mastermind.reading import read_clues
 from wordgame.mastermind.rules import Clues, as_clues
 from wordgame.prose import counted
@@ -33,13 +32,10 @@ class GuessSplit(WordsPanel):
         self._words_changed()
 
     def _words_changed(self) -> None:
-        guess = clean_word(self._typed["guess"])
-        check_length(len(guess))
+        guess = game_word(self._typed["guess"])
         clues = read_clues(self._typed["clues"]) if self._typed["clues"].strip() else []
         table = tables.split(guess, clues, self._lexicon)
         sizes = [size for size in table["words"] if size]
-        if not sizes:
-            raise WordGameError("No word fits those clues, so there is nothing to split.")
         total = sum(sizes)
         expected = sum(size**2 for size in sizes) / total
         bits = sum(size / total * log2(total / size) for size in sizes)

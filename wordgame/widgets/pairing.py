@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wordgame.lexicon.spelling import check_length, clean_word
+from wordgame.lexicon.spelling import clean_word, game_word
 from wordgame.mastermind.rules import compare, shared_letters
 from wordgame.prose import joined
 from wordgame.widgets.event import Event
@@ -27,8 +27,8 @@ class Pairing(Panel):
         self._pair(event.text("guess"), event.text("hidden"))
 
     def _pair(self, guess: str, hidden: str) -> None:
-        hidden = clean_word(hidden)
-        guess = clean_word(guess, check_length(len(hidden)))
+        hidden = game_word(hidden)
+        guess = clean_word(guess, len(hidden))
         self._guess, self._hidden = guess, hidden
         assessment = compare(guess, hidden)
         spare = sorted(

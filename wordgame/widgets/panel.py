@@ -47,9 +47,17 @@ class Panel(AnyWidget):
         """What the template shows."""
         return {}
 
-    def _browser_needs(self) -> dict[str, Any]:
-        """Storage keys to send on arrival and with every event, and the stopwatch's state."""
-        return {"keys": [], "watched": [], "clock": None}
+    def _arrival_keys(self) -> list[str]:
+        """The storage keys whose saves the browser sends on arrival."""
+        return []
+
+    def _watched_keys(self) -> list[str]:
+        """Those that it sends with every event."""
+        return []
+
+    def _clock(self) -> dict[str, Any] | None:
+        """The stopwatch's state, if there is one."""
+        return None
 
     def _handle(self, event: Event) -> None:
         handler = getattr(self, f"_do_{event.action}", None)
@@ -104,8 +112,15 @@ class Panel(AnyWidget):
     def _show(self, html: str, ticket: object) -> None:
         effects, self._effects = self._effects, {}
         self._drawn_at = monotonic()
-        shown = {"html": html, "message": self._message, "effects": effects, "ticket": ticket}
-        self.view = shown | self._browser_needs()
+        self.view = {
+            "html": html,
+            "message": self._message,
+            "effects": effects,
+            "ticket": ticket,
+            "keys": self._arrival_keys(),
+            "watched": self._watched_keys(),
+            "clock": self._clock(),
+        }
 
     def _offer(self, sheet: Sheet) -> int:
         """Keep a table that is being drawn, for its download button."""

@@ -13,7 +13,7 @@ from wordgame.widgets.cache_working import Working, word_titles, work_out
 from wordgame.widgets.drafting import DraftingPanel
 from wordgame.widgets.event import Event
 from wordgame.widgets.waypoint import waypoint_file
-from wordgame.widgets.word_picker import Words
+from wordgame.widgets.word_picker import Words, WordsPanel
 
 _DETAILS = ("title", "formula", "story", "checker")
 _FORMULA_IN_A_LISTING = re.compile(
@@ -21,14 +21,15 @@ _FORMULA_IN_A_LISTING = re.compile(
 )
 
 
-class PuzzleEditor(BookmarkingPanel, DraftingPanel):
+class PuzzleEditor(BookmarkingPanel, DraftingPanel, WordsPanel):
     """Reads clues and says what fits. Pass it to another panel in place of a puzzle."""
 
     _template = "puzzle_editor.html"
     _draft_key = "wordgame.draft.puzzle"
 
     def __init__(self, lexicon: Words = None, *, example: PuzzleFile | None = None) -> None:
-        super().__init__(lexicon, clues="", **dict.fromkeys(_DETAILS, ""))
+        super().__init__(lexicon)
+        self._draft = dict.fromkeys(("clues", *_DETAILS), "")
         self._example = example
         self._replaced: dict[str, str] | None = None
         self._puzzle: PuzzleFile | None = None

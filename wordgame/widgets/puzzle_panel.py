@@ -11,7 +11,6 @@ from wordgame.widgets.bookmarking import BookmarkingPanel
 from wordgame.widgets.cache_working import word_titles
 from wordgame.widgets.event import Event
 from wordgame.widgets.puzzle_editor import PuzzleEditor
-from wordgame.widgets.stepping import stepped
 from wordgame.widgets.word_picker import Words, WordsPanel
 
 
@@ -99,5 +98,7 @@ class PuzzlePanel(BookmarkingPanel, WordsPanel):
         self._say(self._describe(), "quiet")
 
     def _do_step(self, event: Event) -> None:
-        self._steps[self._which] = stepped(self._step, self._last_step(self._which), event)
+        step, last = self._step, self._last_step(self._which)
+        targets = {"back": max(step - 1, 0), "next": min(step + 1, last), "end": last}
+        self._steps[self._which] = targets[event.choice(targets)]
         self._say(self._describe(), "quiet")

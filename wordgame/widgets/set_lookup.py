@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wordgame.lexicon.spelling import check_length, clean_word, letter_set
+from wordgame.lexicon.spelling import game_word, letter_set
 from wordgame.prose import counted, joined
 from wordgame.widgets.event import Event
 from wordgame.widgets.word_picker import Words, WordsPanel
@@ -15,20 +15,14 @@ class SetLookup(WordsPanel):
 
     def __init__(self, letters: str = "later", lexicon: Words = None) -> None:
         super().__init__(lexicon)
-        self._letters = self._checked(letters)
+        self._letters = game_word(letters)
         self._guarded(self._words_changed)
 
     def _context(self) -> dict[str, Any]:
         return {"letters": self._letters, "words": self._spelled, "lexicon": self._lexicon}
 
-    @staticmethod
-    def _checked(text: str) -> str:
-        letters = clean_word(text)
-        check_length(len(letters))
-        return letters
-
     def _do_look_up(self, event: Event) -> None:
-        self._letters = self._checked(event.text("letters"))
+        self._letters = game_word(event.text("letters"))
         self._words_changed()
 
     def _words_changed(self) -> None:

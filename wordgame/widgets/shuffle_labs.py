@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wordgame import charts, tables
 from wordgame.anagram import scrambling, shuffles
-from wordgame.lexicon.spelling import check_length, clean_word
+from wordgame.lexicon.spelling import game_word
 from wordgame.prose import counted, joined
 from wordgame.widgets.event import Event
 from wordgame.widgets.panel import Panel
@@ -90,8 +90,7 @@ class WordShuffles(WordsPanel):
         self._compare(event.text("word"))
 
     def _compare(self, text: str) -> None:
-        word = clean_word(text)
-        check_length(len(word))
+        word = game_word(text)
         answers = self._lexicon.anagrams(word) or [word]
         named = self._lexicon.listed(answers) or [word]
         orders = scrambling.arrangements(word)

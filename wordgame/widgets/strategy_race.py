@@ -33,11 +33,8 @@ class StrategyRace(WordsPanel):
         label: str = "Run the race",
     ) -> None:
         super().__init__(lexicon)
-        self._strategies, self._length, self._label = (
-            [strategies] if isinstance(strategies, str) else strategies,
-            length,
-            label,
-        )
+        self._strategies = [strategies] if isinstance(strategies, str) else strategies
+        self._length, self._label = length, label
         self._result: dict[str, Any] = {}
         self._draw()
 

@@ -7,7 +7,7 @@ from zlib import crc32
 from wordgame.errors import WordGameError
 from wordgame.formats.saves.own import OwnWords, load_words, save_words
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.reading import DICTIONARY_SIZE, MAX_BYTES, WordReading, read_words
+from wordgame.lexicon.reading import DICTIONARY_SIZE, MAX_BYTES, WordReading, lexicon_of, read_words
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.widgets.event import Event
 from wordgame.widgets.remembering import RememberingPanel
@@ -46,8 +46,8 @@ class WordPicker(RememberingPanel):
             "unreadable": self._unreadable,
         }
 
-    def _browser_needs(self) -> dict[str, Any]:
-        return super()._browser_needs() | {"keys": [WORDS_KEY]}
+    def _arrival_keys(self) -> list[str]:
+        return [WORDS_KEY]
 
     def _do_arrive(self, event: Event) -> None:
         # Panels arrive in any order, so each follower passes its arrival on to here.
@@ -94,7 +94,7 @@ class WordPicker(RememberingPanel):
         self._remember(WORDS_KEY, save_words(own) if own else None)
 
     def _use(self, own: OwnWords | None) -> None:
-        words = WordReading(own.words, {}, "every", "").lexicon() if own else self._usual
+        words = lexicon_of(own.words) if own else self._usual
         self._own, self._own_lexicon = own, words
         self._lexicon = self._usual.drawing_from(words) if own and own.draw_only else words
         for follower in self._followers:
@@ -136,9 +136,8 @@ class WordsPanel(RememberingPanel):
     def _words_changed(self) -> None:
         """Bring the panel up to date with another list."""
 
-    def _browser_needs(self) -> dict[str, Any]:
-        keys = [WORDS_KEY] if isinstance(self._words, WordPicker) else []
-        return super()._browser_needs() | {"keys": keys}
+    def _arrival_keys(self) -> list[str]:
+        return [WORDS_KEY] if isinstance(self._words, WordPicker) else []
 
     def _do_arrive(self, event: Event) -> None:
         super()._do_arrive(event)

@@ -15,8 +15,7 @@ from wordgame.mastermind.deduction.facts import (
     letters_of,
 )
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, Tally, union
-from wordgame.mastermind.deduction.wording import ordinal, remainder, state, tell
-from wordgame.prose import joined
+from wordgame.mastermind.deduction.wording import ordinals, remainder, state, tell
 
 _MOST_CASES = 4
 _MOST_SPELLED_OUT = 5
@@ -96,9 +95,8 @@ class Fork(NamedTuple):
         if self.tally:
             return remainder(self.tally, known)
         if self.needs:
-            cells = [option.yes for option in self.options]
-            positions = joined(map(ordinal, cells), "or")
-            return f"{letters_of(union(cells))[0]} is in, and can only be {positions}."
+            cells = union(option.yes for option in self.options)
+            return f"{letters_of(cells)[0]} is in, and can only be {ordinals(cells, 'or')}."
         return f"Either {state(*self.options[0])}, or it is out."
 
 

@@ -24,8 +24,8 @@ from wordgame.mastermind.deduction.inference import (
     sources,
     union,
 )
-from wordgame.mastermind.deduction.wording import guesses, names, ordinal, remainder
-from wordgame.prose import counted, joined, number_word
+from wordgame.mastermind.deduction.wording import guesses, names, ordinals, remainder
+from wordgame.prose import counted, number_word
 
 # Of a long list of clues, only so many are tried in pairs, and in larger teams.
 _MOST_FOR_PAIRS = 40
@@ -222,7 +222,7 @@ def _add_up(team: _Team, now: Situation, yes: Facts = 0, no: Facts = 0) -> Infer
 
 def _fill_places(team: _Team, columns: Facts, others: Facts) -> Inference:
     def reason(known: Known) -> str:
-        positions = joined(map(ordinal, each(columns & ABOUT["A"])))
+        positions = ordinals(columns & ABOUT["A"])
         premises = f"{_remainders(team.tallies, known)} That makes {number_word(team.need)}"
         if not others:
             return f"{premises} different letters, but they can only be {positions}."

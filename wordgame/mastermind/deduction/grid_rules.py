@@ -21,7 +21,7 @@ from wordgame.mastermind.deduction.facts import (
     number_of,
 )
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, union
-from wordgame.mastermind.deduction.wording import ORDINALS, clauses, names, ordinal, state, times
+from wordgame.mastermind.deduction.wording import ORDINALS, clauses, names, ordinals, state, times
 from wordgame.prose import counted, joined, number_word
 
 
@@ -138,8 +138,8 @@ def _nowhere_to_stand(copies: Facts) -> Inference:
 
 def _too_few_places(extra: Facts, known: Known) -> Inference:
     letters = letters_of(extra)
-    spots = [map(ordinal, each(CELLS_OF[letter] & ~known.no)) for letter in letters]
-    only = [f"{c} can only be {joined(at, 'or')}" for c, at in zip(letters, spots, strict=True)]
+    spots = [ordinals(CELLS_OF[letter] & ~known.no, "or") for letter in letters]
+    only = [f"{c} can only be {at}" for c, at in zip(letters, spots, strict=True)]
     rule = "A letter cannot appear more often than it has positions to stand in"
     text = f"{rule}: {clauses(only)}." if len(letters) <= 3 else f"{rule}."
     found = _infer(Rule.NO_PLACE_LEFT, 0, extra, about(letters) & CELLS & known.no, lambda _: text)
@@ -183,7 +183,7 @@ def _must_stand(letter: str, low: int, spots: Facts, known: Known) -> Inference:
             if not spots:
                 return f"But every position is taken or ruled out for {letter}, which must be in."
             return f"But {present}, and has only {counted(spots.bit_count(), 'position')} left."
-        left = joined(map(ordinal, each(spots)))
+        left = ordinals(spots)
         return f"{present}, and every position but the {left} is taken or ruled out for it."
 
     found = 0 if fails else spots & ~known.yes
@@ -201,7 +201,7 @@ def _only_letter(position: int, left: Facts) -> Inference:
 
 def _crowded(letters: tuple[str, ...], columns: Facts, others: Facts, needs: Facts) -> Inference:
     def reason(known: Known) -> str:
-        positions = joined(map(ordinal, each(columns & ABOUT["A"])))
+        positions = ordinals(columns & ABOUT["A"])
         waiting = 0
         for letter in letters:
             placed = (needs & known.yes & CELLS_OF[letter]).bit_count()

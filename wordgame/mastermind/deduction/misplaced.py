@@ -11,12 +11,11 @@ from wordgame.mastermind.deduction.facts import (
     Known,
     about,
     copy,
-    each,
     letters_of,
     lowest_copies,
 )
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, Tally, sources
-from wordgame.mastermind.deduction.wording import are, clauses, ordinal, state, times
+from wordgame.mastermind.deduction.wording import are, clauses, ordinals, state, times
 from wordgame.prose import counted, joined, number_word
 
 
@@ -48,7 +47,7 @@ class _Reading(NamedTuple):
         """What is known of a letter: "R is in but cannot be third"."""
         present, barred = self.present(letter), self.tally.facts & self.known.no & ABOUT[letter]
         parts = [f"appears {times(present)}" if present > 1 else "is in"] * bool(present)
-        parts += [f"cannot be {joined(map(ordinal, each(barred)), 'or')}"] * bool(barred)
+        parts += [f"cannot be {ordinals(barred, 'or')}"] * bool(barred)
         return f"{letter} {' but '.join(parts)}"
 
     def standings(self, letters: list[str]) -> str:
@@ -146,7 +145,7 @@ def _placed_or_out(reading: _Reading, yes: Facts, no: Facts) -> Inference:
 def _nowhere_else(reading: _Reading, elsewhere: Facts) -> Inference:
     letters = letters_of(elsewhere)
     limits = lowest_copies(reading.known.no & about(letters))
-    spots = [joined(map(ordinal, each(reading.tally.facts & ABOUT[c])), "or") for c in letters]
+    spots = [ordinals(reading.tally.facts & ABOUT[c], "or") for c in letters]
     gist = clauses([f"{c} can only be {at}" for c, at in zip(letters, spots, strict=True)])
     if not all(map(reading.present, letters)):
         gist += f", if {'it is' if len(letters) == 1 else 'they are'} in at all"

@@ -38,6 +38,11 @@ def ordinal(fact: Facts) -> str:
     return ORDINALS[number_of(fact) - 1]
 
 
+def ordinals(cells: Facts, conjunction: str = "and") -> str:
+    """The positions of one letter's cells: "first, third and fifth"."""
+    return joined(map(ordinal, each(cells)), conjunction)
+
+
 def name(fact: Facts) -> str:
     """A fact as an item of a list: "S", "a second S" or "S third"."""
     if fact & CELLS:
@@ -121,10 +126,6 @@ def tell(inference: Inference, known: Known) -> str:
     return f"{inference.reason(known)} So {conclusion}."
 
 
-def _positions(facts: Facts, letter: str, conjunction: str) -> str:
-    return joined(map(ordinal, each(facts & CELLS_OF[letter])), conjunction)
-
-
 def _by_number(facts: Facts) -> list[tuple[int, list[str]]]:
     letters = defaultdict(list)
     for fact in each(facts):
@@ -170,14 +171,14 @@ def _limited(copies: Facts, after: Known | None) -> Iterable[str]:
 def _standing(cells: Facts, after: Known | None) -> Iterable[str]:
     for letter in sorted(letters_of(cells), key=lambda c: number_of(cells & CELLS_OF[c])):
         is_repeat = after and after.yes & CELLS_OF[letter] & ~cells
-        yield f"{'another ' if is_repeat else ''}{letter} is {_positions(cells, letter, 'and')}"
+        yield f"{'another ' if is_repeat else ''}{letter} is {ordinals(cells & CELLS_OF[letter])}"
 
 
 def _not_standing(cells: Facts, after: Known | None) -> Iterable[str]:
     by_position = _by_number(cells)
     if len(letters_of(cells)) <= len(by_position):
         for letter in letters_of(cells):
-            yield f"{letter} cannot be {_positions(cells, letter, 'or')}"
+            yield f"{letter} cannot be {ordinals(cells & CELLS_OF[letter], 'or')}"
         return
     alike = defaultdict(list)
     for number, letters in by_position:

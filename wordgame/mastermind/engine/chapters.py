@@ -2,8 +2,7 @@
 
 from wordgame.errors import WordGameError
 from wordgame.mastermind.engine.book import Chapter, heading
-from wordgame.mastermind.engine.choosing import best_first, fewer_bits, first_candidate
-from wordgame.mastermind.engine.counting import group_sizes
+from wordgame.mastermind.engine.choosing import first_candidate, most_bits
 from wordgame.mastermind.engine.planning import plan_opener, plan_tree
 from wordgame.mastermind.engine.table import Candidates, Table
 from wordgame.mastermind.engine.tree import Progress, Route, following, lengths, total_guesses
@@ -49,6 +48,4 @@ def check_chapter(table: Table, chapter: Chapter) -> None:
 
 
 def _most_informative(table: Table) -> str:
-    guesses = table.guesses(table.everything)
-    sizes = group_sizes(table, guesses, table.everything)
-    return table.words[int(guesses[best_first(fewer_bits(sizes), sizes)[0]])]
+    return table.words[most_bits(table, table.guesses(table.everything), table.everything)]

@@ -56,6 +56,12 @@ def best_first(penalties: Scores, sizes: Sizes) -> Indices:
     return np.argsort(2 * ranks - sizes[-1], kind="stable")
 
 
+def most_bits(table: Table, guesses: Indices, candidates: Candidates) -> int:
+    """The most informative of these guesses, counted exactly however long that takes."""
+    sizes = group_sizes(table, guesses, candidates)
+    return int(guesses[best_first(fewer_bits(sizes), sizes)[0]])
+
+
 def first_candidate(table: Table, candidates: Candidates) -> int:
     return table.playable(candidates)[0]
 

@@ -7,6 +7,7 @@ from functools import partial
 from multiprocessing import get_context
 from typing import NamedTuple, TypeAlias
 
+from wordgame.mastermind.engine.choosing import first_candidate
 from wordgame.mastermind.engine.search import Heat, Search, heats, race
 from wordgame.mastermind.engine.shortlist import Shortlister
 from wordgame.mastermind.engine.table import Candidates, Table
@@ -44,7 +45,7 @@ def plan_opener(table: Table, tries: int, jobs: int = 1, progress: Progress | No
 
 def _race_openers(table: Table, schedule: list[Heat], jobs: int, progress: Progress | None) -> Tree:
     if len(table.words) <= 2:
-        return {(): table.playable(table.everything)[0]}
+        return {(): first_candidate(table, table.everything)}
     openers = Shortlister(table, CACHE_BYTES).shortlist(table.everything, schedule[0].runners)
     # The time of a task grows about in step with its effort and its candidates.
     planned = sum(min(runners, len(openers)) * effort for runners, effort in schedule)

@@ -15,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordgame.errors import WordGameError
+from wordgame.mastermind.engine.choosing import first_candidate
 from wordgame.mastermind.engine.shortlist import Shortlister, estimated_total
 from wordgame.mastermind.engine.table import Candidates, Table, grouped
 from wordgame.prose import excerpt
@@ -156,7 +157,7 @@ class Search:
 
     def _small_plan(self, candidates: Candidates) -> Plan:
         if len(candidates) <= 2:
-            return Plan(_least(candidates), self._table.playable(candidates)[0])
+            return Plan(_least(candidates), first_candidate(self._table, candidates))
         if candidates not in self._small_plans:
             self._small_plans[candidates] = self._shortcut(candidates) or self._bounded(candidates)
         return self._small_plans[candidates]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
+from wordgame.mastermind.engine.choosing import first_candidate
 from wordgame.mastermind.engine.table import Candidates, Table
 
 # The codes of the assessments so far, which within one strategy tell the position.
@@ -50,7 +51,7 @@ def lengths(table: Table, choose: Choose, progress: Progress | None = None) -> d
 
 def following(table: Table, tree: Mapping[Route, int]) -> Choose:
     """The strategy of a tree. Where a tree is silent, it plays the first candidate."""
-    return lambda route, words: tree[route] if route in tree else table.playable(words)[0]
+    return lambda route, words: tree[route] if route in tree else first_candidate(table, words)
 
 
 def total_guesses(game_lengths: Mapping[int, int]) -> int:

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Callable
 from random import Random
-from string import ascii_uppercase
 
 from wordgame.errors import WordGameError
-from wordgame.geocache.key import KEY_LENGTH, KeySteps, key_steps
+from wordgame.geocache.key import KEY_LENGTH, KeySteps, key_steps, next_free
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS, fold, is_word, letter_set
 from wordgame.prose import counted, excerpt, joined, number_word
@@ -100,7 +99,5 @@ def _replacing(letters: str, taken: Callable[[str], str]) -> str:
     """The key of someone who, given the row so far, skips only the letters that are `taken`."""
     row = ""
     for position, letter in enumerate(letters):
-        before, _, after = ascii_uppercase.partition(letter)
-        free = (other for other in after + before if other not in taken(row))
-        row += next(free) if letter in letters[:position] else letter
+        row += next_free(letter, taken(row)) if letter in letters[:position] else letter
     return letter_set(row)
