@@ -9,6 +9,8 @@ from visitor import Visitor
 
 from wordgame import Lexicon
 
+pytest_plugins = ["crashes", "pytester"]
+
 
 @pytest.fixture(scope="session")
 def lexicon():
@@ -54,7 +56,6 @@ def browser(needs):
 def server():
     with Server.wordgame("serve", "--preheat", "0") as running:
         yield running
-        assert "in a panel" not in running.log
 
 
 @pytest.fixture

@@ -26,7 +26,8 @@ class Visitor:
 
     def open(self, url):
         self.page.goto(url)
-        return self.settle()
+        assert "could not be made" not in self.settle().text
+        return self
 
     def reload(self):
         self.page.reload()

@@ -23,6 +23,7 @@ from wordgame.mastermind.puzzles import LEVELS
 from wordgame.mastermind.solo import draw_word
 from wordgame.prose import counted
 from wordgame.teaching.worksheets import Worksheet
+from wordgame.widgets.diagnostics import fresh_rng
 from wordgame.widgets.event import Event
 from wordgame.widgets.links import link_to
 from wordgame.widgets.sheet import Sheet
@@ -47,7 +48,7 @@ class TeachersDesk(WordsPanel):
 
     def __init__(self, lexicon: Words = None, rng: Random | None = None) -> None:
         super().__init__(lexicon)
-        self._rng = rng or Random()
+        self._rng = rng or fresh_rng()
         self._kind = "puzzles"
         self._made: Handout | None = None
         self._draw()

@@ -5,6 +5,7 @@ from typing import Any
 
 from wordgame.lexicon import Lexicon
 from wordgame.teaching.exercises import EXERCISES, make_exercise
+from wordgame.widgets.diagnostics import fresh_rng
 from wordgame.widgets.event import Event
 from wordgame.widgets.panel import Panel
 
@@ -20,7 +21,7 @@ class Exercises(Panel):
         super().__init__()
         self._kinds = kinds or tuple(EXERCISES)
         self._lexicon = Lexicon.default() if lexicon is None else lexicon
-        self._rng = rng or Random()
+        self._rng = rng or fresh_rng()
         self._set(self._kinds[0])
         self._draw()
 

@@ -8,6 +8,7 @@ from wordgame.errors import WordGameError
 from wordgame.formats.codes import Shared, read_code, write_code
 from wordgame.formats.saves.envelope import fingerprint
 from wordgame.lexicon import Lexicon
+from wordgame.widgets.diagnostics import fresh_rng
 from wordgame.widgets.event import Event
 from wordgame.widgets.links import link_to, page_for
 from wordgame.widgets.word_picker import Words, WordsPanel
@@ -32,7 +33,7 @@ class GamePanel(WordsPanel, Generic[Game]):
     def __init__(self, name: str, words: Words, rng: Random | None) -> None:
         super().__init__(words)
         self._name = name + self._list_suffix
-        self._rng = rng or Random()
+        self._rng = rng or fresh_rng()
         # A seeded game is meant to be the same on every run, so it is neither resumed nor saved.
         self._remembers = rng is None
         self._arrived = False

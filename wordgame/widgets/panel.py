@@ -1,7 +1,5 @@
 """The base of every widget: Python draws HTML from a template, and the browser sends events."""
 
-import sys
-import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
@@ -13,6 +11,7 @@ from anywidget import AnyWidget
 
 from wordgame.errors import WordGameError
 from wordgame.formats.spreadsheet import to_csv
+from wordgame.widgets.diagnostics import report_crash
 from wordgame.widgets.event import Event
 from wordgame.widgets.rendering import TEMPLATES, script, styles
 from wordgame.widgets.sheet import Sheet
@@ -152,9 +151,7 @@ class Panel(AnyWidget):
         except KeyboardInterrupt:
             self._say("Stopped.")
         except Exception as error:
-            # The error's own text could hold the hidden word, so only its place is logged.
-            place = "".join(traceback.format_tb(error.__traceback__))
-            print(f"{type(error).__name__} in a panel:\n{place}", file=sys.__stderr__, flush=True)
+            report_crash(error)
             self._say("Something went wrong with that step. Try it again, or another.", "bad")
         else:
             return True

@@ -8,6 +8,7 @@ from wordgame import charts, tables
 from wordgame.anagram import scrambling, shuffles
 from wordgame.lexicon.spelling import game_word
 from wordgame.prose import counted, joined
+from wordgame.widgets.diagnostics import fresh_rng
 from wordgame.widgets.event import Event
 from wordgame.widgets.panel import Panel
 from wordgame.widgets.sheet import Sheet
@@ -25,7 +26,7 @@ class ShuffleTrials(Panel):
 
     def __init__(self, length: int = 5, trials: int = 1_000, rng: Random | None = None) -> None:
         super().__init__()
-        self._rng = rng or Random()
+        self._rng = rng or fresh_rng()
         self._lengths, self._trial_counts = sorted({*_LENGTHS, length}), sorted({*_TRIALS, trials})
         self._run(length, trials)
         self._draw()
@@ -76,7 +77,7 @@ class WordShuffles(WordsPanel):
         self, word: str = "alert", lexicon: Words = None, rng: Random | None = None
     ) -> None:
         super().__init__(lexicon)
-        self._rng = rng or Random()
+        self._rng = rng or fresh_rng()
         self._compare(word)
         self._draw()
 

@@ -1,0 +1,50 @@
+"""The tests see what the panels' guard hides from a visitor."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+CRASH = """
+from tab import Tab
+from wordgame import widgets
+
+class Broken(widgets.Pairing):
+    def _do_pair(self, event):
+        raise KeyError("VI" + "XEN")
+
+assert "Something went wrong" in Tab(Broken("level", "hello"), {}).do("pair").said
+"""
+TESTS = f"""
+import subprocess, sys
+
+def test_here():
+    exec({CRASH!r}, {{}})
+
+def test_in_another_process():
+    subprocess.run([sys.executable, "-c", {CRASH!r}], check=True)
+
+def test_after_them():
+    assert sys.executable
+"""
+
+
+def test_a_crash_in_a_panel_fails_its_own_test_and_names_no_word(pytester, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[1]))
+    pytester.makepyfile(TESTS)
+    result = pytester.runpytest_subprocess("-p", "crashes")
+    result.assert_outcomes(failed=2, passed=1)
+    assert "KeyError in a panel" in result.stdout.str()
+    assert "VIXEN" not in result.stdout.str()
+
+
+def test_the_logged_seed_deals_the_same_game_again(tmp_path):
+    script = "from wordgame import widgets; print(widgets.AnagramBoard().view['message'])"
+
+    def dealt(**variables):
+        return subprocess.check_output([sys.executable, "-c", script], env=os.environ | variables)
+
+    first = dealt(WORDGAME_LOG=str(tmp_path / "log"), WORDGAME_SEED="")
+    seed = (tmp_path / "log").read_text().split("=")[1].strip()
+    assert dealt(WORDGAME_SEED=seed) == first
+    assert dealt(WORDGAME_SEED="1") != dealt(WORDGAME_SEED="2")
