@@ -4,7 +4,7 @@ import pytest
 
 from wordgame import Lexicon, WordGameError, mastermind
 from wordgame.mastermind import Match, Solo, assess
-from wordgame.mastermind.sitting import Setup, Sitting
+from wordgame.mastermind.play.hosted_game import Setup, Sitting
 
 AGAINST_BLAST = {
     "CRAFT": "2-2",

@@ -9,9 +9,9 @@ from wordgame.anagram import Board
 from wordgame.formats.saves.board import load_best, load_board, save_board
 from wordgame.formats.saves.bookmark import load_bookmark
 from wordgame.formats.saves.envelope import seal
+from wordgame.formats.saves.hosted_game import load_attempt, load_sitting, save_sitting
 from wordgame.formats.saves.own import load_draft, load_handout, load_words
-from wordgame.formats.saves.sitting import load_attempt, load_sitting, save_sitting
-from wordgame.mastermind.sitting import MODES, Setup, Sitting
+from wordgame.mastermind.play.hosted_game import MODES, Setup, Sitting
 
 VERSION_1 = json.loads((Path(__file__).parents[1] / "fixtures/saves-v1.json").read_text())
 

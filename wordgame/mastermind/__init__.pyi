@@ -1,13 +1,13 @@
 from .deduction import Proof, Step, check_claim, explain
 from .diagnosis import diagnose
-from .match import Match
-from .opponents import computer_guess
+from .play.match import Match
+from .play.opponents import computer_guess
+from .play.solo import Solo
 from .puzzles import Puzzle, make_puzzle
 from .ranking import rank_guesses, split, suggest
 from .reading import HiddenWord, read_clues, read_puzzle
 from .reviewing import review
 from .rules import Assessment, Clue, assess, assessments, candidates, first_broken
-from .solo import Solo
 from .solver import Solver, classic_lexicon, game_lengths
 
 __all__ = [

@@ -1,9 +1,9 @@
 """What the referee says during a game of Word Mastermind."""
 
-from wordgame.mastermind.match import Match, Mistake
+from wordgame.mastermind.play.hosted_game import Sitting
+from wordgame.mastermind.play.match import Match, Mistake
+from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import shared_letters
-from wordgame.mastermind.sitting import Sitting
-from wordgame.mastermind.solo import Solo
 from wordgame.prose import counted, joined, number_word
 
 

@@ -19,8 +19,8 @@ from wordgame.formats.codes import (
 )
 from wordgame.formats.saves.own import Handout, load_handout, save_handout
 from wordgame.lexicon.spelling import check_length
+from wordgame.mastermind.play.solo import draw_word
 from wordgame.mastermind.puzzles import LEVELS
-from wordgame.mastermind.solo import draw_word
 from wordgame.prose import counted
 from wordgame.teaching.worksheets import Worksheet
 from wordgame.widgets.diagnostics import fresh_rng

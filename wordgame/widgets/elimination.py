@@ -4,7 +4,7 @@ from typing import Any
 
 from wordgame import charts, tables
 from wordgame.lexicon.spelling import clean_word
-from wordgame.mastermind.attempt import why_not
+from wordgame.mastermind.play.attempt import why_not
 from wordgame.mastermind.rules import candidates
 from wordgame.prose import counted, sentence
 from wordgame.widgets.event import Event

@@ -9,14 +9,14 @@ from typing import Any
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import Shared, SharedWord
 from wordgame.formats.saves.envelope import accepting
-from wordgame.formats.saves.sitting import load_sitting, save_sitting
+from wordgame.formats.saves.hosted_game import load_sitting, save_sitting
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
-from wordgame.mastermind.hints import RUNGS
-from wordgame.mastermind.match import Match
+from wordgame.mastermind.play.hints import RUNGS
+from wordgame.mastermind.play.hosted_game import COMPUTER_MODES, MODES, Setup, Sitting
+from wordgame.mastermind.play.match import Match
+from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, candidates
-from wordgame.mastermind.sitting import COMPUTER_MODES, MODES, Setup, Sitting
-from wordgame.mastermind.solo import Solo
 from wordgame.widgets import commentary
 from wordgame.widgets.event import Event
 from wordgame.widgets.game_panel import GamePanel

@@ -6,10 +6,10 @@ from typing import Any
 
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import Shared, SharedPuzzle
-from wordgame.formats.saves.sitting import load_attempt, save_attempt
+from wordgame.formats.saves.hosted_game import load_attempt, save_attempt
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.attempt import Attempt
 from wordgame.mastermind.deduction import explain
+from wordgame.mastermind.play.attempt import Attempt
 from wordgame.mastermind.puzzles import LEVELS
 from wordgame.prose import counted
 from wordgame.teaching.puzzle_sets import make_puzzles

@@ -5,12 +5,12 @@ from typing import Any
 
 from wordgame.formats.saves.envelope import accepting, dictionary_of, opened, seal
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.attempt import Attempt
-from wordgame.mastermind.match import Match
-from wordgame.mastermind.notepad import Notepad
+from wordgame.mastermind.play.attempt import Attempt
+from wordgame.mastermind.play.hosted_game import Hint, Setup, Sitting
+from wordgame.mastermind.play.match import Match
+from wordgame.mastermind.play.notepad import Notepad
+from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import as_clues, candidates
-from wordgame.mastermind.sitting import Hint, Setup, Sitting
-from wordgame.mastermind.solo import Solo
 
 
 def save_sitting(sitting: Sitting, code: str = "") -> str:

@@ -8,11 +8,11 @@ from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length
-from wordgame.mastermind.hints import hint
-from wordgame.mastermind.match import Match
-from wordgame.mastermind.notepad import Notepad
+from wordgame.mastermind.play.hints import hint
+from wordgame.mastermind.play.match import Match
+from wordgame.mastermind.play.notepad import Notepad
+from wordgame.mastermind.play.solo import Solo, draw_word
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, candidates
-from wordgame.mastermind.solo import Solo, draw_word
 from wordgame.prose import excerpt, joined, number_word
 
 MODES = {

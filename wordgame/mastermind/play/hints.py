@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.notepad import Notepad
+from wordgame.mastermind.play.notepad import Notepad
 from wordgame.mastermind.rules import Clue, candidates
 from wordgame.prose import counted, sentence
 

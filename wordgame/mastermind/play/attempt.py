@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.notepad import Notepad
+from wordgame.mastermind.play.notepad import Notepad
 from wordgame.mastermind.rules import Clue, Clues, as_clues, candidates, compare, first_broken
 
 

@@ -8,7 +8,7 @@ from typing import Self
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length
-from wordgame.mastermind.match import check_turns
+from wordgame.mastermind.play.match import check_turns
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Assessment, Clue, candidates, compare
 from wordgame.prose import number_word
 

@@ -1,0 +1,1 @@
+"""Playing Word Mastermind: matches, solo games, the computer, and a player's aids."""
