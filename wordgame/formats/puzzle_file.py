@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.files import file_text, read_bytes, with_line_feeds
+from wordgame.lexicon.reading.files import file_text, read_bytes, with_line_feeds
 from wordgame.mastermind.reading import MAX_CLUES, HiddenWord, read_clues, read_puzzle
 from wordgame.mastermind.rules import as_clues
 from wordgame.prose import excerpt, joined

@@ -49,8 +49,8 @@ class Lexicon:
         path: str | PathLike[str], *, take: Literal["auto", "first", "every"] = "auto"
     ) -> "Lexicon":
         """The words of a text, CSV or xlsx file. `read_words` also says what it left out."""
-        from wordgame.lexicon.files import read_bytes
-        from wordgame.lexicon.reading import MAX_BYTES, read_words
+        from wordgame.lexicon.reading.files import read_bytes
+        from wordgame.lexicon.reading.word_list import MAX_BYTES, read_words
 
         return read_words(read_bytes(path, MAX_BYTES), Path(path).name, take=take).lexicon()
 

@@ -7,7 +7,13 @@ from zlib import crc32
 from wordgame.errors import WordGameError
 from wordgame.formats.saves.own import OwnWords, load_words, save_words
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.reading import DICTIONARY_SIZE, MAX_BYTES, WordReading, lexicon_of, read_words
+from wordgame.lexicon.reading.word_list import (
+    DICTIONARY_SIZE,
+    MAX_BYTES,
+    WordReading,
+    lexicon_of,
+    read_words,
+)
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.widgets.event import Event
 from wordgame.widgets.remembering import RememberingPanel

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.files import with_line_feeds
+from wordgame.lexicon.reading.files import with_line_feeds
 from wordgame.lexicon.spelling import LENGTHS, clean_word
 from wordgame.mastermind.reading.columns import columns
 from wordgame.mastermind.reading.headings import (

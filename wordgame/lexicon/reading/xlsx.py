@@ -6,7 +6,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.files import ADVICE
+from wordgame.lexicon.reading.files import ADVICE
 from wordgame.prose import excerpt
 
 MAX_ROWS = 500_000

@@ -8,14 +8,14 @@ from itertools import islice, pairwise
 from typing import Literal
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.entries import TITLE, Take, entries
-from wordgame.lexicon.files import file_text
-from wordgame.lexicon.layout import Layout, find_layout
-from wordgame.lexicon.lines import Shape
+from wordgame.lexicon.reading.entries import TITLE, Take, entries
+from wordgame.lexicon.reading.files import file_text
+from wordgame.lexicon.reading.layout import Layout, find_layout
+from wordgame.lexicon.reading.lines import Shape
+from wordgame.lexicon.reading.xlsx import MAX_CELLS
 from wordgame.lexicon.shipped import shipped_words, unprintable_words
 from wordgame.lexicon.spelling import LENGTHS, fold, is_word
 from wordgame.lexicon.words import Lexicon
-from wordgame.lexicon.workbook import MAX_CELLS
 from wordgame.prose import counted, excerpt, joined
 
 __all__ = ["MAX_BYTES", "MAX_WORDS", "WordReading", "read_words"]

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Literal, TypeAlias
 
-from wordgame.lexicon.layout import Layout
-from wordgame.lexicon.lines import (
+from wordgame.lexicon.reading.layout import Layout
+from wordgame.lexicon.reading.lines import (
     TITLE_WORDS,
     Shape,
     cells,

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordgame.lexicon.lines import (
+from wordgame.lexicon.reading.lines import (
     TITLE_WORDS,
     Shape,
     cells,
