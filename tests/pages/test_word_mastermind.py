@@ -3,7 +3,7 @@ import re
 import pytest
 
 from wordgame import mastermind
-from wordgame.widgets.rendering import script
+from wordgame.widgets.base.rendering import script
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from wordgame.app.site import SECURITY_HEADERS, render_site_page
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import read_code
-from wordgame.widgets.links import link_to
+from wordgame.formats.links import link_to
 
 _KERNEL_ID = re.compile(r'"kernelId": "([0-9a-f-]{36})"')
 _RETRY_SECONDS = 15

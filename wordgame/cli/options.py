@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from wordgame.lexicon import Lexicon
-from wordgame.widgets.served import DRAW_VARIABLE, WORDS_VARIABLE
+from wordgame.lexicon.configured import DRAW_VARIABLE, WORDS_VARIABLE
 
 AddParser: TypeAlias = Callable[..., argparse.ArgumentParser]
 

@@ -16,8 +16,8 @@ from wordgame.mastermind.puzzles import Puzzle
 from wordgame.mastermind.reading import HiddenWord
 from wordgame.mastermind.rules import Clue, compare
 from wordgame.prose import number_word
-from wordgame.teaching.drawing import is_key_printable, teaching_words
 from wordgame.teaching.puzzle_sets import fresh_puzzles, with_usual_guesses
+from wordgame.teaching.sampling import is_key_printable, teaching_words
 
 _LENGTH = 5
 _FIRST_WORDS_TO_TRY = 20

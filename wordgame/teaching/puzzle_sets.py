@@ -10,7 +10,7 @@ from wordgame.lexicon.spelling import check_length
 from wordgame.mastermind.puzzles import Puzzle, make_puzzle
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.prose import counted, excerpt
-from wordgame.teaching.drawing import is_spoiler, teaching_words
+from wordgame.teaching.sampling import is_spoiler, teaching_words
 
 MAX_PUZZLES = 20
 _REPEATS_TO_BEAR = 20

@@ -1,22 +1,21 @@
-from .anagram_board import AnagramBoard
-from .cache_finder import CacheFinder
-from .desk import TeachersDesk
-from .elimination import Elimination
-from .exercises import Exercises
-from .exhibits import Prediction, ScoreSheet, Table
-from .formula_solver import FormulaSolver
-from .guess_split import GuessSplit
-from .mastermind_game import MastermindGame
-from .pairing import Pairing
-from .proof_walk import ProofWalk
-from .puzzle_editor import PuzzleEditor
-from .puzzle_game import PuzzleGame
-from .served import served_lexicon
-from .set_lookup import SetLookup
-from .shuffle_labs import ShuffleTrials, WordShuffles
-from .strategy_race import StrategyRace
-from .with_words import WithWords
-from .word_picker import WordPicker
+from .base.word_picker import WordPicker, served_lexicon
+from .games.anagram_board import AnagramBoard
+from .games.mastermind_game import MastermindGame
+from .games.puzzle_game import PuzzleGame
+from .lessons.desk import TeachersDesk
+from .lessons.exercises import Exercises
+from .lessons.exhibits import Prediction, ScoreSheet, Table
+from .lessons.guess_split import GuessSplit
+from .lessons.pairing import Pairing
+from .lessons.set_lookup import SetLookup
+from .lessons.shuffle_labs import ShuffleTrials, WordShuffles
+from .lessons.strategy_race import StrategyRace
+from .lessons.with_words import WithWords
+from .walks.cache_finder import CacheFinder
+from .walks.elimination import Elimination
+from .walks.formula_solver import FormulaSolver
+from .walks.proof_walk import ProofWalk
+from .walks.puzzle_editor import PuzzleEditor
 
 __all__ = [
     "AnagramBoard",

@@ -8,9 +8,9 @@ from wordgame.anagram.scrambling import allowance, in_place, is_printable
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import clean_word
 from wordgame.prose import counted, joined
-from wordgame.teaching.drawing import best_of, teaching_words
 from wordgame.teaching.exercises.exercise import Exercise, Row, multiple_choice, right, wrong
 from wordgame.teaching.feedback import Feedback
+from wordgame.teaching.sampling import best_of, teaching_words
 
 _MOST_ANSWERS = 4
 _SETS_TO_TRY = 40

@@ -8,10 +8,10 @@ from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.rules import Assessment, assessments, compare
 from wordgame.prose import excerpt
-from wordgame.teaching.drawing import best_of, teaching_words, told_apart
 from wordgame.teaching.exercises.exercise import Exercise, Row, multiple_choice, right, wrong
 from wordgame.teaching.feedback import Feedback
 from wordgame.teaching.miscounts import MISCOUNTS, SUBTLE_MISCOUNTS, Miscount, working
+from wordgame.teaching.sampling import best_of, teaching_words, told_apart
 
 _PAIRS_TO_TRY = 3000
 _WORDS_TO_TRY = 30

@@ -9,10 +9,10 @@ from wordgame.geocache.key import KEY_LENGTH, KeySteps, key_steps, next_free
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS, fold, is_word, letter_set
 from wordgame.prose import counted, excerpt, joined, number_word
-from wordgame.teaching.drawing import best_of, is_key_printable, teaching_words, told_apart
 from wordgame.teaching.exercises.exercise import Exercise, Row, right, wrong
 from wordgame.teaching.feedback import Feedback
 from wordgame.teaching.key_working import key_working
+from wordgame.teaching.sampling import best_of, is_key_printable, teaching_words, told_apart
 
 _PAIRS_TO_TRY = 1000
 # More repeats than this make the exercise longer without teaching anything new.

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.rules import Assessment, Clue, assessments, compare
 from wordgame.prose import counted, joined, number_word
-from wordgame.teaching.drawing import best_of, teaching_words
 from wordgame.teaching.exercises.exercise import Exercise, Row, multiple_choice
+from wordgame.teaching.sampling import best_of, teaching_words
 
 _TRIES = 12
 _CANDIDATES = 6

@@ -1,0 +1,207 @@
+"""Word Mastermind, in every way to play it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from wordgame.errors import WordGameError
+from wordgame.formats.codes import Shared, SharedWord
+from wordgame.formats.saves.envelope import accepting
+from wordgame.formats.saves.hosted_game import load_sitting, save_sitting
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import LENGTHS
+from wordgame.mastermind.play.hints import RUNGS
+from wordgame.mastermind.play.hosted_game import COMPUTER_MODES, MODES, Setup, Sitting
+from wordgame.mastermind.play.match import Match
+from wordgame.mastermind.play.solo import Solo
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, candidates
+from wordgame.widgets.base.event import Event
+from wordgame.widgets.base.panel import Tone
+from wordgame.widgets.base.plain_table import score_sheet
+from wordgame.widgets.base.word_picker import Words
+from wordgame.widgets.games import commentary
+from wordgame.widgets.games.game_panel import GamePanel
+from wordgame.widgets.games.game_review import Reviewed, reviewed
+
+
+class MastermindGame(GamePanel[Sitting]):
+    """The mode is "casual", "sharp", "master", "solo", "two" or "evasive".
+
+    Give an `rng` for a repeatable, unsaved game.
+    """
+
+    _template = "mastermind_game.html"
+
+    def __init__(
+        self,
+        mode: str = "casual",
+        lexicon: Words = None,
+        rng: Random | None = None,
+        *,
+        length: int = DEFAULT_LENGTH,
+        strict: bool = True,
+    ) -> None:
+        self._setup = Setup(mode, length, strict)
+        # Someone who changes the arguments wants that game, not the one that they saved before.
+        variant = (
+            "" if self._setup == Setup() else f".{mode}-{length}{'' if strict else '-practice'}"
+        )
+        super().__init__(f"mastermind{variant}", lexicon, rng)
+        self._reviews: list[Reviewed] = []
+        self._before_reveal: Sitting | None = None
+        self._open_first()
+
+    def _fresh(self, lexicon: Lexicon) -> Sitting:
+        return Sitting.new(self._setup, lexicon, self._rng)
+
+    def _from_share(self, shared: Shared) -> Sitting | None:
+        if not isinstance(shared, SharedWord):
+            return None
+        lexicon = accepting([shared.word], self._lexicon)
+        return Sitting(Setup("solo", len(shared.word)), Solo.new(shared.word, lexicon), lexicon)
+
+    def _to_share(self) -> Shared:
+        if not self._shareable_word:
+            raise WordGameError("Only a word that the computer has hidden can be shared.")
+        return SharedWord(self._shareable_word)
+
+    @property
+    def _shareable_word(self) -> str | None:
+        game = self._game.game
+        if isinstance(game, Solo):
+            return game.hidden
+        return game.words[1] if game and self._game.setup.mode in COMPUTER_MODES else None
+
+    def _save(self) -> str:
+        return save_sitting(self._game, self._code)
+
+    def _load(self, text: str) -> tuple[Sitting, str]:
+        return load_sitting(text, self._lexicon)
+
+    def _begin(self, game: Sitting, code: str = "") -> None:
+        super()._begin(game, code)
+        self._setup, self._reviews, self._before_reveal = game.setup, [], None
+        self._fill(entry="")
+        self._announce()
+
+    def _announce(self, news: str = "") -> None:
+        # The verdict has a lasting place of its own on the page.
+        tone: Tone = "quiet" if self._game.phase == "over" else "plain"
+        self._say(f"{news} {commentary.situation(self._game)}".strip(), tone)
+
+    def _welcome(self) -> str:
+        return f"{super()._welcome()} {commentary.situation(self._game)}"
+
+    def _context(self) -> dict[str, Any]:
+        sitting = self._game
+        clues = sitting.columns[sitting.player]
+        return super()._context() | {
+            "sitting": sitting,
+            "setup": self._setup,
+            "modes": MODES,
+            "against_computer": self._setup.mode in COMPUTER_MODES,
+            "lengths": {length: f"{length} letters" for length in LENGTHS},
+            "titles": commentary.titles(sitting),
+            "prompt": commentary.prompt(sitting),
+            "pending": sitting.game.pending if isinstance(sitting.game, Match) else None,
+            "own": sitting.own,
+            "verdict": commentary.situation(sitting) if sitting.phase == "over" else "",
+            "sheet": score_sheet(
+                dict(zip(commentary.titles(sitting), sitting.columns, strict=True))
+            ),
+            "remaining": sitting.counting and _count(clues, sitting.lexicon, sitting.setup.length),
+            "rungs": RUNGS,
+            "reviews": self._reviews,
+            "may_retype": bool(self._before_reveal),
+            "shareable": bool(self._shareable_word),
+        }
+
+    def _do_enter(self, event: Event) -> None:
+        before = self._game
+        own = "" if before.columns[0] else event.text("own").strip()
+        if own:
+            before = before.with_own(own)
+        self._game = after = before.enter(event.text("entry"), self._rng)
+        if own:
+            self._fill(own="")
+        outcome = after.game.outcome if isinstance(after.game, Match) else None
+        is_spoilt = outcome and outcome.reason in ("forfeit", "void")
+        # In practice a retyped word could reopen a match whose answer has just been shown.
+        went_wrong = after.phase == "correct" or (is_spoilt and after.setup.strict)
+        self._before_reveal = before if before.phase == "reveal" and went_wrong else None
+        self._announce(commentary.last_move(before, after))
+
+    def _do_retype(self, _: Event) -> None:
+        if self._before_reveal:
+            self._begin(self._before_reveal, self._code)
+            self._focus_home()
+
+    def _do_mark(self, event: Event) -> None:
+        # The button's own name announces the mark, and the referee's last words stay up.
+        self._game = self._game.mark(event.text())
+
+    def _do_count(self, event: Event) -> None:
+        self._game = replace(self._game, counting=bool(event.text("counting")))
+
+    def _do_hint(self, _: Event) -> None:
+        self._game = self._game.hint()
+        self._say(self._game.hints_now[-1], "quiet")
+
+    def _do_give_up(self, _: Event) -> None:
+        def concede() -> None:
+            self._game = self._game.give_up()
+            self._announce()
+
+        self._ask_if_under_way("Give up and see the word?", "Yes, give up", concede)
+
+    def _do_settings(self, event: Event) -> None:
+        self._setup = self._chosen(event)
+        if self._game.under_way or self._code:
+            self._say("The new settings apply when you press New match.")
+        else:
+            own = self._game.own if self._game.phase != "over" else None
+            self._next_game(own if own and len(own) == self._setup.length else "")()
+
+    def _do_new(self, event: Event) -> None:
+        self._setup = self._chosen(event)
+        self._start(self._next_game(event.text("own").strip()))
+
+    def _do_review(self, _: Event) -> None:
+        sitting = self._game
+        if sitting.phase != "over":
+            raise WordGameError("The review comes after the game.")
+        columns = zip(commentary.review_titles(sitting), sitting.true_columns, strict=True)
+        with self._working("Reviewing every turn…"):
+            self._reviews = [
+                reviewed(title, clues, sitting.lexicon) for title, clues in columns if clues
+            ]
+        self._say("The review is below.", "quiet")
+
+    def _chosen(self, event: Event) -> Setup:
+        strict = event.text("strict")
+        return Setup(
+            event.choice(MODES, "mode"),
+            event.number(LENGTHS, "length"),
+            strict == "strict" if strict else self._setup.strict,
+        )
+
+    def _next_game(self, own: str) -> Callable[[], None]:
+        own = own and self._lexicon.require(own, self._setup.length)
+        begin_dealt, counting = self._deal(), self._game.counting
+
+        def begin() -> None:
+            begin_dealt()
+            self._game = replace(self._game, counting=counting)
+            if own:
+                self._game = self._game.with_own(own)
+                self._fill(own="")
+                self._announce()
+
+        return begin
+
+
+@lru_cache(maxsize=2)
+def _count(clues: tuple[Clue, ...], lexicon: Lexicon, length: int) -> int:
+    return len(candidates(clues, lexicon, length=length))

@@ -1,0 +1,99 @@
+"""A fresh pencil puzzle, with the steps of its proof as hints."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from wordgame.errors import WordGameError
+from wordgame.formats.codes import Shared, SharedPuzzle
+from wordgame.formats.saves.hosted_game import load_attempt, save_attempt
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.deduction import explain
+from wordgame.mastermind.play.attempt import Attempt
+from wordgame.mastermind.puzzles import LEVELS
+from wordgame.prose import counted
+from wordgame.teaching.puzzle_sets import make_puzzles
+from wordgame.widgets.base.event import Event
+from wordgame.widgets.base.plain_table import Sheet
+from wordgame.widgets.base.word_picker import Words
+from wordgame.widgets.games.game_panel import GamePanel
+
+
+class PuzzleGame(GamePanel[Attempt]):
+    """An "easy", "medium" or "hard" puzzle. Give an `rng` for a repeatable, unsaved one."""
+
+    _template = "puzzle_game.html"
+
+    def __init__(
+        self, level: str = "easy", lexicon: Words = None, rng: Random | None = None
+    ) -> None:
+        super().__init__("puzzle" if level == "easy" else f"puzzle.{level}", lexicon, rng)
+        self._level = level
+        self._open_first()
+
+    def _fresh(self, lexicon: Lexicon) -> Attempt:
+        (puzzle,) = make_puzzles(1, self._level, lexicon, self._rng)
+        return Attempt(tuple(puzzle.clues), puzzle.answer, lexicon, puzzle.level)
+
+    def _from_share(self, shared: Shared) -> Attempt | None:
+        return Attempt.at(shared.clues, self._lexicon) if isinstance(shared, SharedPuzzle) else None
+
+    def _to_share(self) -> Shared:
+        return SharedPuzzle(self._game.clues)
+
+    def _save(self) -> str:
+        return save_attempt(self._game, self._code)
+
+    def _load(self, text: str) -> tuple[Attempt, str]:
+        return load_attempt(text, self._lexicon)
+
+    def _begin(self, game: Attempt, code: str = "") -> None:
+        self._proof = explain(game.clues)
+        super()._begin(game, code)
+        self._level = game.level or self._level
+        self._fill(answer="")
+        self._say(self._ending() if game.ending else "Which word fits every clue?")
+
+    def _ending(self) -> str:
+        game = self._game
+        if game.ending == "solved":
+            return f"{game.answer} is right, with {counted(game.hints, 'hint')}."
+        return f"The word is {game.answer}."
+
+    def _context(self) -> dict[str, Any]:
+        game = self._game
+        return super()._context() | {
+            "attempt": game,
+            "sheet": Sheet("Clues", ["guess", "assessment"], game.clues),
+            "levels": {level: level.capitalize() for level in LEVELS},
+            "level": self._level,
+            "steps": self._proof[: None if game.ending else game.hints],
+            "has_more": game.hints < len(self._proof),
+            "look_up": game.ending and self._proof.look_up(game.lexicon).text,
+        }
+
+    def _do_answer(self, event: Event) -> None:
+        self._game = self._game.solve(event.text("answer"))
+        self._say(self._ending(), "good")
+
+    def _do_mark(self, event: Event) -> None:
+        self._game = replace(self._game, notepad=self._game.notepad.pressed(event.text()))
+
+    def _do_hint(self, _: Event) -> None:
+        if self._game.hints >= len(self._proof):
+            raise WordGameError(
+                "That is all that logic can tell. Which word do those letters make?"
+            )
+        self._say(f"Step {self._game.hints + 1}: {self._proof[self._game.hints].text}")
+        self._game = replace(self._game, hints=self._game.hints + 1)
+
+    def _do_give_up(self, _: Event) -> None:
+        def concede() -> None:
+            self._game = replace(self._game, ending="gave up")
+            self._say(self._ending())
+
+        self._ask_if_under_way("Give up and see the word?", "Yes, give up", concede)
+
+    def _do_new(self, event: Event) -> None:
+        self._level = event.choice(LEVELS, "level")
+        self._start(self._deal())

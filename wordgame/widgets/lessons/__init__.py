@@ -1,0 +1,1 @@
+"""Predictions, exercises, experiments and the teacher's desk."""

@@ -1,0 +1,33 @@
+"""Which words do these letters spell?"""
+
+from typing import Any
+
+from wordgame.lexicon.spelling import game_word, letter_set
+from wordgame.prose import counted, joined
+from wordgame.widgets.base.event import Event
+from wordgame.widgets.base.word_picker import Words, WordsPanel
+
+
+class SetLookup(WordsPanel):
+    """A box that finds every listed word made of the letters typed into it."""
+
+    _template = "set_lookup.html"
+
+    def __init__(self, letters: str = "later", lexicon: Words = None) -> None:
+        super().__init__(lexicon)
+        self._letters = game_word(letters)
+        self._guarded(self._words_changed)
+
+    def _context(self) -> dict[str, Any]:
+        return {"letters": self._letters, "words": self._spelled, "lexicon": self._lexicon}
+
+    def _do_look_up(self, event: Event) -> None:
+        self._letters = game_word(event.text("letters"))
+        self._words_changed()
+
+    def _words_changed(self) -> None:
+        self._spelled = self._lexicon.listed(self._lexicon.anagrams(self._letters))
+        common = [word for word in self._spelled if self._lexicon.is_common(word)]
+        found = counted(len(self._spelled), "listed word")
+        favourites = f" Common: {joined(common)}." if common else ""
+        self._say(f"The letters {letter_set(self._letters)} spell {found}.{favourites}")

@@ -1,0 +1,1 @@
+"""The ways through a puzzle: the editor, elimination, the proof and the cache."""

@@ -1,0 +1,42 @@
+"""Steps through the making of a puzzle's key, and on to the cache."""
+
+from typing import Any
+
+from wordgame.formats.puzzle_file import PuzzleFile
+from wordgame.prose import joined
+from wordgame.teaching.cache_working import work_out
+from wordgame.widgets.base.event import Event
+from wordgame.widgets.walks.walk import PuzzlePanel
+from wordgame.widgets.walks.waypoint import waypoint_file
+
+
+class CacheFinder(PuzzlePanel):
+    """Builds the digit key a step at a time, fills in the formula, and shows the place."""
+
+    _template = "cache_finder.html"
+
+    def _study(self, puzzle: PuzzleFile) -> None:
+        self._working_out = work_out(puzzle, self._lexicon)
+
+    def _last_step(self, which: int) -> int:
+        return len(self._working_out.stages)
+
+    def _describe(self) -> str:
+        if not self._step:
+            return "Nothing is shown yet."
+        stage = self._working_out.stages[self._step - 1]
+        shown = [*map(" ".join, stage.words), *stage.formulas[1:]]
+        return f"{stage.text} {stage.location or joined(shown)}"
+
+    def _shown(self) -> dict[str, Any]:
+        stages, obstacle = self._working_out
+        return {
+            "stages": stages[: self._step],
+            "location": self._working_out.location,
+            "obstacle": obstacle,
+        }
+
+    def _do_waypoint(self, _: Event) -> None:
+        self._download(
+            *waypoint_file(self._working_out.location, self._puzzle.title if self._puzzle else None)
+        )
