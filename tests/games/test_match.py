@@ -4,7 +4,7 @@ import pytest
 
 from wordgame import Lexicon, WordGameError, mastermind
 from wordgame.mastermind import Match, Solo, assess
-from wordgame.mastermind.play.hosted_game import Setup, Sitting
+from wordgame.mastermind.play.hosted_game import HostedGame, Setup
 
 AGAINST_BLAST = {
     "CRAFT": "2-2",
@@ -117,36 +117,36 @@ def test_the_evasive_opponent_never_lies_and_keeps_the_largest_group(seed, lexic
 def test_the_computer_finds_a_word_of_any_length(mode, length, lexicon):
     rng = Random(length)
     own = rng.choice(lexicon.common(length))
-    sitting = Sitting.new(Setup(mode, length), lexicon, rng).with_own(own)
-    wrong = next(word for word in lexicon.common(length) if word != sitting.game.words[1])
-    while sitting.phase != "over":
-        pending = sitting.game.pending
-        sitting = sitting.enter(str(assess(pending, own)) if pending else wrong, rng)
-    assert sitting.game.outcome == ("found", 1)
+    hosted = HostedGame.new(Setup(mode, length), lexicon, rng).with_own(own)
+    wrong = next(word for word in lexicon.common(length) if word != hosted.game.words[1])
+    while hosted.phase != "over":
+        pending = hosted.game.pending
+        hosted = hosted.enter(str(assess(pending, own)) if pending else wrong, rng)
+    assert hosted.game.outcome == ("found", 1)
 
 
 def test_hints_climb_a_ladder_that_starts_again_each_turn(lexicon):
-    sitting = Sitting(Setup("solo"), Solo.new("blast", lexicon).guess("money"), lexicon)
-    count, fact, guess = sitting.hint().hint().hint().hints_now
+    hosted = HostedGame(Setup("solo"), Solo.new("blast", lexicon).guess("money"), lexicon)
+    count, fact, guess = hosted.hint().hint().hint().hints_now
     assert f"{len(mastermind.candidates([('MONEY', '0-0')], lexicon)):,} words" in count
     assert fact == mastermind.explain([("MONEY", "0-0")])[0].text
     assert guess.split()[1].strip(":") in lexicon
     with pytest.raises(WordGameError, match="all the hints"):
-        sitting.hint().hint().hint().hint()
-    assert sitting.hint().enter("craft", Random(0)).hints_now == []
+        hosted.hint().hint().hint().hint()
+    assert hosted.hint().enter("craft", Random(0)).hints_now == []
     for letter in "MONEY":
-        sitting = sitting.mark(letter)
-    assert sitting.hint().hint().hints_now[1] != fact
+        hosted = hosted.mark(letter)
+    assert hosted.hint().hint().hints_now[1] != fact
 
 
 @pytest.mark.parametrize("hidden", ["CHILD", "CRISP", "HEART", "BLAST"])
 def test_a_loose_clue_gets_a_hint_about_one_letter(hidden, lexicon):
-    sitting = Sitting(Setup("solo"), Solo.new(hidden, lexicon).guess("crane"), lexicon)
-    assert sitting.hint().hint().hints_now[1].startswith("The letter ")
+    hosted = HostedGame(Setup("solo"), Solo.new(hidden, lexicon).guess("crane"), lexicon)
+    assert hosted.hint().hint().hints_now[1].startswith("The letter ")
 
 
 @pytest.mark.parametrize("typed", ["blsat", "blasts", "bl4st"])
 def test_a_refused_hidden_word_is_not_repeated_aloud(typed, lexicon):
     with pytest.raises(WordGameError) as refusal:
-        Sitting.new(Setup("two"), lexicon, Random(0)).enter(typed, Random(0))
+        HostedGame.new(Setup("two"), lexicon, Random(0)).enter(typed, Random(0))
     assert typed not in str(refusal.value).lower()

@@ -9,9 +9,9 @@ from wordgame.anagram import Board
 from wordgame.formats.saves.board import load_best, load_board, save_board
 from wordgame.formats.saves.bookmark import load_bookmark
 from wordgame.formats.saves.envelope import seal
-from wordgame.formats.saves.hosted_game import load_attempt, load_sitting, save_sitting
+from wordgame.formats.saves.hosted_game import load_attempt, load_hosted_game, save_hosted_game
 from wordgame.formats.saves.own import load_draft, load_handout, load_words
-from wordgame.mastermind.play.hosted_game import MODES, Setup, Sitting
+from wordgame.mastermind.play.hosted_game import MODES, HostedGame, Setup
 
 VERSION_1 = json.loads((Path(__file__).parents[1] / "fixtures/saves-v1.json").read_text())
 
@@ -28,17 +28,17 @@ def test_version_1_saves_open_whole(lexicon):
     assert board.type("net").check().score == 10
     assert load_best(VERSION_1["best"]) == (61, 187.5)
 
-    sitting, _ = load_sitting(VERSION_1["match"], lexicon)
-    assert (sitting.setup, sitting.counting) == (Setup("sharp", 5, False), True)
-    assert (sitting.game.words, sitting.game.pending) == ((None, "BLAST"), "DOCKS")
-    assert [list(map(str, clues)) for clues in sitting.columns] == [
+    hosted, _ = load_hosted_game(VERSION_1["match"], lexicon)
+    assert (hosted.setup, hosted.counting) == (Setup("sharp", 5, False), True)
+    assert (hosted.game.words, hosted.game.pending) == ((None, "BLAST"), "DOCKS")
+    assert [list(map(str, clues)) for clues in hosted.columns] == [
         ["CRAFT 2-2", "CRUMB 1-0"],
         ["MONEY 1-1"],
     ]
-    assert sitting.notepads[0].marks == {"A": "in", "C": "out"}
-    assert sitting.hints == ((0, 1, "318 words fit the clues so far."),)
+    assert hosted.notepads[0].marks == {"A": "in", "C": "out"}
+    assert hosted.hints == ((0, 1, "318 words fit the clues so far."),)
 
-    solo, code = load_sitting(VERSION_1["solo"], lexicon)
+    solo, code = load_hosted_game(VERSION_1["solo"], lexicon)
     assert (solo.game.hidden, len(solo.game.clues), code) == ("SASSY", 1, "A-CODE")
     attempt, _ = load_attempt(VERSION_1["attempt"], lexicon)
     assert (attempt.answer, attempt.level, attempt.hints, len(attempt.clues)) == (
@@ -60,18 +60,18 @@ def test_a_bookmark_past_the_end_of_a_lesson_opens_at_the_end():
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_a_sitting_survives_a_save_after_every_move(mode, lexicon):
+def test_a_hosted_game_survives_a_save_after_every_move(mode, lexicon):
     rng = Random(1)
-    sitting = Sitting.new(Setup(mode), lexicon, rng)
-    while sitting.phase != "over":
-        if sitting.phase == "assess":
-            move = str(mastermind.assess(sitting.game.pending, "sassy"))
-        elif sitting.phase == "guess":
-            move = rng.choice(mastermind.candidates(sitting.columns[sitting.player], lexicon))
+    hosted = HostedGame.new(Setup(mode), lexicon, rng)
+    while hosted.phase != "over":
+        if hosted.phase == "assess":
+            move = str(mastermind.assess(hosted.game.pending, "sassy"))
+        elif hosted.phase == "guess":
+            move = rng.choice(mastermind.candidates(hosted.columns[hosted.player], lexicon))
         else:
             move = "sassy"
-        sitting = sitting.enter(move, rng).mark("e")
-        assert load_sitting(save_sitting(sitting), lexicon) == (sitting, "")
+        hosted = hosted.enter(move, rng).mark("e")
+        assert load_hosted_game(save_hosted_game(hosted), lexicon) == (hosted, "")
 
 
 def test_a_save_hides_its_words_and_stays_winnable_without_its_list(lexicon):

@@ -6,28 +6,28 @@ from typing import Any
 from wordgame.formats.saves.envelope import accepting, dictionary_of, opened, seal
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.play.attempt import Attempt
-from wordgame.mastermind.play.hosted_game import Hint, Setup, Sitting
+from wordgame.mastermind.play.hosted_game import Hint, HostedGame, Setup
 from wordgame.mastermind.play.match import Match
 from wordgame.mastermind.play.notepad import Notepad
 from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import as_clues, candidates
 
 
-def save_sitting(sitting: Sitting, code: str = "") -> str:
+def save_hosted_game(hosted: HostedGame, code: str = "") -> str:
     """The save of a game, and of the share code that it came from, if any."""
     state: dict[str, Any] = {
         "code": code,
-        "dictionary": len(sitting.lexicon),
-        "mode": sitting.setup.mode,
-        "length": sitting.setup.length,
-        "strict": sitting.setup.strict,
-        "hidden": sitting.hidden,
-        "clues": sitting.columns,
-        "notepads": [_written(notepad) for notepad in sitting.notepads],
-        "hints": sitting.hints,
-        "counting": sitting.counting,
+        "dictionary": len(hosted.lexicon),
+        "mode": hosted.setup.mode,
+        "length": hosted.setup.length,
+        "strict": hosted.setup.strict,
+        "hidden": hosted.hidden,
+        "clues": hosted.columns,
+        "notepads": [_written(notepad) for notepad in hosted.notepads],
+        "hints": hosted.hints,
+        "counting": hosted.counting,
     }
-    game = sitting.game
+    game = hosted.game
     if isinstance(game, Solo):
         state["solo"] = {"hidden": game.hidden, "fits": game.answer, "gave_up": game.gave_up}
     elif game:
@@ -42,7 +42,7 @@ def save_sitting(sitting: Sitting, code: str = "") -> str:
     return seal("sitting", state)
 
 
-def load_sitting(text: str, lexicon: Lexicon) -> tuple[Sitting, str]:
+def load_hosted_game(text: str, lexicon: Lexicon) -> tuple[HostedGame, str]:
     with opened("sitting", text) as state:
         setup = Setup(state["mode"], state["length"], state["strict"])
         columns = [as_clues(clues) for clues in state["clues"]]
@@ -69,8 +69,10 @@ def load_sitting(text: str, lexicon: Lexicon) -> tuple[Sitting, str]:
                 game = replace(game, doubted=0)
         notepads = tuple(map(_read, state["notepads"]))
         hints = tuple(Hint(*hint) for hint in state["hints"])
-        sitting = Sitting(setup, game, lexicon, state["hidden"], notepads, hints, state["counting"])
-        return sitting, state["code"]
+        hosted = HostedGame(
+            setup, game, lexicon, state["hidden"], notepads, hints, state["counting"]
+        )
+        return hosted, state["code"]
 
 
 def save_attempt(attempt: Attempt, code: str = "") -> str:

@@ -57,9 +57,9 @@ def file_text(data: bytes, limit: int) -> FileText:
         raise WordGameError(f"The file is too large: the limit is {limit / 1e6:g} MB.")
     data = bytes(data)
     if data.startswith(b"PK\x03\x04"):
-        from wordgame.lexicon.reading.xlsx import workbook_text
+        from wordgame.lexicon.reading.xlsx import xlsx_text
 
-        return FileText(*workbook_text(data, limit))
+        return FileText(*xlsx_text(data, limit))
     for signature, kind in _OTHER_KINDS.items():
         if data.startswith(signature):
             raise WordGameError(f"This file is {kind}. {ADVICE}")

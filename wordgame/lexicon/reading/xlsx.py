@@ -24,7 +24,7 @@ _TOO_LARGE = (
 )
 
 
-def workbook_text(data: bytes, limit: int) -> tuple[str, str]:
+def xlsx_text(data: bytes, limit: int) -> tuple[str, str]:
     """The sheet that was open when the file was saved, and a note if there are others."""
     try:
         with ZipFile(BytesIO(data)) as archive:

@@ -1,4 +1,4 @@
-"""One game as people sit down to it: who plays, the game itself, and each player's aids."""
+"""A game as the workbook hosts it: who plays, the game itself, and each player's aids."""
 
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -47,7 +47,7 @@ class Hint(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sitting:
+class HostedGame:
     """`game` is None while two people hide their words, of which `hidden` holds the first."""
 
     setup: Setup

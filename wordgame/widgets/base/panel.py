@@ -13,7 +13,7 @@ from wordgame.errors import WordGameError
 from wordgame.formats.spreadsheet import to_csv
 from wordgame.widgets.base.diagnostics import report_crash
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.plain_table import Sheet
+from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.rendering import TEMPLATES, script, styles
 
 # A "quiet" message is for screen readers alone: the eye has already seen the move.
@@ -36,7 +36,7 @@ class Panel(AnyWidget):
         self._id = f"wg{next(_panel_numbers)}"
         self._message: dict[str, Any] = {"text": "", "tone": "plain", "serial": 0}
         self._effects: dict[str, Any] = {}
-        self._sheets: list[Sheet] = []
+        self._sheets: list[PlainTable] = []
         self._progress: float | None = None
         self._drawn_at = 0.0
         self._address = ""
@@ -121,7 +121,7 @@ class Panel(AnyWidget):
             "clock": self._clock(),
         }
 
-    def _offer(self, sheet: Sheet) -> int:
+    def _offer(self, sheet: PlainTable) -> int:
         """Keep a table that is being drawn, for its download button."""
         self._sheets.append(sheet)
         return len(self._sheets) - 1

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PlainTable:
     """Plain rows, so that a game page needs no pandas to show a table."""
 
     caption: str
@@ -36,10 +36,10 @@ class Sheet:
         return "-".join(re.findall("[a-z0-9]+", self.caption.lower())[:8] or ["table"]) + ".csv"
 
 
-def score_sheet(columns: Mapping[str, Sequence[tuple[str, object]]]) -> Sheet:
+def score_sheet(columns: Mapping[str, Sequence[tuple[str, object]]]) -> PlainTable:
     """Columns of clues, as one table."""
     rows = [(title, *clue) for title, clues in columns.items() for clue in clues]
-    return Sheet("Score sheet", ["column", "guess", "assessment"], rows)
+    return PlainTable("Score sheet", ["column", "guess", "assessment"], rows)
 
 
 def _is_number(cell: object) -> bool:

@@ -15,7 +15,7 @@ from wordgame.lexicon.spelling import fold
 from wordgame.prose import counted
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.panel import Tone
-from wordgame.widgets.base.plain_table import Sheet
+from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.word_picker import Words
 from wordgame.widgets.games.game_panel import GamePanel
 
@@ -78,7 +78,7 @@ class AnagramBoard(GamePanel[Board]):
             "summary": self._summary() if self._game.over else None,
         }
 
-    def _summary(self) -> Sheet:
+    def _summary(self) -> PlainTable:
         played = enumerate(zip(self._game.rounds, self._game.results, strict=True), 1)
         rows = [
             (
@@ -90,7 +90,7 @@ class AnagramBoard(GamePanel[Board]):
             )
             for number, (round_, result) in played
         ]
-        return Sheet("Your rounds", ["round", "you", "answers", "hints", "points"], rows)
+        return PlainTable("Your rounds", ["round", "you", "answers", "hints", "points"], rows)
 
     def _arrival_keys(self) -> list[str]:
         return [*super()._arrival_keys(), self._best_key]

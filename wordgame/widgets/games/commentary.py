@@ -1,29 +1,29 @@
 """What the referee says during a game of Word Mastermind."""
 
-from wordgame.mastermind.play.hosted_game import Sitting
+from wordgame.mastermind.play.hosted_game import HostedGame
 from wordgame.mastermind.play.match import Match, Mistake
 from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import shared_letters
 from wordgame.prose import counted, joined, number_word
 
 
-def titles(sitting: Sitting) -> list[str]:
+def titles(hosted: HostedGame) -> list[str]:
     """The heading of each column."""
-    if sitting.setup.mode == "two":
+    if hosted.setup.mode == "two":
         return ["Player 1 guesses", "Player 2 guesses"]
-    return ["You guess", "Computer guesses"][: len(sitting.columns)]
+    return ["You guess", "Computer guesses"][: len(hosted.columns)]
 
 
-def review_titles(sitting: Sitting) -> list[str]:
+def review_titles(hosted: HostedGame) -> list[str]:
     owners = (
-        ["Player 1's", "Player 2's"] if sitting.setup.mode == "two" else ["Your", "The computer's"]
+        ["Player 1's", "Player 2's"] if hosted.setup.mode == "two" else ["Your", "The computer's"]
     )
-    return [f"{owner} guesses" for owner in owners[: len(sitting.columns)]]
+    return [f"{owner} guesses" for owner in owners[: len(hosted.columns)]]
 
 
-def prompt(sitting: Sitting) -> tuple[str, str]:
+def prompt(hosted: HostedGame) -> tuple[str, str]:
     """The entry box's label, and its button's."""
-    game, player = sitting.game, f"Player {sitting.player + 1}"
+    game, player = hosted.game, f"Player {hosted.player + 1}"
     if game is None:
         return f"{player}'s hidden word", "Hide"
     if isinstance(game, Match):
@@ -34,10 +34,10 @@ def prompt(sitting: Sitting) -> tuple[str, str]:
                 return "Your hidden word", "Reveal"
             case "correct":
                 return f"The right assessment of {game.mistakes[0].guess}", "Correct"
-    return f"{player}'s guess" if sitting.setup.mode == "two" else "Your guess", "Guess"
+    return f"{player}'s guess" if hosted.setup.mode == "two" else "Your guess", "Guess"
 
 
-def last_move(before: Sitting, after: Sitting) -> str:
+def last_move(before: HostedGame, after: HostedGame) -> str:
     """The clue that a guess just earned, if the move was a guess."""
     clues = after.columns[before.player]
     if before.phase != "guess" or not clues:
@@ -49,19 +49,19 @@ def last_move(before: Sitting, after: Sitting) -> str:
     )
 
 
-def situation(sitting: Sitting) -> str:
+def situation(hosted: HostedGame) -> str:
     """What the game waits for, or how it ended."""
-    game, length = sitting.game, number_word(sitting.setup.length)
+    game, length = hosted.game, number_word(hosted.setup.length)
     if game is None:
         return (
-            f"Player {sitting.player + 1}, type a {length}-letter word while the other looks away."
+            f"Player {hosted.player + 1}, type a {length}-letter word while the other looks away."
         )
     if isinstance(game, Solo):
         return _solo(game, length)
     if game.outcome:
-        return _ending(game, sitting.setup.mode == "two")
+        return _ending(game, hosted.setup.mode == "two")
     last_chance = bool(game.guesser and game.clues[0][-1].found)
-    if sitting.setup.mode == "two":
+    if hosted.setup.mode == "two":
         chance = " You have one turn to draw." if last_chance else ""
         return f"Player {game.guesser + 1} to guess.{chance}"
     match game.phase:

@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING, NamedTuple
 import wordgame
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.rules import Clues
-from wordgame.widgets.base.plain_table import Sheet
+from wordgame.widgets.base.plain_table import PlainTable
 
 if TYPE_CHECKING:
     from wordgame.charts import Chart
 
 
 class Reviewed(NamedTuple):
-    sheet: Sheet
+    sheet: PlainTable
     chart: "Chart"
 
 
 def reviewed(title: str, clues: Clues, lexicon: Lexicon) -> Reviewed:
     # pandas and matplotlib load here, so a game that is never reviewed never pays for them.
     table = wordgame.tables.review(clues, lexicon)
-    return Reviewed(Sheet.of(title, table), wordgame.charts.review(table))
+    return Reviewed(PlainTable.of(title, table), wordgame.charts.review(table))

@@ -9,11 +9,11 @@ from typing import Any
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import Shared, SharedWord
 from wordgame.formats.saves.envelope import accepting
-from wordgame.formats.saves.hosted_game import load_sitting, save_sitting
+from wordgame.formats.saves.hosted_game import load_hosted_game, save_hosted_game
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.play.hints import RUNGS
-from wordgame.mastermind.play.hosted_game import COMPUTER_MODES, MODES, Setup, Sitting
+from wordgame.mastermind.play.hosted_game import COMPUTER_MODES, MODES, HostedGame, Setup
 from wordgame.mastermind.play.match import Match
 from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, candidates
@@ -26,7 +26,7 @@ from wordgame.widgets.games.game_panel import GamePanel
 from wordgame.widgets.games.game_review import Reviewed, reviewed
 
 
-class MastermindGame(GamePanel[Sitting]):
+class MastermindGame(GamePanel[HostedGame]):
     """The mode is "casual", "sharp", "master", "solo", "two" or "evasive".
 
     Give an `rng` for a repeatable, unsaved game.
@@ -50,17 +50,17 @@ class MastermindGame(GamePanel[Sitting]):
         )
         super().__init__(f"mastermind{variant}", lexicon, rng)
         self._reviews: list[Reviewed] = []
-        self._before_reveal: Sitting | None = None
+        self._before_reveal: HostedGame | None = None
         self._open_first()
 
-    def _fresh(self, lexicon: Lexicon) -> Sitting:
-        return Sitting.new(self._setup, lexicon, self._rng)
+    def _fresh(self, lexicon: Lexicon) -> HostedGame:
+        return HostedGame.new(self._setup, lexicon, self._rng)
 
-    def _from_share(self, shared: Shared) -> Sitting | None:
+    def _from_share(self, shared: Shared) -> HostedGame | None:
         if not isinstance(shared, SharedWord):
             return None
         lexicon = accepting([shared.word], self._lexicon)
-        return Sitting(Setup("solo", len(shared.word)), Solo.new(shared.word, lexicon), lexicon)
+        return HostedGame(Setup("solo", len(shared.word)), Solo.new(shared.word, lexicon), lexicon)
 
     def _to_share(self) -> Shared:
         if not self._shareable_word:
@@ -75,12 +75,12 @@ class MastermindGame(GamePanel[Sitting]):
         return game.words[1] if game and self._game.setup.mode in COMPUTER_MODES else None
 
     def _save(self) -> str:
-        return save_sitting(self._game, self._code)
+        return save_hosted_game(self._game, self._code)
 
-    def _load(self, text: str) -> tuple[Sitting, str]:
-        return load_sitting(text, self._lexicon)
+    def _load(self, text: str) -> tuple[HostedGame, str]:
+        return load_hosted_game(text, self._lexicon)
 
-    def _begin(self, game: Sitting, code: str = "") -> None:
+    def _begin(self, game: HostedGame, code: str = "") -> None:
         super()._begin(game, code)
         self._setup, self._reviews, self._before_reveal = game.setup, [], None
         self._fill(entry="")
@@ -95,23 +95,21 @@ class MastermindGame(GamePanel[Sitting]):
         return f"{super()._welcome()} {commentary.situation(self._game)}"
 
     def _context(self) -> dict[str, Any]:
-        sitting = self._game
-        clues = sitting.columns[sitting.player]
+        hosted = self._game
+        clues = hosted.columns[hosted.player]
         return super()._context() | {
-            "sitting": sitting,
+            "hosted": hosted,
             "setup": self._setup,
             "modes": MODES,
             "against_computer": self._setup.mode in COMPUTER_MODES,
             "lengths": {length: f"{length} letters" for length in LENGTHS},
-            "titles": commentary.titles(sitting),
-            "prompt": commentary.prompt(sitting),
-            "pending": sitting.game.pending if isinstance(sitting.game, Match) else None,
-            "own": sitting.own,
-            "verdict": commentary.situation(sitting) if sitting.phase == "over" else "",
-            "sheet": score_sheet(
-                dict(zip(commentary.titles(sitting), sitting.columns, strict=True))
-            ),
-            "remaining": sitting.counting and _count(clues, sitting.lexicon, sitting.setup.length),
+            "titles": commentary.titles(hosted),
+            "prompt": commentary.prompt(hosted),
+            "pending": hosted.game.pending if isinstance(hosted.game, Match) else None,
+            "own": hosted.own,
+            "verdict": commentary.situation(hosted) if hosted.phase == "over" else "",
+            "sheet": score_sheet(dict(zip(commentary.titles(hosted), hosted.columns, strict=True))),
+            "remaining": hosted.counting and _count(clues, hosted.lexicon, hosted.setup.length),
             "rungs": RUNGS,
             "reviews": self._reviews,
             "may_retype": bool(self._before_reveal),
@@ -169,13 +167,13 @@ class MastermindGame(GamePanel[Sitting]):
         self._start(self._next_game(event.text("own").strip()))
 
     def _do_review(self, _: Event) -> None:
-        sitting = self._game
-        if sitting.phase != "over":
+        hosted = self._game
+        if hosted.phase != "over":
             raise WordGameError("The review comes after the game.")
-        columns = zip(commentary.review_titles(sitting), sitting.true_columns, strict=True)
+        columns = zip(commentary.review_titles(hosted), hosted.true_columns, strict=True)
         with self._working("Reviewing every turn…"):
             self._reviews = [
-                reviewed(title, clues, sitting.lexicon) for title, clues in columns if clues
+                reviewed(title, clues, hosted.lexicon) for title, clues in columns if clues
             ]
         self._say("The review is below.", "quiet")
 

@@ -14,7 +14,7 @@ from wordgame.mastermind.puzzles import LEVELS
 from wordgame.prose import counted
 from wordgame.teaching.puzzle_sets import make_puzzles
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.plain_table import Sheet
+from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.word_picker import Words
 from wordgame.widgets.games.game_panel import GamePanel
 
@@ -64,7 +64,7 @@ class PuzzleGame(GamePanel[Attempt]):
         game = self._game
         return super()._context() | {
             "attempt": game,
-            "sheet": Sheet("Clues", ["guess", "assessment"], game.clues),
+            "sheet": PlainTable("Clues", ["guess", "assessment"], game.clues),
             "levels": {level: level.capitalize() for level in LEVELS},
             "level": self._level,
             "steps": self._proof[: None if game.ending else game.hints],

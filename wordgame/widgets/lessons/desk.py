@@ -26,7 +26,7 @@ from wordgame.prose import counted
 from wordgame.teaching.worksheets import Worksheet
 from wordgame.widgets.base.diagnostics import fresh_rng
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.plain_table import Sheet
+from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.word_picker import Words, WordsPanel
 
 _KINDS = {
@@ -80,7 +80,7 @@ class TeachersDesk(WordsPanel):
             "is_published": bool(self._address),
             "is_local": urlsplit(self._address).hostname in ("localhost", "127.0.0.1", "::1"),
             "unreadable": self._unreadable,
-            "codes": Sheet("Share codes", ["for", "code", "link"], rows),
+            "codes": PlainTable("Share codes", ["for", "code", "link"], rows),
             "list_name": self._list_name,
         }
 

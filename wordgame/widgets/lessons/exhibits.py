@@ -9,7 +9,7 @@ from wordgame.mastermind.rules import Clues, as_clues
 from wordgame.widgets.base.bookmarking import BookmarkingPanel
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.panel import Panel
-from wordgame.widgets.base.plain_table import Sheet, score_sheet
+from wordgame.widgets.base.plain_table import PlainTable, score_sheet
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -26,7 +26,7 @@ class Table(Panel):
 
     def __init__(self, caption: str, table: "DataFrame", chart: "Chart | None" = None) -> None:
         super().__init__()
-        self._shown = {"sheet": Sheet.of(caption, table), "chart": chart}
+        self._shown = {"sheet": PlainTable.of(caption, table), "chart": chart}
         self._draw()
 
     def _context(self) -> dict[str, Any]:
@@ -68,7 +68,7 @@ class Prediction(BookmarkingPanel):
             raise WordGameError("A prediction needs some choices.")
         self._question, self._choices, self._explanation = question, list(choices), explanation
         self._right = min(choices, key=lambda choice: abs(choices[choice] - answer))
-        sheets = [Sheet.of(*captioned) for captioned in (tables or {}).items()]
+        sheets = [PlainTable.of(*captioned) for captioned in (tables or {}).items()]
         self._results = {
             "exhibits": list(zip_longest(sheets, charts)),
             "is_wide": any(len(sheet.header) > _MOST_NARROW_COLUMNS for sheet in sheets),

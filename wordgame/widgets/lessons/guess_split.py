@@ -9,7 +9,7 @@ from wordgame.mastermind.reading import read_clues
 from wordgame.mastermind.rules import Clues, as_clues
 from wordgame.prose import counted
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.plain_table import Sheet
+from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.word_picker import Words, WordsPanel
 
 
@@ -40,7 +40,7 @@ class GuessSplit(WordsPanel):
         expected = sum(size**2 for size in sizes) / total
         bits = sum(size / total * log2(total / size) for size in sizes)
         self._result = {
-            "sheet": Sheet.of(f"The groups of {guess}", table),
+            "sheet": PlainTable.of(f"The groups of {guess}", table),
             "chart": charts.split(table),
         }
         unplayable = (

@@ -11,7 +11,7 @@ from wordgame.prose import counted, joined
 from wordgame.widgets.base.diagnostics import fresh_rng
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.panel import Panel
-from wordgame.widgets.base.plain_table import Sheet
+from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.word_picker import Words, WordsPanel
 
 _LENGTHS = range(2, 11)
@@ -42,7 +42,7 @@ class ShuffleTrials(Panel):
 
     def _run(self, length: int, trials: int) -> None:
         table = tables.fixed_points(length, trials, self._rng)
-        sheet = Sheet.of(f"Shuffles of {length} different letters", table)
+        sheet = PlainTable.of(f"Shuffles of {length} different letters", table)
         self._result = {
             "length": length,
             "trials": trials,

@@ -10,7 +10,7 @@ from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.mastermind.solver import STRATEGIES, game_lengths
 from wordgame.prose import joined
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.plain_table import Sheet
+from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.word_picker import Words, WordsPanel
 
 # A visitor's button must not keep a shared server busy for minutes.
@@ -52,7 +52,7 @@ class StrategyRace(WordsPanel):
             )
         if not self._result:
             lengths = {strategy: self._play(strategy) for strategy in self._runners}
-            sheet = Sheet.of("Guesses to find every word", tables.strategies(lengths))
+            sheet = PlainTable.of("Guesses to find every word", tables.strategies(lengths))
             self._result = {"sheet": sheet, "chart": charts.strategies(lengths)}
         totals = (f"{row[0]} takes {row[2]:,} guesses" for row in self._result["sheet"].rows)
         absent = len(self._runners) < len(self._strategies)

@@ -8,7 +8,7 @@ from wordgame.mastermind.play.attempt import why_not
 from wordgame.mastermind.rules import candidates
 from wordgame.prose import counted, sentence
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.plain_table import Sheet
+from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.walks.walk import PuzzlePanel
 
 
@@ -39,7 +39,7 @@ class Elimination(PuzzlePanel):
         table = tables.elimination(self._clues[: self._step], self._lexicon)
         return {
             "headline": self._headline(len(survivors)),
-            "sheet": Sheet.of("Elimination so far", table),
+            "sheet": PlainTable.of("Elimination so far", table),
             "chart": charts.elimination(table, clues=len(self._clues)) if self._step else None,
             "survivors": self._lexicon.listed(survivors),
             "remaining": len(survivors),
