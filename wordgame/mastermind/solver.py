@@ -17,6 +17,7 @@ from wordgame.mastermind.engine.planning import plan_tree
 from wordgame.mastermind.engine.search import check_effort, check_jobs, searched_guess
 from wordgame.mastermind.engine.table import Candidates, position, table_for
 from wordgame.mastermind.engine.tree import Progress, Route, following, lengths
+from wordgame.mastermind.engine.tree import total_guesses as total_guesses
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues
 from wordgame.prose import excerpt, joined, number_word
 
