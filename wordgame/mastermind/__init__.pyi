@@ -1,40 +1,65 @@
+from . import deduction, opponents, puzzles, reading, solver
+from .analysis.causes import elimination_causes
+from .analysis.letters import letter_positions
+from .analysis.needs import needed_clues
+from .analysis.orders import clue_orders
+from .analysis.smallest import smallest_clue_sets
 from .deduction import Proof, Step, check_claim, explain
-from .diagnosis import diagnose
-from .play.match import Match
+from .diagnosis import Diagnosis, Repair, diagnose
+from .play.attempt import Attempt
+from .play.match import Match, Mistake, Outcome
 from .play.opponents import computer_guess
 from .play.solo import Solo
 from .puzzles import Puzzle, make_puzzle
-from .ranking import rank_guesses, split, suggest
-from .reading import HiddenWord, read_clues, read_puzzle
-from .reviewing import review
+from .ranking import RankedGuess, rank_guesses, split, suggest
+from .reading import HiddenWord, read_clues, read_puzzle, write_clues
+from .reviewing import TurnReview, review
 from .rules import Assessment, Clue, assess, assessments, candidates, first_broken
 from .solver import Solver, classic_lexicon, game_lengths
 
 __all__ = [
     "Assessment",
+    "Attempt",
     "Clue",
+    "Diagnosis",
     "HiddenWord",
     "Match",
+    "Mistake",
+    "Outcome",
     "Proof",
     "Puzzle",
+    "RankedGuess",
+    "Repair",
     "Solo",
     "Solver",
     "Step",
+    "TurnReview",
     "assess",
     "assessments",
     "candidates",
     "check_claim",
     "classic_lexicon",
+    "clue_orders",
     "computer_guess",
+    "deduction",
     "diagnose",
+    "elimination_causes",
     "explain",
     "first_broken",
     "game_lengths",
+    "letter_positions",
     "make_puzzle",
+    "needed_clues",
+    "opponents",
+    "puzzles",
     "rank_guesses",
     "read_clues",
     "read_puzzle",
+    "reading",
     "review",
+    "smallest_clue_sets",
+    "solver",
     "split",
     "suggest",
+    "write_clues",
 ]

@@ -1,3 +1,10 @@
+from .clues import (
+    clue_orders,
+    elimination_causes,
+    letter_positions,
+    needed_clues,
+    smallest_clue_sets,
+)
 from .guessing import elimination, ranking, review, split, strategies
 from .letters import (
     beside_the_original,
@@ -10,14 +17,19 @@ from .letters import (
 
 __all__ = [
     "beside_the_original",
+    "clue_orders",
     "elimination",
+    "elimination_causes",
     "fixed_points",
     "largest_sets",
+    "letter_positions",
     "meeting_chances",
     "moving_every_letter",
+    "needed_clues",
     "ranking",
     "review",
     "set_sizes",
+    "smallest_clue_sets",
     "split",
     "strategies",
 ]
