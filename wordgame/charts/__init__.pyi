@@ -1,11 +1,16 @@
 from .chart import Chart
+from .clues import clue_orders, elimination_causes
 from .guessing import elimination, review, split, strategies
+from .letter_map import letter_positions
 from .letters import fixed_points, meeting_chances, moving_every_letter, set_sizes
 
 __all__ = [
     "Chart",
+    "clue_orders",
     "elimination",
+    "elimination_causes",
     "fixed_points",
+    "letter_positions",
     "meeting_chances",
     "moving_every_letter",
     "review",

@@ -7,8 +7,11 @@ from io import StringIO
 
 import matplotlib
 from markupsafe import Markup
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.ticker import StrMethodFormatter
+from pandas import DataFrame
 
 from wordgame.errors import WordGameError
 
@@ -22,6 +25,12 @@ COLOURS = {
 }
 INK, SOFT, LINE, ACCENT, WARM = COLOURS.values()
 _TITLE_WIDTH = 46
+# A notebook cell may have no style sheet. The ink is then dark, so the paper must be light.
+_CELL_FRAME = Markup(
+    '<div class="wg-chart" role="img" aria-label="{}" '
+    'style="max-width: 540px; background: var(--wg-paper, #ffffff)">{}</div>'
+)
+_FILLING_SVG = Markup('<svg style="display: block; width: 100%; height: auto"')
 
 
 class Chart:
@@ -60,8 +69,8 @@ class Chart:
         return Markup(svg)
 
     def _repr_html_(self) -> str:
-        frame = Markup('<div class="wg-chart" role="img" aria-label="{}">{}</div>')
-        return str(frame.format(self.description, self.svg))
+        svg = _FILLING_SVG + self.svg.removeprefix("<svg")
+        return str(_CELL_FRAME.format(self.description, svg))
 
     def __repr__(self) -> str:
         return self.description
@@ -72,11 +81,27 @@ def require_rows(table: Sized) -> None:
         raise WordGameError("The table is empty, so there is nothing to chart.")
 
 
-def add_legend(chart: Chart) -> None:
-    labels = chart.axes.get_legend_handles_labels()[1]
+def require_columns(table: DataFrame, columns: Iterable[object], maker: str) -> None:
+    """Refuses an empty table, or one that did not come from the function `maker` of `tables`."""
+    if not isinstance(table, DataFrame) or not set(columns) <= set(table.columns):
+        raise WordGameError(f"This chart needs the table that tables.{maker} makes.")
+    require_rows(table)
+
+
+def use_log_counts(chart: Chart, top: int) -> None:
+    """A vertical log scale that, unlike a plain one, can show that no word is left."""
+    chart.axes.set_yscale("symlog", linthresh=1, linscale=0.4)
+    chart.axes.set_ylim(0, max(top, 2))
+    chart.axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+
+
+def add_legend(chart: Chart, handles: Sequence[Artist] = ()) -> None:
+    """A row below the axes, of the handles or else of all that has a label."""
+    handles = handles or chart.axes.get_legend_handles_labels()[0]
     chart.figure.legend(
+        handles=handles,
         loc="outside lower center",
-        ncols=len(labels),
+        ncols=len(handles),
         frameon=False,
         labelcolor=INK,
         columnspacing=1,

@@ -17,8 +17,9 @@ from wordgame.charts.chart import (
     label_ticks,
     recite,
     require_rows,
+    use_log_counts,
 )
-from wordgame.mastermind.engine.tree import total_guesses
+from wordgame.mastermind.solver import total_guesses
 from wordgame.prose import counted, sentence
 
 _MOST_LABELS = 10
@@ -39,10 +40,8 @@ def elimination(table: DataFrame, *, clues: int = 0) -> Chart:
     )
     axes, last = chart.axes, max(clues, len(table))
     axes.plot(counts, color=ACCENT, marker="o", linewidth=2, clip_on=False)
-    # Unlike a plain log scale, this one can show that no word is left.
-    axes.set_yscale("symlog", linthresh=1, linscale=0.4)
-    axes.set(ylim=(0, max(counts[0], 1) * 4), xlim=(-0.3, last + 0.6))
-    axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+    use_log_counts(chart, max(counts[0], 1) * 4)
+    axes.set_xlim(-0.3, last + 0.6)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     if last <= _MOST_LABELS:
         for used, count in enumerate(counts):

@@ -6,8 +6,8 @@ from pandas import DataFrame
 
 from wordgame import mastermind
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.engine.tree import total_guesses
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, Cut, as_clues, cuts, word_length
+from wordgame.mastermind.solver import total_guesses
 
 
 def elimination(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> DataFrame:

@@ -1,0 +1,61 @@
+"""The heat map of which letters survive in which position."""
+
+from math import sqrt
+
+import numpy as np
+from matplotlib.collections import PolyCollection
+from matplotlib.colors import LinearSegmentedColormap, LogNorm
+from matplotlib.patches import Patch
+from pandas import DataFrame
+
+from wordgame.charts.chart import ACCENT, SOFT, Chart, add_legend, label_ticks, require_columns
+from wordgame.prose import counted, sentence
+
+# One colour at several opacities, which follows the theme as a blend of two colours could not.
+_SHADES = LinearSegmentedColormap.from_list("words", [(ACCENT, 0.15), (ACCENT, 1.0)])
+_CORNERS = np.array([(-0.38, -0.42), (0.38, -0.42), (0.38, 0.42), (-0.38, 0.42)])
+
+
+def letter_positions(table: DataFrame) -> Chart:
+    """A box where some word has the letter, stronger for more words; a dot where none does."""
+    require_columns(table, [1], "letter_positions")
+    counts = table.to_numpy()
+    chart = Chart(_title(table), "Letter", "Position", _details(table))
+    axes, most = chart.axes, int(counts.max())
+    # When no count passes one, its boxes take the strongest shade.
+    scale = LogNorm(1 if most > 1 else 0.5, max(most, 1))
+    # All the boxes are one artist and all the dots another, which keeps a redraw quick.
+    boxes = [cell + _CORNERS for cell in np.argwhere(counts > 0)]
+    axes.add_collection(
+        PolyCollection(boxes, array=counts[counts > 0], cmap=_SHADES, norm=scale, edgecolor=ACCENT)
+    )
+    (dots,) = axes.plot(*np.nonzero(counts == 0), ".", color=SOFT, markersize=2, label="No word")
+    label_ticks(chart, list(table.index))
+    axes.set_yticks(range(len(table.columns)), [str(position) for position in table.columns])
+    axes.set(xlim=(-0.5, len(table) - 0.5), ylim=(len(table.columns) - 0.5, -0.5))
+    axes.grid(visible=False)
+    axes.spines["bottom"].set_visible(False)
+    samples = sorted({1, round(sqrt(most)), most}) if most else []
+    key = [
+        Patch(facecolor=_SHADES(float(scale(count))), edgecolor=ACCENT, label=f"{count:,}")
+        for count in samples
+    ]
+    add_legend(chart, [dots, *key])
+    return chart
+
+
+def _title(table: DataFrame) -> str:
+    words, letters = int(table[1].sum()), (table > 0).sum()
+    if not words:
+        return "No word is left, so no letter survives"
+    fewest, most = int(letters.min()), int(letters.max())
+    choice = counted(most, "letter") if fewest == most else f"{fewest} to {most} letters"
+    return sentence(f"{counted(words, 'word leaves', 'words leave')} {choice} in each position")
+
+
+def _details(table: DataFrame) -> str:
+    lines = []
+    for position, counts in table.items():
+        surviving = counts[counts > 0].sort_values(ascending=False, kind="stable")
+        lines.append(f"Position {position}: {', '.join(surviving.index) or 'none'}.")
+    return f"Letters, commonest first. {' '.join(lines)}"
