@@ -1,6 +1,7 @@
 """The lexicon: a dictionary that judges, and the familiar part of it that games draw from."""
 
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
@@ -9,9 +10,14 @@ from pathlib import Path
 from typing import Literal
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.shipped import shipped_words
+from wordgame.lexicon.reading.files import read_bytes
+from wordgame.lexicon.reading.word_list import DICTIONARY_SIZE, MAX_BYTES, find_words
+from wordgame.lexicon.shipped import shipped_words, unprintable_words
 from wordgame.lexicon.spelling import clean_word, clean_words, fold, letter_set
 from wordgame.prose import excerpt
+
+# With fewer familiar words than this at some length, games draw from all of that length.
+_ENOUGH_TO_DRAW = 10
 
 
 class Lexicon:
@@ -49,10 +55,7 @@ class Lexicon:
         path: str | PathLike[str], *, take: Literal["auto", "first", "every"] = "auto"
     ) -> "Lexicon":
         """The words of a text, CSV or xlsx file. `read_words` also says what it left out."""
-        from wordgame.lexicon.reading.files import read_bytes
-        from wordgame.lexicon.reading.word_list import MAX_BYTES, read_words
-
-        return read_words(read_bytes(path, MAX_BYTES), Path(path).name, take=take).lexicon()
+        return lexicon_of(find_words(read_bytes(path, MAX_BYTES), Path(path).name, take).words)
 
     def words(self, length: int) -> list[str]:
         """The accepted words of that length, sorted."""
@@ -124,3 +127,14 @@ class Lexicon:
         if length not in self._by_letters:
             self._by_letters[length] = sorted(self._words.get(length, ()), key=letter_set)
         return self._by_letters[length]
+
+
+def lexicon_of(words: list[str]) -> Lexicon:
+    """A file's words as a lexicon that never draws a rude word, nor a dictionary's obscure ones."""
+    unlisted = unprintable_words().intersection(words)
+    if len(words) < DICTIONARY_SIZE:
+        return Lexicon(words, unlisted=unlisted)
+    familiar = set(shipped_words("common")).intersection(words)
+    sizes = Counter(map(len, familiar))
+    common = (w for w in words if w in familiar or sizes[len(w)] < _ENOUGH_TO_DRAW)
+    return Lexicon(words, common, unlisted)

@@ -1,5 +1,5 @@
-"""People's word files, as they save them."""
+"""People's word files, as they save them. `__init__.pyi` lists the public names."""
 
-from wordgame.lexicon.reading.word_list import MAX_BYTES, MAX_WORDS, WordReading, read_words
+import lazy_loader
 
-__all__ = ["MAX_BYTES", "MAX_WORDS", "WordReading", "read_words"]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

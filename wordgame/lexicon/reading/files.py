@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordgame.errors import WordGameError
+from wordgame.lexicon.reading.refusal import wrong_kind
+from wordgame.lexicon.reading.xlsx import xlsx_text
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -29,7 +31,6 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}[mK]")
 _MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml|table)", re.IGNORECASE)
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
-ADVICE = "Save it as plain text, CSV or xlsx."
 
 
 class FileText(NamedTuple):
@@ -57,19 +58,17 @@ def file_text(data: bytes, limit: int) -> FileText:
         raise WordGameError(f"The file is too large: the limit is {limit / 1e6:g} MB.")
     data = bytes(data)
     if data.startswith(b"PK\x03\x04"):
-        from wordgame.lexicon.reading.xlsx import xlsx_text
-
         return FileText(*xlsx_text(data, limit))
     for signature, kind in _OTHER_KINDS.items():
         if data.startswith(signature):
-            raise WordGameError(f"This file is {kind}. {ADVICE}")
+            raise wrong_kind(kind)
     # DOS programs end a file with Ctrl-Z, and joined files have marks in the middle.
     text = _decoded(data).rstrip("\x00\x1a").replace("\ufeff", "")
     text = _TERMINAL_COLOUR.sub("", text)
     if _CONTROL.search(text):
-        raise WordGameError(f"This file is not text. {ADVICE}")
+        raise wrong_kind("not text")
     if _MARKUP.match(text):
-        raise WordGameError(f"This file is a web page or XML. {ADVICE}")
+        raise wrong_kind("a web page or XML")
     return FileText(with_line_feeds(text))
 
 

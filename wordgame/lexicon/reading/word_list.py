@@ -13,26 +13,22 @@ from wordgame.lexicon.reading.files import file_text
 from wordgame.lexicon.reading.layout import Layout, find_layout
 from wordgame.lexicon.reading.lines import Shape
 from wordgame.lexicon.reading.xlsx import MAX_CELLS
-from wordgame.lexicon.shipped import shipped_words, unprintable_words
+from wordgame.lexicon.shipped import unprintable_words
 from wordgame.lexicon.spelling import LENGTHS, fold, is_word
-from wordgame.lexicon.words import Lexicon
 from wordgame.prose import counted, excerpt, joined
-
-__all__ = ["MAX_BYTES", "MAX_WORDS", "WordReading", "read_words"]
 
 MAX_BYTES = 10_000_000
 MAX_WORDS = 500_000
 # From this size on, a list is a dictionary, most of which is too obscure to draw.
 DICTIONARY_SIZE = 2_000
 
-_ENOUGH_TO_DRAW = 10
 _MOST_NAMED = 8
 _QUOTED_CELL = re.compile(r'(?m)(?:^|(?<=[,;\t]))"(?:[^"]++|""){1,50}+"(?=[,;\t]|$)')
 _HUNSPELL_ENTRY = re.compile(r"(?m)^[^\s/]+/(?:[A-Z!]\S*|\d[\d,]*)$")
 
 
 @dataclass(frozen=True)
-class WordReading:
+class FoundWords:
     """The words of a file, in its order, and an account of the reading."""
 
     words: list[str] = field(repr=False)
@@ -40,23 +36,8 @@ class WordReading:
     take: Literal["first", "every"]
     summary: str
 
-    def lexicon(self) -> Lexicon:
-        """The words as a lexicon that never draws a rude word, nor a dictionary's obscure ones."""
-        return lexicon_of(self.words)
 
-
-def lexicon_of(words: list[str]) -> Lexicon:
-    """`WordReading.lexicon`, for words that were read earlier."""
-    unlisted = unprintable_words().intersection(words)
-    if len(words) < DICTIONARY_SIZE:
-        return Lexicon(words, unlisted=unlisted)
-    familiar = set(shipped_words("common")).intersection(words)
-    sizes = Counter(map(len, familiar))
-    common = (w for w in words if w in familiar or sizes[len(w)] < _ENOUGH_TO_DRAW)
-    return Lexicon(words, common, unlisted)
-
-
-def read_words(data: bytes, name: str = "", *, take: Take = "auto") -> WordReading:
+def find_words(data: bytes, name: str, take: Take) -> FoundWords:
     """The words in a text, CSV or xlsx file: the first of each line, every one, or as fits."""
     if take not in ("auto", "first", "every"):
         raise WordGameError(f"Take “auto”, “first” or “every”, not {excerpt(take)}.")
@@ -88,7 +69,7 @@ def read_words(data: bytes, name: str = "", *, take: Take = "auto") -> WordReadi
         _top_title(lines, layout) if take != "every" else "",
         f"Accepted but never drawn, as unfit for a class: {counted(rude, 'word')}." if rude else "",
     )
-    return WordReading(words, left_out, used, " ".join(filter(None, sentences)))
+    return FoundWords(words, left_out, used, " ".join(filter(None, sentences)))
 
 
 def _too_many() -> WordGameError:

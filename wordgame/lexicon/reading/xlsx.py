@@ -6,7 +6,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.reading.files import ADVICE
+from wordgame.lexicon.reading.refusal import wrong_kind
 from wordgame.prose import excerpt
 
 MAX_ROWS = 500_000
@@ -35,7 +35,7 @@ def xlsx_text(data: bytes, limit: int) -> tuple[str, str]:
     except WordGameError:
         raise
     except Exception:  # zipfile, zlib, the XML parser and openpyxl each fail in many ways.
-        raise WordGameError(f"This file is damaged, or is not a spreadsheet. {ADVICE}") from None
+        raise wrong_kind("damaged, or is not a spreadsheet") from None
 
 
 def _check_kind(parts: list[str]) -> None:
@@ -45,7 +45,7 @@ def _check_kind(parts: list[str]) -> None:
             kind = "a Word document"
         elif "content.xml" in parts:
             kind = "an OpenDocument file"
-        raise WordGameError(f"This file is {kind}. {ADVICE}")
+        raise wrong_kind(kind)
 
 
 def _check_size(archive: ZipFile, packed: int, limit: int) -> None:
