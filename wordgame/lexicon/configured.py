@@ -10,7 +10,7 @@ DRAW_VARIABLE = "WORDGAME_DRAW_FROM"
 
 
 @cache
-def served_lexicon() -> Lexicon:
+def configured_lexicon() -> Lexicon:
     """The lists given to `wordgame serve` or `wordgame lab`, or else the shipped one."""
     judging, drawing = os.environ.get(WORDS_VARIABLE), os.environ.get(DRAW_VARIABLE)
     lexicon = Lexicon.from_file(judging) if judging else Lexicon.default()
