@@ -10,7 +10,6 @@ from time import monotonic
 
 from wordgame.cli.options import AddParser, add_words_option, chosen_lexicon
 from wordgame.errors import WordGameError
-from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.prose import counted
@@ -50,8 +49,7 @@ def register(add_parser: AddParser) -> None:
 
 
 def _total(options: argparse.Namespace) -> None:
-    from wordgame.mastermind.engine.tree import total_guesses
-    from wordgame.mastermind.solver import classic_lexicon, game_lengths
+    from wordgame.mastermind.solver import classic_lexicon, game_lengths, total_guesses
 
     if options.classic and (options.words or options.length not in (None, 4)):
         raise WordGameError("Classic Mastermind has its own four-letter words. Drop an option.")
@@ -74,56 +72,26 @@ def _total(options: argparse.Namespace) -> None:
 
 
 def _build(options: argparse.Namespace) -> None:
-    from wordgame.mastermind.engine.book import read_book_if_any, shipped_path, write_book
-    from wordgame.mastermind.engine.chapters import opener_chapter, strategy_chapter
-    from wordgame.mastermind.engine.search import check_effort, check_jobs
-    from wordgame.mastermind.engine.table import table_for
+    from wordgame.mastermind.strategy_book import build_chapters
 
     if options.words and not options.book:
         raise WordGameError("The shipped book is for the shipped words. Name another with --book.")
-    effort, jobs = check_effort(options.effort), check_jobs(_jobs(options))
-    lexicon = chosen_lexicon(options)
-    tables = [table_for(lexicon, length) for length in options.length or _lengths_in(lexicon)]
-    path = options.book or shipped_path()
-    if not os.access(path.parent, os.W_OK):
-        raise WordGameError(f"{path.parent} is not a folder that can be written to.")
-    read_book_if_any(path)  # Refuse a file that is no book now, not after the search.
-    for table in tables:
-        with _progress(counted(table.length, "letter")) as show:
-            if table.length == DEFAULT_LENGTH:
-                chapter = strategy_chapter(table, effort, jobs, show)
-            else:
-                chapter = opener_chapter(table, jobs, show)
-        # Saved at once, so that an interruption keeps the lengths that are done.
-        write_book(path, {**read_book_if_any(path), table.length: chapter})
-        print(f"{table.length} letters: {chapter}.", flush=True)
+    for length, chapter in build_chapters(
+        chosen_lexicon(options),
+        options.book,
+        options.length,
+        effort=options.effort,
+        jobs=_jobs(options),
+        progress_at=lambda length: _progress(counted(length, "letter")),
+    ):
+        print(f"{length} letters: {chapter}.", flush=True)
 
 
 def _check(options: argparse.Namespace) -> None:
-    from wordgame.mastermind.engine.book import read_book, shipped_path
-    from wordgame.mastermind.engine.chapters import check_chapter
-    from wordgame.mastermind.engine.table import table_for
+    from wordgame.mastermind.strategy_book import check_chapters
 
-    lexicon = chosen_lexicon(options)
-    book = read_book(options.book or shipped_path())
-    for length in _lengths_in(lexicon):
-        try:
-            if length not in book:
-                raise WordGameError("It has nothing for them.")
-            check_chapter(table_for(lexicon, length), book[length])
-        except WordGameError as error:
-            raise WordGameError(
-                f"The book does not match the {length}-letter words. {error} "
-                f"Run `wordgame strategy build --length {length}`."
-            ) from None
-        print(f"{length} letters: {book[length]}; matches the list.", flush=True)
-
-
-def _lengths_in(lexicon: Lexicon) -> list[int]:
-    lengths = [length for length in LENGTHS if lexicon.words(length)]
-    if not lengths:
-        raise WordGameError(f"This list has no words of {LENGTHS[0]} to {LENGTHS[-1]} letters.")
-    return lengths
+    for length, chapter in check_chapters(chosen_lexicon(options), options.book):
+        print(f"{length} letters: {chapter}; matches the list.", flush=True)
 
 
 def _jobs(options: argparse.Namespace) -> int:

@@ -1,0 +1,76 @@
+"""Building a strategy book for a word list, and checking one against it."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import LENGTHS
+from wordgame.mastermind.engine.book import (
+    Chapter,
+    read_book,
+    read_book_if_any,
+    shipped_path,
+    write_book,
+)
+from wordgame.mastermind.engine.chapters import check_chapter, opener_chapter, strategy_chapter
+from wordgame.mastermind.engine.search import check_effort, check_jobs
+from wordgame.mastermind.engine.table import table_for
+from wordgame.mastermind.engine.tree import Progress
+from wordgame.mastermind.rules import DEFAULT_LENGTH
+
+
+def build_chapters(
+    lexicon: Lexicon,
+    path: Path | None,
+    lengths: Sequence[int] | None,
+    *,
+    effort: int,
+    jobs: int,
+    progress_at: Callable[[int], AbstractContextManager[Progress]],
+) -> Iterator[tuple[int, Chapter]]:
+    """Search each word length, save its chapter in the book, and yield the two.
+
+    With no `path` it is the shipped book, and with no `lengths` all that the lexicon has.
+    `progress_at(length)` is held open for as long as that length is searched.
+    """
+    effort, jobs = check_effort(effort), check_jobs(jobs)
+    tables = [table_for(lexicon, length) for length in lengths or _lengths_in(lexicon)]
+    path = path or shipped_path()
+    if not os.access(path.parent, os.W_OK):
+        raise WordGameError(f"{path.parent} is not a folder that can be written to.")
+    read_book_if_any(path)  # Refuse a file that is no book now, not after the search.
+    for table in tables:
+        with progress_at(table.length) as progress:
+            if table.length == DEFAULT_LENGTH:
+                chapter = strategy_chapter(table, effort, jobs, progress)
+            else:
+                chapter = opener_chapter(table, jobs, progress)
+        # Saved at once, so that an interruption keeps the lengths that are done.
+        write_book(path, {**read_book_if_any(path), table.length: chapter})
+        yield table.length, chapter
+
+
+def check_chapters(lexicon: Lexicon, path: Path | None) -> Iterator[tuple[int, Chapter]]:
+    """Replay the book, or the shipped one, and yield each word length and chapter that holds."""
+    book = read_book(path or shipped_path())
+    for length in _lengths_in(lexicon):
+        try:
+            if length not in book:
+                raise WordGameError("It has nothing for them.")
+            check_chapter(table_for(lexicon, length), book[length])
+        except WordGameError as error:
+            raise WordGameError(
+                f"The book does not match the {length}-letter words. {error} "
+                f"Run `wordgame strategy build --length {length}`."
+            ) from None
+        yield length, book[length]
+
+
+def _lengths_in(lexicon: Lexicon) -> list[int]:
+    lengths = [length for length in LENGTHS if lexicon.words(length)]
+    if not lengths:
+        raise WordGameError(f"This list has no words of {LENGTHS[0]} to {LENGTHS[-1]} letters.")
+    return lengths
