@@ -4,14 +4,13 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
-from wordgame.geocache import digit_key, fill, locate
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction import ConflictError, explain
 from wordgame.mastermind.diagnosis import diagnose
 from wordgame.mastermind.reading import HiddenWord
 from wordgame.mastermind.rules import cuts
+from wordgame.teaching.cache_working import work_from_words
 
 JSON_VERSION = 1
 _WIDTH = 88
@@ -27,21 +26,20 @@ def solution(puzzle: PuzzleFile, lexicon: Lexicon, *, with_proof: bool) -> dict[
     answers = [word["answer"] for word in words]
     if len(answers) != 2 or not all(answers):
         return solved
-    try:
-        solved["key"] = key = digit_key(*answers)
-        if puzzle.formula:
-            location = locate(puzzle.formula, key)
-            solved["location"] = {
-                "formula": puzzle.formula,
-                "filled": fill(puzzle.formula, key),
-                "coordinates": str(location),
-                "decimal": location.decimal,
-                "latitude": location.latitude,
-                "longitude": location.longitude,
-                "map_url": location.map_url,
-            }
-    except WordGameError as error:
-        solved["error"] = str(error) if puzzle.formula else None
+    working = work_from_words(answers[0], answers[1], puzzle.formula)
+    solved["key"] = working.key
+    if location := working.location:
+        solved["location"] = {
+            "formula": puzzle.formula,
+            "filled": working.filled_formula,
+            "coordinates": str(location),
+            "decimal": location.decimal,
+            "latitude": location.latitude,
+            "longitude": location.longitude,
+            "map_url": location.map_url,
+        }
+    elif puzzle.formula:
+        solved["error"] = working.obstacle
     return solved
 
 

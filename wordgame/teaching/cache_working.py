@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wordgame import geocache
 from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
+from wordgame.geocache.key import KeySteps
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.rules import candidates
 from wordgame.prose import counted
@@ -27,6 +28,12 @@ class Working(NamedTuple):
 
     stages: list[Stage]
     obstacle: str = ""
+    key_steps: KeySteps | None = None
+    filled_formula: str = ""
+
+    @property
+    def key(self) -> str | None:
+        return self.key_steps.key if self.key_steps else None
 
     @property
     def location(self) -> geocache.Location | None:
@@ -43,21 +50,34 @@ def word_titles(puzzle: PuzzleFile) -> list[str]:
 
 
 def work_out(puzzle: PuzzleFile, lexicon: Lexicon) -> Working:
-    stages = []
+    """The working from a puzzle's clues."""
     try:
-        for stage in _stages(puzzle, lexicon):
-            stages.append(stage)
+        first, second = _answers(puzzle, lexicon)
     except WordGameError as error:
-        return Working(stages, str(error))
-    return Working(stages)
+        return Working([], str(error))
+    return work_from_words(first, second, puzzle.formula)
 
 
-def _stages(puzzle: PuzzleFile, lexicon: Lexicon) -> Iterator[Stage]:
-    if len(puzzle.words) != 2:
-        raise WordGameError("A digit key needs two hidden words, and this puzzle has one.")
-    first, second = _answers(puzzle, lexicon)
-    steps = geocache.key_steps(first, second)
-    yield Stage("Take the two words.", (first, second))
+def work_from_words(first: str, second: str, formula: str) -> Working:
+    """The working from the two hidden words, for a caller that has found them already."""
+    try:
+        steps = geocache.key_steps(first, second)
+    except WordGameError as error:
+        return Working([], str(error))
+    stages = [Stage("Take the two words.", (first, second)), *_key_stages(steps)]
+    if not formula:
+        return Working(stages, "Give the cache's formula to get its coordinates.", steps)
+    try:
+        location = geocache.locate(formula, steps.key)
+        filled = geocache.fill(formula, steps.key)
+    except WordGameError as error:
+        return Working(stages, str(error), steps)
+    stages.append(Stage("Put each letter's digit into the formula.", formulas=(formula, filled)))
+    stages.append(Stage("Read it as degrees and minutes.", location=location))
+    return Working(stages, key_steps=steps, filled_formula=filled)
+
+
+def _key_stages(steps: KeySteps) -> Iterator[Stage]:
     yield Stage("Sort their ten letters.", (steps.letters,))
     letters = steps.letters
     for position, old, new in steps.replacements:
@@ -65,15 +85,11 @@ def _stages(puzzle: PuzzleFile, lexicon: Lexicon) -> Iterator[Stage]:
         text = f"A repeated {old} becomes {new}, the next letter that is not yet taken."
         yield Stage(text, (letters,), position)
     yield Stage("Sort again, and number from 0 to 9.", (steps.key,), numbered=True)
-    if not puzzle.formula:
-        raise WordGameError("Give the cache's formula to get its coordinates.")
-    location = geocache.locate(puzzle.formula, steps.key)
-    filled = geocache.fill(puzzle.formula, steps.key)
-    yield Stage("Put each letter's digit into the formula.", formulas=(puzzle.formula, filled))
-    yield Stage("Read it as degrees and minutes.", location=location)
 
 
 def _answers(puzzle: PuzzleFile, lexicon: Lexicon) -> Iterator[str]:
+    if len(puzzle.words) != 2:
+        raise WordGameError("A digit key needs two hidden words, and this puzzle has one.")
     for title, (_, clues) in zip(word_titles(puzzle), puzzle.words, strict=True):
         words = candidates(clues, lexicon)
         if len(words) != 1:
