@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 from pandas import DataFrame
 
@@ -33,32 +34,36 @@ _ORDERS = {
     "worst_first": ("Worst first", SOFT, "x-."),
 }
 _BARS_AT_USUAL_HEIGHT = 8
-_MOST_NAMED_BARS = 20
 _INCHES_PER_BAR = 0.2
-_MOST_MARKERS = 20
+# Past so many clues there is no room to name or mark each, and an idle tail is left out.
+_ROOMY_CLUES = 20
 
 
 def elimination_causes(table: DataFrame) -> Chart:
     """Of the words before each clue, the share that went for each cause, and that survived."""
     require_columns(table, ["guess", "before", *_CAUSES], "elimination_causes")
+    last_cut = int((table["before"] > table["remaining"].iloc[-1]).sum())
+    idle = _idle_tail(len(table), last_cut)
+    table = table.iloc[: len(table) - idle]
     details = " ".join(
         f"{label}. {recite(table['guess'], table[cause])}" for cause, (label, _) in _CAUSES.items()
     )
-    named = len(table) <= _MOST_NAMED_BARS
+    named = len(table) <= _ROOMY_CLUES
     chart = Chart(
         _causes_title(int(table["wrong_shared"].sum()), int(table["wrong_placed"].sum())),
-        "% of the words before the clue",
+        "% of the words before the clue" + _idle_note(idle),
         "Clue (words before it)" if named else "Clue",
         details,
     )
-    extra_bars = max(0, min(len(table), _MOST_NAMED_BARS) - _BARS_AT_USUAL_HEIGHT)
+    extra_bars = max(0, min(len(table), _ROOMY_CLUES) - _BARS_AT_USUAL_HEIGHT)
     chart.figure.set_figheight(chart.figure.get_figheight() + extra_bars * _INCHES_PER_BAR)
     axes, numbers, start = chart.axes, range(1, len(table) + 1), np.zeros(len(table))
     for cause, (label, look) in _CAUSES.items():
         # Once no word is left, a clue has no bar.
         shares = 100 * table[cause].to_numpy() / table["before"].clip(lower=1).to_numpy()
-        edge = 0.8 if named else 0
-        axes.barh(numbers, shares, 0.7, start, label=label, linewidth=edge, clip_on=False, **look)
+        # An outline would make a share of nothing look like a sliver.
+        edges = np.where(shares > 0, 0.8, 0)
+        axes.barh(numbers, shares, 0.7, start, label=label, linewidth=edges, clip_on=False, **look)
         start = start + shares
     axes.set(xlim=(0, 100), ylim=(len(table) + 0.6, 0.4))
     axes.grid(visible=False, axis="y")
@@ -67,7 +72,7 @@ def elimination_causes(table: DataFrame) -> Chart:
         axes.set_yticks(numbers, [f"{guess} ({before:,})" for guess, before in clues])
     else:
         axes.yaxis.set_major_locator(MaxNLocator(integer=True))
-    add_legend(chart)
+    add_legend(chart, [Patch(label=label, **look) for label, look in _CAUSES.values()])
     return chart
 
 
@@ -85,13 +90,15 @@ def clue_orders(table: DataFrame) -> Chart:
     require_columns(table, list(_ORDERS), "clue_orders")
     start, end = int(table["as_given"].iloc[0]), int(table["as_given"].iloc[-1])
     clues_taken = {order: int((table[order] > end).sum()) for order in _ORDERS}
+    idle = _idle_tail(len(table) - 1, max(clues_taken.values()))
+    table = table.iloc[: len(table) - idle]
     details = " ".join(
-        f"{label}: {'; '.join(f'{left:,}' for left in table[order].iloc[: taken + 1])}."
-        for (label, _, _), (order, taken) in zip(_ORDERS.values(), clues_taken.items(), strict=True)
+        f"{label}: {'; '.join(f'{left:,}' for left in table[order].head(clues_taken[order] + 1))}."
+        for order, (label, _, _) in _ORDERS.items()
     )
     chart = Chart(
         _orders_title(min(clues_taken.values()), max(clues_taken.values()), end),
-        "Clues used",
+        "Clues used" + _idle_note(idle),
         "Words that fit (log scale)",
         f"Words left, from the start until the last cut. {details}",
     )
@@ -104,7 +111,7 @@ def clue_orders(table: DataFrame) -> Chart:
             label=label,
             # Hollow, so that orders which meet at a point can all be seen there.
             fillstyle="none",
-            markevery=len(table) // _MOST_MARKERS + 1,
+            markevery=max(1, len(table) // _ROOMY_CLUES),
             clip_on=False,
         )
     use_log_counts(chart, start * 2)
@@ -121,3 +128,14 @@ def _orders_title(fewest: int, most: int, end: int) -> str:
     if fewest == most:
         return f"Each of these orders takes {counted(most, 'clue')} {goal}"
     return f"Order matters: it takes from {number_word(fewest)} to {counted(most, 'clue')} {goal}"
+
+
+def _idle_tail(clues: int, last_cut: int) -> int:
+    """How many clues to leave off the end, where they would squeeze those that do the work."""
+    return max(0, clues - max(last_cut, _ROOMY_CLUES))
+
+
+def _idle_note(idle: int) -> str:
+    if not idle:
+        return ""
+    return f"\n({counted(idle, 'later clue changes', 'later clues change')} nothing)"

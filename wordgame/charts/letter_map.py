@@ -13,6 +13,7 @@ from wordgame.prose import counted, sentence
 
 # One colour at several opacities, which follows the theme as a blend of two colours could not.
 _SHADES = LinearSegmentedColormap.from_list("words", [(ACCENT, 0.15), (ACCENT, 1.0)])
+_GRID_BOX = (0.1, 0.26, 0.89, 0.63)
 _CORNERS = np.array([(-0.38, -0.42), (0.38, -0.42), (0.38, 0.42), (-0.38, 0.42)])
 
 
@@ -21,6 +22,9 @@ def letter_positions(table: DataFrame) -> Chart:
     require_columns(table, [1], "letter_positions")
     counts = table.to_numpy()
     chart = Chart(_title(table), "Letter", "Position", _details(table))
+    # Fixed margins spare a trial drawing, and keep the grid still from one step to the next.
+    chart.figure.set_layout_engine(None)
+    chart.axes.set_position(_GRID_BOX)
     axes, most = chart.axes, int(counts.max())
     # When no count passes one, its boxes take the strongest shade.
     scale = LogNorm(1 if most > 1 else 0.5, max(most, 1))
@@ -35,10 +39,11 @@ def letter_positions(table: DataFrame) -> Chart:
     axes.set(xlim=(-0.5, len(table) - 0.5), ylim=(len(table.columns) - 0.5, -0.5))
     axes.grid(visible=False)
     axes.spines["bottom"].set_visible(False)
-    samples = sorted({1, round(sqrt(most)), most}) if most else []
+    labels = {count: f"{count:,}" for count in (1, round(sqrt(most)), most)} | {1: "1 word"}
     key = [
-        Patch(facecolor=_SHADES(float(scale(count))), edgecolor=ACCENT, label=f"{count:,}")
-        for count in samples
+        Patch(facecolor=_SHADES(float(scale(count))), edgecolor=ACCENT, label=label)
+        for count, label in labels.items()
+        if most
     ]
     add_legend(chart, [dots, *key])
     return chart
@@ -50,7 +55,8 @@ def _title(table: DataFrame) -> str:
         return "No word is left, so no letter survives"
     fewest, most = int(letters.min()), int(letters.max())
     choice = counted(most, "letter") if fewest == most else f"{fewest} to {most} letters"
-    return sentence(f"{counted(words, 'word leaves', 'words leave')} {choice} in each position")
+    # The fixed margin has room for one line.
+    return sentence(f"{counted(words, 'word leaves', 'words leave')} {choice} a position")
 
 
 def _details(table: DataFrame) -> str:
