@@ -21,6 +21,8 @@ from wordgame.mastermind.engine.tree import total_guesses as total_guesses
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues
 from wordgame.prose import excerpt, joined, number_word
 
+__all__ = ["STRATEGIES", "Solver", "classic_lexicon", "game_lengths", "total_guesses"]
+
 STRATEGIES = ("simple", "minimax", "entropy", "best")
 
 
