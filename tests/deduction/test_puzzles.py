@@ -19,6 +19,10 @@ COMBINING = {
     "Counted twice",
     "Places taken",
 }
+# As the table in docs/proofs.md gives them.
+MOST_STRINGS = {"easy": 20, "medium": 30, "hard": 40}
+STEPS = {"easy": (4, 10), "medium": (8, 15), "hard": (12, 24)}
+FEWEST_CLUES = {"easy": 4, "medium": 4, "hard": 5}
 
 
 def check_unique_and_minimal(puzzle, lexicon):
@@ -35,6 +39,7 @@ def check_unique_and_minimal(puzzle, lexicon):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_hundred_puzzles_of_each_level(level, part, lexicon):
     answers, steps = Counter(), []
+    fewest_steps, most_steps = STEPS[level]
     for seed in range(20 * part, 20 * part + 20):
         puzzle = make_puzzle(level, lexicon, random.Random(seed))
         check_unique_and_minimal(puzzle, lexicon)
@@ -45,7 +50,9 @@ def test_a_hundred_puzzles_of_each_level(level, part, lexicon):
         assert not rules & {"By search", "Split into cases"}
         assert ("Suppose" in rules) == (level == "hard")
         assert level == "hard" or bool(rules & COMBINING) == (level == "medium")
-        assert proof.strings <= 42
+        assert proof.strings <= MOST_STRINGS[level]
+        assert fewest_steps <= len(proof) <= most_steps
+        assert len(puzzle.clues) >= FEWEST_CLUES[level]
         answers[puzzle.answer] += 1
         steps.append(len(proof))
     assert len(answers) >= 15

@@ -93,17 +93,22 @@ def check_follows_from_what_it_cites(inference, known, clues, strings):
     assert left.shape[1] == (0 if inference.fails else concluded.shape[1]), inference.reason(known)
 
 
-@pytest.mark.parametrize(("length", "letters"), [(4, "ABCDEFGH"), (5, "ABCDEF")])
-def test_each_step_follows_from_what_it_cites_alone(length, letters):
+@pytest.mark.parametrize(
+    ("length", "letters", "seeds_for_rare_rules"),
+    [(4, "ABCDEFGH", [75, 120, 305, 307, 454]), (5, "ABCDEF", [118, 273])],
+)
+def test_each_step_of_every_rule_follows_from_what_it_cites_alone(
+    length, letters, seeds_for_rare_rules
+):
     strings, rules = every_string(length, letters + "Z"), set()
-    for seed in range(70):
+    for seed in [*range(70), *seeds_for_rare_rules]:
         clues = as_clues(made_up_game(seed, length, letters))
         known = Known.nothing(length)
         for inference in outline(clues, length):
             check_follows_from_what_it_cites(inference, known, clues, strings)
             known = known.learn(inference.yes, inference.no)
             rules.add(inference.rule)
-    assert len(rules) >= len(Rule) - 4
+    assert rules == set(Rule)
 
 
 def test_each_line_of_a_supposition_follows_from_what_it_cites_alone():
