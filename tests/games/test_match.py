@@ -23,6 +23,9 @@ AGAINST_SASSY = {
     "SASSY": "5-5",
 }
 
+# Far more than any game here takes, so that one which never ends fails.
+MOST_MOVES = 60
+
 
 def played(match, *moves):
     for move in moves:
@@ -102,12 +105,15 @@ def test_moves_out_of_turn_are_refused(lexicon):
 def test_the_evasive_opponent_never_lies_and_keeps_the_largest_group(seed, lexicon):
     rng, small = Random(seed), Lexicon(lexicon.common(5))
     game = Solo.evasive(small)
-    while not game.over:
+    for _ in range(MOST_MOVES):
         words = mastermind.candidates(game.clues, small)
         guess = rng.choice(words)
         answers = [assess(guess, word) for word in words]
         game = game.guess(guess)
         assert answers.count(game.clues[-1].assessment) == max(map(answers.count, answers))
+        if game.over:
+            break
+    assert game.over
     assert len(words) == 1
     assert all(assess(guess, game.answer) == assessment for guess, assessment in game.clues)
 
@@ -119,9 +125,12 @@ def test_the_computer_finds_a_word_of_any_length(mode, length, lexicon):
     own = rng.choice(lexicon.common(length))
     hosted = HostedGame.new(Setup(mode, length), lexicon, rng).with_own(own)
     wrong = next(word for word in lexicon.common(length) if word != hosted.game.words[1])
-    while hosted.phase != "over":
+    for _ in range(MOST_MOVES):
         pending = hosted.game.pending
         hosted = hosted.enter(str(assess(pending, own)) if pending else wrong, rng)
+        if hosted.phase == "over":
+            break
+    assert hosted.phase == "over"
     assert hosted.game.outcome == ("found", 1)
 
 

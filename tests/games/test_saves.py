@@ -63,7 +63,7 @@ def test_a_bookmark_past_the_end_of_a_lesson_opens_at_the_end():
 def test_a_hosted_game_survives_a_save_after_every_move(mode, lexicon):
     rng = Random(1)
     hosted = HostedGame.new(Setup(mode), lexicon, rng)
-    while hosted.phase != "over":
+    for _ in range(60):
         if hosted.phase == "assess":
             move = str(mastermind.assess(hosted.game.pending, "sassy"))
         elif hosted.phase == "guess":
@@ -72,6 +72,9 @@ def test_a_hosted_game_survives_a_save_after_every_move(mode, lexicon):
             move = "sassy"
         hosted = hosted.enter(move, rng).mark("e")
         assert load_hosted_game(save_hosted_game(hosted), lexicon) == (hosted, "")
+        if hosted.phase == "over":
+            break
+    assert hosted.phase == "over"
 
 
 def test_a_save_hides_its_words_and_stays_winnable_without_its_list(lexicon):

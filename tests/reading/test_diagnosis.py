@@ -35,7 +35,7 @@ def test_repairs_are_every_single_change_that_leaves_a_word(lexicon, length):
     rng = random.Random(length)
     small = Lexicon(rng.sample(lexicon.common(length), 60))
     checked = 0
-    while checked < 3:
+    for _ in range(100):
         hidden, *guesses = rng.sample(small.words(length), 5)
         clues = [(guess, assess(guess, hidden)) for guess in guesses]
         clues[1] = (guesses[1], rng.choice(assessments(length)))
@@ -51,6 +51,9 @@ def test_repairs_are_every_single_change_that_leaves_a_word(lexicon, length):
             (r.index, r.assessment, r.words) for r in diagnose(clues, small).repairs
         } == expected
         checked += 1
+        if checked == 3:
+            break
+    assert checked == 3
 
 
 def test_strings_fit_but_no_word_does(lexicon):

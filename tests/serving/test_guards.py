@@ -124,7 +124,9 @@ def test_a_visitor_can_run_no_code_and_gets_no_traceback(server, page, tmp_path)
         await socket.read_message()
         return heard
 
-    assert not re.search("Traceback|KeyError|execute_reply", asyncio.run(talk()))
+    # A reply that never comes would leave the socket open and silent.
+    heard = asyncio.run(asyncio.wait_for(talk(), timeout=90))
+    assert not re.search("Traceback|KeyError|execute_reply", heard)
     assert not (tmp_path / "ran").exists()
 
 

@@ -31,11 +31,12 @@ class BruteForce:
 
     def play(self, next_guess, hidden):
         clues = []
-        while not clues or clues[-1][0] != hidden:
-            assert len(clues) < 40
+        for _ in range(40):
             guess = next_guess(clues)
             clues.append((guess, self.assess(guess, hidden)))
-        return clues
+            if guess == hidden:
+                return clues
+        pytest.fail(f"{hidden} was not found in 40 guesses.")
 
     def optimum(self, words):
         @cache
@@ -61,8 +62,10 @@ def made_up():
 
     def make(count, length=5, alphabet="ABCDEFGZ", seed=0):
         rng, words = Random(seed), set()
-        while len(words) < count:
+        for _ in range(100 * count):
             words.add("".join(rng.choices(alphabet, k=length)))
-        return Lexicon(words)
+            if len(words) == count:
+                return Lexicon(words)
+        pytest.fail(f"{alphabet} makes too few strings of {length} letters for {count} words.")
 
     return make
