@@ -12,8 +12,7 @@ from wordgame.errors import WordGameError
 __all__ = ["main"]
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    """Run the command, and return its exit status."""
+def argument_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="wordgame", description="Play, solve and teach Word Mastermind and anagrams."
     )
@@ -21,7 +20,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in (serve, lab, solve, worksheet, strategy):
         command.register(commands.add_parser)
-    options = parser.parse_args(arguments)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    options = argument_parser().parse_args(arguments)
     try:
         options.run(options)
     except BrokenPipeError:
