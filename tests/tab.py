@@ -9,16 +9,17 @@ class Tab:
         panel.observe(self._store, "view")
         self.do("arrive", code)
 
-    def do(self, action, value="", buffers=(), clock=None, **fields):
+    def do(self, action, value="", buffers=(), clock=None, source="", **fields):
         event = {
             "do": action,
             "value": value,
             "fields": fields,
             "stored": dict(self.storage),
             "clock": clock,
+            "source": source,
             "address": self.address,
         }
-        self.panel._receive(self.panel, event, buffers)
+        self.panel._receive(event, buffers)
         return self
 
     def _store(self, change):

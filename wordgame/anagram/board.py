@@ -10,6 +10,7 @@ from wordgame.anagram.dealing import Round, board_kind, deal
 from wordgame.anagram.scoring import MAX_HINTS, Result
 from wordgame.anagram.scrambling import find_scramble, scramble
 from wordgame.anagram.tiles import Tiles
+from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import clean_word
@@ -17,14 +18,16 @@ from wordgame.prose import counted, joined, number_word
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(Displayed):
     """A game in play. `message` tells the player what the last move did.
 
     A move that the rules don't allow raises `WordGameError`; a wrong word is a legal move.
     """
 
+    _shown_by = "board.html"
+
     kind: str
-    rounds: tuple[Round, ...]
+    rounds: tuple[Round, ...] = field(repr=False)
     tiles: Tiles
     lexicon: Lexicon = field(repr=False, compare=False)
     index: int = 0

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from wordgame.pages import PAGES
 
 TEMPLATE_FOLDER = Path(__file__).parent / "templates"
-STYLE_FOLDERS = [Path(__file__).parent / "static", Path(__file__).parents[1] / "widgets/base/front"]
+STYLE_FOLDERS = [Path(__file__).parent / "static", Path(__file__).parents[1] / "display/styles"]
 
 SECURITY_HEADERS = {
     # Nothing may come from another host. Voilà's front end needs the inline, eval and blob sources.

@@ -3,15 +3,17 @@
 import json
 import re
 import tomllib
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, TypeAlias
 
+from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon.reading.files import file_text, read_bytes, with_line_feeds
 from wordgame.mastermind.reading import MAX_CLUES, HiddenWord, read_clues, read_puzzle
-from wordgame.mastermind.rules import as_clues
+from wordgame.mastermind.rules import Clue, Clues, as_clues
 from wordgame.prose import excerpt, joined
 from wordgame.resources import bundled
 
@@ -26,8 +28,10 @@ _WEB_ADDRESS = re.compile(r"""https?://[^\s/?#<>"'\\][^\s<>"\\]*""", re.IGNORECA
 
 
 @dataclass(frozen=True)
-class PuzzleFile:
+class PuzzleFile(Displayed):
     """One or two hidden words, and what else a cache listing says. It never holds the answers."""
+
+    _shown_by = "puzzle_file.html"
 
     words: tuple[HiddenWord, ...]
     title: str = ""
@@ -76,6 +80,28 @@ class PuzzleFile:
             raise WordGameError("Start each hidden word with a line that says [[word]].")
         texts = {name: settings.get(name, "") for name in _TEXT_LIMITS}
         return cls(tuple(_hidden_word(i, word) for i, word in enumerate(words[:3], 1)), **texts)
+
+
+class HasClues(Protocol):
+    @property
+    def clues(self) -> Sequence[Clue]: ...
+
+
+PuzzleLike: TypeAlias = PuzzleFile | HasClues | Iterable[HiddenWord] | Clues
+
+
+def as_puzzle_file(puzzle: PuzzleLike) -> PuzzleFile:
+    """The puzzle in clue pairs, in what `read_puzzle` gives, or in a `Puzzle` or the like."""
+    if isinstance(puzzle, PuzzleFile):
+        return puzzle
+    items: Any = getattr(puzzle, "clues", puzzle)
+    if isinstance(items, str) or not isinstance(items, Iterable):
+        raise WordGameError(
+            f'Give a puzzle, or clues such as [("CRAFT", "2-2")], not {excerpt(repr(puzzle))}.'
+        )
+    items = tuple(items)
+    are_words = items and all(isinstance(item, HiddenWord) for item in items)
+    return PuzzleFile(items if are_words else (HiddenWord("", as_clues(items)),))
 
 
 def load_puzzle(name_or_path: str | PathLike[str]) -> PuzzleFile:

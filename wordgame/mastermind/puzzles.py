@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from math import prod
 
+from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, clean_word
@@ -18,10 +19,14 @@ from wordgame.mastermind.deduction.strings import estimate_strings, survey
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue
 from wordgame.prose import counted, excerpt, joined, number_word
 
+__all__ = ["LEVELS", "Puzzle", "make_puzzle"]
+
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Displayed):
     """Clues, and the only accepted word that fits them."""
+
+    _shown_by = "puzzle.html"
 
     clues: tuple[Clue, ...]
     answer: str = field(repr=False)

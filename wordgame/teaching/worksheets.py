@@ -11,17 +11,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from wordgame.anagram.dealing import Round, board_kind
 from wordgame.anagram.scrambling import scramble
+from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import MAX_CLUES, SharedPuzzle, SharedRounds, write_code
 from wordgame.formats.puzzle_file import PuzzleFile
-from wordgame.geocache import key_steps, locate
-from wordgame.geocache.key import KEY_LENGTH
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction.proof import Proof
 from wordgame.mastermind.deduction.proving import explain
 from wordgame.mastermind.puzzles import Puzzle
 from wordgame.mastermind.rules import Clue
 from wordgame.prose import counted, joined, sentence
+from wordgame.teaching.cache_working import Working, work_from_words
 from wordgame.teaching.key_working import key_working
 from wordgame.teaching.puzzle_sets import check_puzzle_count
 
@@ -29,8 +29,10 @@ MAX_TITLE = 200
 
 
 @dataclass(frozen=True)
-class Worksheet:
+class Worksheet(Displayed):
     """Two self-contained HTML documents: one for the class, and one for the teacher."""
+
+    _shown_by = "worksheet.html"
 
     sheet: str = field(repr=False)
     key: str = field(repr=False)
@@ -83,14 +85,17 @@ def cache_worksheet(puzzle_file: PuzzleFile, lexicon: Lexicon) -> Worksheet:
         _solved(f"{owner}’s word" if owner else heading, clues, lexicon)
         for (owner, clues), heading in zip(puzzle_file.words, unnamed, strict=True)
     ]
-    answers = [word.answer for word in words]
-    has_key = len(answers) == 2 and len("".join(answers)) == KEY_LENGTH
-    if puzzle_file.formula and not has_key:
+    working = Working([])
+    if len(words) == 2:
+        working = work_from_words(words[0].answer, words[1].answer, puzzle_file.formula)
+    steps = working.key_steps
+    if puzzle_file.formula and not steps:
         raise WordGameError(
             "This puzzle has a formula, but no key for it: a key needs two words with ten "
             "letters between them."
         )
-    steps = key_steps(*answers) if has_key else None
+    if puzzle_file.formula and not working.location:
+        raise WordGameError(working.obstacle)
     return _render(
         "cache",
         title=puzzle_file.title or "Find the cache",
@@ -98,7 +103,7 @@ def cache_worksheet(puzzle_file: PuzzleFile, lexicon: Lexicon) -> Worksheet:
         words=words,
         steps=steps,
         key_working=steps and key_working(steps),
-        location=locate(puzzle_file.formula, steps.key) if steps and puzzle_file.formula else None,
+        location=working.location,
     )
 
 

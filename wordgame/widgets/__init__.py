@@ -1,5 +1,19 @@
 """The interactive parts of the pages. `__init__.pyi` lists the public names."""
 
+from typing import Any
+
 import lazy_loader
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+_load, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+
+
+def __getattr__(name: str) -> Any:
+    """The panels are plain Python. Under its public name, each one is an ipywidget."""
+    found = _load(name)
+
+    from wordgame.widgets.base.jupyter import as_widget
+    from wordgame.widgets.base.panel import Panel
+
+    is_panel = isinstance(found, type) and issubclass(found, Panel)
+    globals()[name] = as_widget(found) if is_panel else found
+    return globals()[name]

@@ -4,22 +4,27 @@ from .games.mastermind_game import MastermindGame
 from .games.puzzle_game import PuzzleGame
 from .lessons.desk import TeachersDesk
 from .lessons.exercises import Exercises
-from .lessons.exhibits import Prediction, ScoreSheet, Table
+from .lessons.exhibits import ScoreSheet, Table
 from .lessons.guess_split import GuessSplit
 from .lessons.pairing import Pairing
+from .lessons.prediction import Prediction
 from .lessons.set_lookup import SetLookup
-from .lessons.shuffle_labs import ShuffleTrials, WordShuffles
+from .lessons.shuffle_trials import ShuffleTrials
 from .lessons.strategy_race import StrategyRace
 from .lessons.with_words import WithWords
+from .lessons.word_shuffles import WordShuffles
 from .walks.cache_finder import CacheFinder
+from .walks.clue_mixer import ClueMixer
 from .walks.elimination import Elimination
 from .walks.formula_solver import FormulaSolver
 from .walks.proof_walk import ProofWalk
 from .walks.puzzle_editor import PuzzleEditor
+from .walks.puzzle_pad import PuzzlePad
 
 __all__ = [
     "AnagramBoard",
     "CacheFinder",
+    "ClueMixer",
     "Elimination",
     "Exercises",
     "FormulaSolver",
@@ -30,6 +35,7 @@ __all__ = [
     "ProofWalk",
     "PuzzleEditor",
     "PuzzleGame",
+    "PuzzlePad",
     "ScoreSheet",
     "SetLookup",
     "ShuffleTrials",

@@ -23,6 +23,7 @@ _NAMES = {
     "bookmark": "Your place in this lesson",
     "desk": "Your last worksheet",
     "draft": "Your saved draft",
+    "pad": "Your work on this puzzle",
     "words": "Your saved word list",
 }
 

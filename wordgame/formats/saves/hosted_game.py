@@ -23,7 +23,7 @@ def save_hosted_game(hosted: HostedGame, code: str = "") -> str:
         "strict": hosted.setup.strict,
         "hidden": hosted.hidden,
         "clues": hosted.columns,
-        "notepads": [_written(notepad) for notepad in hosted.notepads],
+        "notepads": [written_marks(notepad) for notepad in hosted.notepads],
         "hints": hosted.hints,
         "counting": hosted.counting,
     }
@@ -67,7 +67,7 @@ def load_hosted_game(text: str, lexicon: Lexicon) -> tuple[HostedGame, str]:
             )
             if first is None and not candidates(columns[1], lexicon, length=setup.length):
                 game = replace(game, doubted=0)
-        notepads = tuple(map(_read, state["notepads"]))
+        notepads = tuple(map(read_marks, state["notepads"]))
         hints = tuple(Hint(*hint) for hint in state["hints"])
         hosted = HostedGame(
             setup, game, lexicon, state["hidden"], notepads, hints, state["counting"]
@@ -82,7 +82,7 @@ def save_attempt(attempt: Attempt, code: str = "") -> str:
         "clues": attempt.clues,
         "answer": attempt.answer,
         "level": attempt.level,
-        "notepad": _written(attempt.notepad),
+        "notepad": written_marks(attempt.notepad),
         "hints": attempt.hints,
         "ending": attempt.ending,
     }
@@ -96,16 +96,16 @@ def load_attempt(text: str, lexicon: Lexicon) -> tuple[Attempt, str]:
             state["answer"],
             accepting([state["answer"]], dictionary_of(state["dictionary"], lexicon)),
             state["level"],
-            _read(state["notepad"]),
+            read_marks(state["notepad"]),
             int(state["hints"]),
             state["ending"],
         )
         return attempt, state["code"]
 
 
-def _written(notepad: Notepad) -> dict[str, str]:
+def written_marks(notepad: Notepad) -> dict[str, str]:
     return {"in": "".join(sorted(notepad.ins)), "out": "".join(sorted(notepad.outs))}
 
 
-def _read(marks: dict[str, str]) -> Notepad:
+def read_marks(marks: dict[str, str]) -> Notepad:
     return Notepad(frozenset(marks["in"]), frozenset(marks["out"]))

@@ -7,6 +7,7 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple, overload
 
+from wordgame.display.displayed import Displayed
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction.facts import (
     ALPHABET,
@@ -131,8 +132,10 @@ class LookUp:
 
 
 @dataclass(frozen=True, repr=False)
-class Proof(Sequence[Step]):
+class Proof(Sequence[Step], Displayed):
     """The steps from the clues to all that they force."""
+
+    _shown_by = "proof.html"
 
     clues: tuple[Clue, ...]
     strings: int

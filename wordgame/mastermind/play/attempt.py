@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
+from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.play.notepad import Notepad
@@ -21,9 +22,19 @@ def why_not(word: str, clues: tuple[Clue, ...]) -> str | None:
     )
 
 
+def require_fit(text: str, clues: tuple[Clue, ...], lexicon: Lexicon) -> str:
+    """The accepted word that someone offers as the answer, or an error that says why it is not."""
+    word = lexicon.require(text, len(clues[0].guess))
+    if reason := why_not(word, clues):
+        raise WordGameError(reason)
+    return word
+
+
 @dataclass(frozen=True)
-class Attempt:
+class Attempt(Displayed):
     """`hints` counts the steps of the proof that have been shown."""
+
+    _shown_by = "attempt.html"
 
     clues: tuple[Clue, ...]
     answer: str = field(repr=False)
@@ -50,7 +61,4 @@ class Attempt:
 
     def solve(self, text: str) -> Self:
         """Offer an answer. Any accepted word that fits is right; another is told what it breaks."""
-        word = self.lexicon.require(text, len(self.answer))
-        if reason := why_not(word, self.clues):
-            raise WordGameError(reason)
-        return replace(self, answer=word, ending="solved")
+        return replace(self, answer=require_fit(text, self.clues, self.lexicon), ending="solved")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, Self, TypeVar
 
+from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, clean_word
@@ -38,12 +39,14 @@ class Outcome(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Match:
+class Match(Displayed):
     """Players are 0, who starts, and 1. `clues[p]` holds p's guesses at `words[1 - p]`.
 
     The referee answers guesses at a word unless its owner is in `by_hand`. A word that is None
     stays in its owner's head until `phase` is "reveal".
     """
+
+    _shown_by = "match.html"
 
     lexicon: Lexicon = field(repr=False, compare=False)
     length: int

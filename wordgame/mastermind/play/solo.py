@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Self
 
+from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length
@@ -19,8 +20,10 @@ def draw_word(lexicon: Lexicon, rng: Random, *, length: int = DEFAULT_LENGTH) ->
 
 
 @dataclass(frozen=True)
-class Solo:
+class Solo(Displayed):
     """One player's guesses. With no `hidden` word, the opponent is evasive."""
+
+    _shown_by = "solo.html"
 
     lexicon: Lexicon = field(repr=False, compare=False)
     length: int

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon.spelling import fold
 from wordgame.prose import excerpt, joined
@@ -22,8 +23,10 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Exercise:
+class Exercise(Displayed):
     """A question about an exhibit. It has choices to pick from, or none if the reply is typed."""
+
+    _shown_by = "exercise.html"
 
     question: str
     exhibit: tuple[Row, ...]

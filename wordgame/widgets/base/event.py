@@ -17,6 +17,8 @@ class Event:
         self._content = content
         self._buffers = buffers
         self.action = str(content.get("do"))
+        # The name of the field that was edited, or of the first field of the form that was sent.
+        self.source = str(content.get("source", ""))
 
     def text(self, field: str | None = None) -> str:
         """A field's text; with no field, the value of whatever was pressed."""

@@ -1,88 +1,161 @@
-"""The base of every widget: Python draws HTML from a template, and the browser sends events."""
+"""The base of every widget: Python draws HTML from a template, and the browser sends events.
+
+A panel knows nothing of Jupyter. A transport, such as `jupyter.PanelWidget`, shows its `view`,
+passes events to `_receive`, and delivers what it is given in `_send_file`.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 from time import monotonic
-from typing import Any, ClassVar, Literal, TypeAlias
+from typing import Any, ClassVar, TypeVar
 
 import traitlets
-from anywidget import AnyWidget
 
+from wordgame.display.rendering import templates
 from wordgame.errors import WordGameError
-from wordgame.formats.spreadsheet import to_csv
 from wordgame.widgets.base.diagnostics import report_crash
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.rendering import TEMPLATES, script, styles
+from wordgame.widgets.base.part import Part
+from wordgame.widgets.base.plain_table import TableDownloads
+from wordgame.widgets.base.screen import Screen
+from wordgame.widgets.base.state import State, Stateful
+from wordgame.widgets.base.storage import Storage
 
-# A "quiet" message is for screen readers alone: the eye has already seen the move.
-Tone: TypeAlias = Literal["plain", "good", "bad", "quiet"]
+Held = TypeVar("Held", bound=Part)
 
-_panel_numbers = count(1)
+_TEMPLATES = templates(*sorted(Path(__file__).parents[1].glob("*/templates")))
 _PROGRESS_EVERY = 0.2
+_panel_numbers = count(1)
 
 
-class Panel(AnyWidget):
-    """An event named "hint" calls `_do_hint`, and then the template is drawn again."""
+class Panel(Stateful):
+    """An event named "hint" calls `_do_hint`, and then `NAME.html` is drawn again."""
 
-    _esm = script()
-    _css = styles()
     _template: ClassVar[str]
-    view = traitlets.Dict().tag(sync=True)
+    _followed: Sequence[tuple[traitlets.HasTraits, Callable[..., None], str]] = ()
+    view = traitlets.Dict()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, **options: Any) -> None:
+        for name in options.keys() - {"model_id"}:
+            if isinstance(self.traits().get(name), State | None):
+                raise TypeError(f"{type(self).__name__} takes no argument named {name!r}.")
         self._id = f"wg{next(_panel_numbers)}"
-        self._message: dict[str, Any] = {"text": "", "tone": "plain", "serial": 0}
-        self._effects: dict[str, Any] = {}
-        self._sheets: list[PlainTable] = []
+        self._screen = Screen()
+        self._parts: list[Part] = []
+        self._storage = self._hold(Storage(self._screen))
+        self._downloads = self._hold(TableDownloads(self._screen))
         self._progress: float | None = None
         self._drawn_at = 0.0
-        self._address = ""
-        self.on_msg(self._receive)
+        super().__init__(**options)
+
+    def close(self) -> None:
+        """Stop following the picker or the editor that the panel was given."""
+        for source, handler, name in self._followed:
+            source.unobserve(handler, name)
+        self._followed = ()
 
     def _context(self) -> dict[str, Any]:
         """What the template shows."""
         return {}
 
-    def _arrival_keys(self) -> list[str]:
-        """The storage keys whose saves the browser sends on arrival."""
-        return []
+    def _still_context(self) -> dict[str, Any]:
+        return self._context()
 
-    def _watched_keys(self) -> list[str]:
-        """Those that it sends with every event."""
-        return []
+    def _for_script(self) -> dict[str, Any]:
+        """What the browser's script needs to know of this kind of panel."""
+        return {}
 
-    def _clock(self) -> dict[str, Any] | None:
-        """The stopwatch's state, if there is one."""
-        return None
+    def _resume(self, event: Event) -> None:
+        """Go on from what the parts have recalled, when the first browser arrives."""
+
+    def _keep(self) -> None:
+        """Store whatever a change has made new."""
+        for part in self._parts:
+            part.keep()
+
+    def _send_file(self, description: dict[str, str], data: bytes) -> None:
+        """Hand a download to the browser. With no transport, there is none to hand it to."""
+
+    def _hold(self, part: Held) -> Held:
+        self._parts.append(part)
+        return part
+
+    def _follow(self, source: traitlets.HasTraits, name: str, update: Callable[[], None]) -> None:
+        """Call `update` and draw again whenever a trait changes, until this panel is closed."""
+
+        def handler(_: object) -> None:
+            self._guarded(update)
+
+        source.observe(handler, name)
+        self._followed = (*self._followed, (source, handler, name))
+
+    def _receive(self, content: object, buffers: Sequence[bytes] = ()) -> None:
+        if isinstance(content, dict):
+            event = Event(content, buffers)
+            self._guarded(lambda: self._handle(event), content.get("ticket"), event.cleared)
 
     def _handle(self, event: Event) -> None:
-        handler = getattr(self, f"_do_{event.action}", None)
+        for part in self._parts:
+            part.notice(event)
+        handlers = (getattr(each, f"_do_{event.action}", None) for each in (self, *self._parts))
+        handler = next(filter(None, handlers), None)
         if handler is None:
             raise WordGameError("This page has no such control. Reload it.")
         handler(event)
 
     def _do_arrive(self, event: Event) -> None:
-        self._address = event.address
+        self._screen.address = event.address
+        if not self._screen.has_arrived:
+            try:
+                for part in self._parts:
+                    part.resume(event)
+                self._resume(event)
+            finally:
+                self._screen.has_arrived = True
 
-    def _do_download_table(self, event: Event) -> None:
-        sheet = self._sheets[event.number(range(len(self._sheets)))]
-        self._download(sheet.file_name, to_csv(sheet.header, sheet.rows), "text/csv")
+    def _change(self, action: Callable[[], object]) -> None:
+        """Run an action for a notebook, which gets any error as an exception."""
+        action()
+        self._publish(None)
 
-    def _say(self, text: str, tone: Tone = "plain") -> None:
-        self._message = {"text": text, "tone": tone, "serial": self._message["serial"] + 1}
+    def _guarded(
+        self,
+        action: Callable[[], object],
+        ticket: object = None,
+        cleared: dict[str, str] | None = None,
+    ) -> None:
+        """Run an action for a player, who gets any error as a sentence."""
+        if not self._attempt(action) and cleared:
+            self._screen.effects["restore"] = cleared
+        self._publish(ticket)
 
-    def _fill(self, **fields: str) -> None:
-        self._effects.setdefault("fill", {}).update(fields)
+    def _publish(self, ticket: object) -> None:
+        # A save that has yet to be read must not be written over.
+        if self._screen.has_arrived:
+            self._attempt(self._keep)
+        try:
+            self._tell_observers()
+        finally:
+            if not self._attempt(lambda: self._draw(ticket)):
+                self._show(self.view.get("html", ""), ticket)
 
-    def _focus(self, selector: str) -> None:
-        self._effects["focus"] = selector
-
-    def _download(self, name: str, content: str | bytes, media_type: str) -> None:
-        data = content.encode() if isinstance(content, str) else content
-        self.send({"name": name, "type": media_type}, [data])
+    def _attempt(self, action: Callable[[], object]) -> bool:
+        try:
+            action()
+        except WordGameError as error:
+            self._screen.say(str(error), "bad")
+        except KeyboardInterrupt:
+            self._screen.say("Stopped.")
+        except Exception as error:
+            report_crash(error)
+            self._screen.say(
+                "Something went wrong with that step. Try it again, or another.", "bad"
+            )
+        else:
+            return True
+        return False
 
     @contextmanager
     def _working(self, text: str) -> Iterator[Callable[[float], None]]:
@@ -93,7 +166,7 @@ class Panel(AnyWidget):
                 self._progress = fraction
                 self._draw()
 
-        self._say(text)
+        self._screen.say(text)
         self._progress = 0
         self._draw()
         try:
@@ -102,57 +175,32 @@ class Panel(AnyWidget):
             self._progress = None
 
     def _draw(self, ticket: object = None) -> None:
-        self._sheets = []
-        html = TEMPLATES.get_template(self._template).render(
-            id=self._id, progress=self._progress, offer=self._offer, **self._context()
-        )
-        self._show(html, ticket)
+        self._note_state()
+        self._downloads.withdraw()
+        self._show(self._render([f"{self._template}.html"], self._context(), live=True), ticket)
+
+    def _still(self) -> str:
+        """The panel for a reader with no kernel: no controls, and no hidden word."""
+        names = [f"{self._template}.still.html", f"{self._template}.html"]
+        return self._render(names, self._still_context(), live=False)
+
+    def _render(self, names: list[str], context: dict[str, Any], *, live: bool) -> str:
+        shared = {name: value for part in self._parts for name, value in part.context().items()}
+        shared |= {"id": self._id, "live": live, "progress": self._progress}
+        shared |= {"message": self._screen.message["text"]}
+        return _TEMPLATES.select_template(names).render(shared | context)
 
     def _show(self, html: str, ticket: object) -> None:
-        effects, self._effects = self._effects, {}
+        screen = self._screen
+        effects, screen.effects = screen.effects, {}
         self._drawn_at = monotonic()
-        self.view = {
+        while screen.downloads:
+            self._send_file(*screen.downloads.pop(0))
+        self.view = self._for_script() | {
             "html": html,
-            "message": self._message,
+            "message": screen.message,
             "effects": effects,
             "ticket": ticket,
-            "keys": self._arrival_keys(),
-            "watched": self._watched_keys(),
-            "clock": self._clock(),
+            "keys": [key for part in self._parts for key in part.arrival_keys()],
+            "watched": [key for part in self._parts for key in part.watched_keys()],
         }
-
-    def _offer(self, sheet: PlainTable) -> int:
-        """Keep a table that is being drawn, for its download button."""
-        self._sheets.append(sheet)
-        return len(self._sheets) - 1
-
-    def _receive(self, _: object, content: object, buffers: Sequence[bytes]) -> None:
-        if isinstance(content, dict):
-            event = Event(content, buffers)
-            self._guarded(lambda: self._handle(event), content.get("ticket"), event.cleared)
-
-    def _guarded(
-        self,
-        action: Callable[[], object],
-        ticket: object = None,
-        cleared: dict[str, str] | None = None,
-    ) -> None:
-        """Run an action and draw the result. No failure leaves here as a traceback."""
-        if not self._attempt(action) and cleared:
-            self._effects["restore"] = cleared
-        if not self._attempt(lambda: self._draw(ticket)):
-            self._show(self.view.get("html", ""), ticket)
-
-    def _attempt(self, action: Callable[[], object]) -> bool:
-        try:
-            action()
-        except WordGameError as error:
-            self._say(str(error), "bad")
-        except KeyboardInterrupt:
-            self._say("Stopped.")
-        except Exception as error:
-            report_crash(error)
-            self._say("Something went wrong with that step. Try it again, or another.", "bad")
-        else:
-            return True
-        return False

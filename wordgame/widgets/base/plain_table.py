@@ -4,7 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Real
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
+
+from wordgame.formats.spreadsheet import to_csv
+from wordgame.widgets.base.arguments import require
+from wordgame.widgets.base.event import Event
+from wordgame.widgets.base.part import Part
+from wordgame.widgets.base.screen import Screen
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -20,6 +26,10 @@ class PlainTable:
 
     @classmethod
     def of(cls, caption: str, frame: "DataFrame") -> Self:
+        from pandas import DataFrame
+
+        require(caption, str, "text as a table's caption")
+        require(frame, DataFrame, "a pandas DataFrame")
         if frame.index.name:
             frame = frame.reset_index()
         rows = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
@@ -36,7 +46,29 @@ class PlainTable:
         return "-".join(re.findall("[a-z0-9]+", self.caption.lower())[:8] or ["table"]) + ".csv"
 
 
-def score_sheet(columns: Mapping[str, Sequence[tuple[str, object]]]) -> PlainTable:
+class TableDownloads(Part):
+    """Keeps the tables that are on show, for their download buttons."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._tables: list[PlainTable] = []
+
+    def context(self) -> dict[str, Any]:
+        return {"offer": self._offer}
+
+    def withdraw(self) -> None:
+        self._tables = []
+
+    def _offer(self, table: PlainTable) -> int:
+        self._tables.append(table)
+        return len(self._tables) - 1
+
+    def _do_download_table(self, event: Event) -> None:
+        table = self._tables[event.number(range(len(self._tables)))]
+        self._screen.download(table.file_name, to_csv(table.header, table.rows), "text/csv")
+
+
+def clue_table(columns: Mapping[str, Sequence[tuple[str, object]]]) -> PlainTable:
     """Columns of clues, as one table."""
     rows = [(title, *clue) for title, clues in columns.items() for clue in clues]
     return PlainTable("Score sheet", ["column", "guess", "assessment"], rows)

@@ -1,66 +1,83 @@
 """Load your own word list, for the panels that follow this one."""
 
-from collections.abc import Callable
-from typing import Any, Literal, TypeAlias
-from zlib import crc32
+from typing import Any, Literal
 
-from wordgame.errors import WordGameError
 from wordgame.formats.saves.own import OwnWords, load_words, save_words
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.configured import served_lexicon as served_lexicon
-from wordgame.lexicon.reading.word_list import (
-    DICTIONARY_SIZE,
-    MAX_BYTES,
-    WordReading,
-    lexicon_of,
-    read_words,
-)
-from wordgame.lexicon.spelling import LENGTHS
+from wordgame.lexicon.configured import configured_lexicon
+from wordgame.lexicon.reading import MAX_BYTES, WordReading, read_words
+from wordgame.lexicon.reading.word_list import DICTIONARY_SIZE
+from wordgame.lexicon.words import lexicon_of
+from wordgame.widgets.base.arguments import require
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.storage import RememberingPanel
+from wordgame.widgets.base.panel import Panel
+from wordgame.widgets.base.state import State
 
 WORDS_KEY = "wordgame.words"
 
 
-class WordPicker(RememberingPanel):
-    """A fold that takes a word file. Pass it to another panel in place of a lexicon."""
+def served_lexicon() -> Lexicon:
+    """The lists given to `wordgame serve` or `wordgame lab`, or else the shipped one."""
+    return configured_lexicon()
 
-    _template = "word_picker.html"
 
-    def __init__(self, lexicon: Lexicon | None = None) -> None:
-        super().__init__()
-        self._usual = self._lexicon = served_lexicon() if lexicon is None else lexicon
-        self._own: OwnWords | None = None
-        self._own_lexicon = self._usual
+class WordPicker(Panel):
+    """A box that takes a word file. Pass it to another panel in place of a lexicon."""
+
+    _template = "word_picker"
+
+    def __init__(self, lexicon: Lexicon | None = None, **options: Any) -> None:
+        require(lexicon, Lexicon | None, "a Lexicon")
+        super().__init__(**options)
+        self._usual = configured_lexicon() if lexicon is None else lexicon
         self._upload: tuple[bytes, WordReading] | None = None
-        self._followers: list[Callable[[], None]] = []
-        self._resumed = False
+        self._has_recalled = self._is_set_by_python = False
+        self._use(None)
         self._draw()
 
-    @property
+    @State
     def lexicon(self) -> Lexicon:
         """The words in force."""
         return self._lexicon
+
+    @lexicon.setter
+    def _set_lexicon(self, lexicon: Lexicon) -> None:
+        require(lexicon, Lexicon, "a Lexicon")
+        # The reader's own list stays stored, but must not come back over this one.
+        self._usual, self._upload = lexicon, None
+        self._has_recalled = self._is_set_by_python = True
+        self._use(None)
+        self._screen.say("")
+
+    value = lexicon.alias()
 
     def _context(self) -> dict[str, Any]:
         return {
             "own": self._own,
             "lexicon": self._own_lexicon,
+            "is_set_by_python": self._is_set_by_python,
             "shown": self._own_lexicon.listed(self._own.words[:200]) if self._own else [],
             "reading": self._upload and self._upload[1],
             "limit": MAX_BYTES,
-            "unreadable": self._unreadable,
         }
 
-    def _arrival_keys(self) -> list[str]:
-        return [WORDS_KEY]
+    def _for_script(self) -> dict[str, Any]:
+        return {"picker": {"id": self._id, "key": WORDS_KEY}}
 
-    def _do_arrive(self, event: Event) -> None:
+    def _resume(self, event: Event) -> None:
         # Panels arrive in any order, so each follower passes its arrival on to here.
-        if not self._resumed:
-            self._resumed = True
-            if own := self._recall(event, WORDS_KEY, load_words):
-                self._use(own)
+        if not self._has_recalled:
+            self._has_recalled = True
+            self._use(self._storage.recall(event, WORDS_KEY, load_words))
+
+    def _do_words_stored(self, event: Event) -> None:
+        """Another picker on the page has changed the list, which all of them share."""
+        if own := self._storage.from_elsewhere(event, WORDS_KEY, load_words):
+            self._upload = None
+            self._use(own)
+        elif event.stored(WORDS_KEY) is None:
+            self._use(None)
+        self._screen.say("")
 
     def _do_upload(self, event: Event) -> None:
         name, data = event.upload(MAX_BYTES)
@@ -74,12 +91,12 @@ class WordPicker(RememberingPanel):
     def _do_use(self, event: Event) -> None:
         if self._own:
             self._choose(self._own._replace(draw_only=event.text() == "draw"))
-            self._say(f"{self._own.name} is now {self._role}.", "good")
+            self._screen.say(f"{self._own.name} is now {self._role}.", "good")
 
     def _do_forget(self, _: Event) -> None:
         self._upload = None
         self._choose(None)
-        self._say("The usual words are back.")
+        self._screen.say("The usual words are back.")
 
     @property
     def _role(self) -> str:
@@ -93,59 +110,13 @@ class WordPicker(RememberingPanel):
             draw_only = self._own.draw_only if self._own and take != "auto" else small
             self._choose(OwnWords(name, list(reading.words), draw_only))
         self._upload = (data, reading)
-        self._say(f"{reading.summary} This list is now {self._role}.", "good")
+        self._screen.say(f"{reading.summary} This list is now {self._role}.", "good")
 
     def _choose(self, own: OwnWords | None) -> None:
         self._use(own)
-        self._remember(WORDS_KEY, save_words(own) if own else None)
+        self._storage.remember(WORDS_KEY, save_words(own) if own else None)
 
     def _use(self, own: OwnWords | None) -> None:
         words = lexicon_of(own.words) if own else self._usual
         self._own, self._own_lexicon = own, words
-        self._lexicon = self._usual.drawing_from(words) if own and own.draw_only else words
-        for follower in self._followers:
-            follower()
-
-
-Words: TypeAlias = Lexicon | WordPicker | None
-
-
-class WordsPanel(RememberingPanel):
-    """A panel that works on a lexicon, or on whatever a picker holds."""
-
-    def __init__(self, words: Words) -> None:
-        super().__init__()
-        if not isinstance(words, Lexicon | WordPicker | None):
-            raise WordGameError("Give the panel a Lexicon or a WordPicker.")
-        self._words = served_lexicon() if words is None else words
-        if isinstance(words, WordPicker):
-            words._followers.append(lambda: self._guarded(self._words_changed))
-
-    @property
-    def _lexicon(self) -> Lexicon:
-        return self._words.lexicon if isinstance(self._words, WordPicker) else self._words
-
-    @property
-    def _list_suffix(self) -> str:
-        """Tells apart the saves of pages that start from different lists."""
-        usual = self._words._usual if isinstance(self._words, WordPicker) else self._words
-        if usual is Lexicon.default():
-            return ""
-        drawn = " ".join(word for length in LENGTHS for word in usual.common(length))
-        return f".{crc32(drawn.encode()):08x}"
-
-    @property
-    def _list_name(self) -> str:
-        own = self._words._own if isinstance(self._words, WordPicker) else None
-        return own.name if own else ""
-
-    def _words_changed(self) -> None:
-        """Bring the panel up to date with another list."""
-
-    def _arrival_keys(self) -> list[str]:
-        return [WORDS_KEY] if isinstance(self._words, WordPicker) else []
-
-    def _do_arrive(self, event: Event) -> None:
-        super()._do_arrive(event)
-        if isinstance(picker := self._words, WordPicker):
-            picker._guarded(lambda: picker._do_arrive(event))
+        self._lexicon: Lexicon = self._usual.drawing_from(words) if own and own.draw_only else words

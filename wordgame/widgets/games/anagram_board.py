@@ -1,6 +1,5 @@
 """The tile board that serves all three anagram games."""
 
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -9,33 +8,47 @@ from wordgame.anagram.dealing import ROUNDS, board_kind, round_of
 from wordgame.anagram.scoring import MAX_HINTS, Best
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import Shared, SharedRounds
-from wordgame.formats.saves.board import load_best, load_board, save_best, save_board
+from wordgame.formats.saves.board import load_board, save_board
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import fold
 from wordgame.prose import counted
+from wordgame.widgets.base.arguments import require
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.panel import Tone
 from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.word_picker import Words
+from wordgame.widgets.base.screen import Tone
+from wordgame.widgets.base.state import State
+from wordgame.widgets.base.words_panel import Words
 from wordgame.widgets.games.game_panel import GamePanel
+from wordgame.widgets.games.personal_best import PersonalBest
 
 
 class AnagramBoard(GamePanel[Board]):
     """The "five", "long" or "mixed" board. Give an `rng` for a repeatable, unsaved game."""
 
-    _template = "anagram_board.html"
+    _template = "anagram_board"
 
     def __init__(
-        self, board: str = "five", lexicon: Words = None, rng: Random | None = None
+        self, board: str = "five", lexicon: Words = None, rng: Random | None = None, **options: Any
     ) -> None:
-        self._kind = board_kind(board)
-        super().__init__(f"board.{board}", lexicon, rng)
-        self._board_name = board
-        self._best_key = f"wordgame.best.{board}"
-        self._best: Best | None = None
+        require(board, str, "a board's name")
+        self._kind, self._board_name = board_kind(board), board
+        super().__init__(f"board.{board}", lexicon, rng, save_board, load_board, **options)
+        self._best = self._hold(PersonalBest(self._storage, board))
         self._lap = 0
-        self._kept: object = None
-        self._open_first()
+        self._deal()()
+        self._draw()
+
+    @State
+    def board(self) -> Board:
+        """The game as it stands."""
+        return self._game
+
+    @State
+    def score(self) -> int:
+        """The points so far."""
+        return self._game.score
+
+    value = board.alias()
 
     def _fresh(self, lexicon: Lexicon) -> Board:
         return Board.new(self._board_name, lexicon, self._rng)
@@ -52,28 +65,23 @@ class AnagramBoard(GamePanel[Board]):
     def _to_share(self) -> Shared:
         return SharedRounds(self._board_name, [round_.letters for round_ in self._game.rounds])
 
-    def _save(self) -> str:
-        return save_board(self._game, self._code)
-
-    def _load(self, text: str) -> tuple[Board, str]:
-        return load_board(text, self._lexicon)
-
     def _begin(self, game: Board, code: str = "") -> None:
         super()._begin(game, code)
         self._lap += 1
-        self._fill(letters="")
+        self._screen.fill(letters="")
         if game.over:
-            self._say(f"Game over, with {counted(game.score, 'point')}.", "quiet")
+            self._screen.say(f"Game over, with {counted(game.score, 'point')}.", "quiet")
         elif len(game.rounds) < ROUNDS:
-            self._say(f"There are words for only {counted(len(game.rounds), 'round')}.")
+            self._screen.say(f"There are words for only {counted(len(game.rounds), 'round')}.")
         else:
-            self._say(f"Round {game.index + 1}: {' '.join(game.tiles.tray_letters)}.", "quiet")
+            self._screen.say(
+                f"Round {game.index + 1}: {' '.join(game.tiles.tray_letters)}.", "quiet"
+            )
 
     def _context(self) -> dict[str, Any]:
         return super()._context() | {
             "board": self._game,
             "kind": self._kind,
-            "best": self._best,
             "most_hints": MAX_HINTS,
             "summary": self._summary() if self._game.over else None,
         }
@@ -92,56 +100,36 @@ class AnagramBoard(GamePanel[Board]):
         ]
         return PlainTable("Your rounds", ["round", "you", "answers", "hints", "points"], rows)
 
-    def _arrival_keys(self) -> list[str]:
-        return [*super()._arrival_keys(), self._best_key]
-
-    def _watched_keys(self) -> list[str]:
-        # Another tab may set a better best while this game is on.
-        return [*super()._watched_keys(), self._best_key]
-
-    def _clock(self) -> dict[str, Any] | None:
-        if not self._kind.timed:
-            return None
-        return {
-            "key": self._key,
+    def _for_script(self) -> dict[str, Any]:
+        clock = {
+            "key": self._saves.key(shared=bool(self._sharing.code)),
             "lap": self._lap,
             "seconds": self._game.seconds,
             "running": not self._game.decided,
         }
+        return super()._for_script() | {"clock": clock if self._kind.timed else None}
 
     def _handle(self, event: Event) -> None:
         self._game = self._game.at(event.seconds(self._lap))
-        self._best = self._recall(event, self._best_key, load_best) or self._best
         super()._handle(event)
-
-    def _keep(self) -> None:
-        # The browser stores the time itself. A stale tab must not overwrite another's moves.
-        position = (self._lap, replace(self._game, seconds=0))
-        if position != self._kept:
-            super()._keep()
-            self._kept = position if self._arrived else None
 
     def _play(self, board: Board, tone: Tone = "plain", *, typed: bool = False) -> None:
         before, self._game = self._game, board
         message = board.message
         if board.decided and not before.decided and self._sets_best():
             message += " That is a new personal best."
-        self._say(message, tone)
+        self._screen.say(message, tone)
         if not typed:
-            self._fill(letters="".join(filter(None, board.slots[board.hints :])))
+            self._screen.fill(letters="".join(filter(None, board.slots[board.hints :])))
         if board.over:
-            self._focus("[data-home]")
+            self._screen.focus("[data-home]")
 
     def _sets_best(self) -> bool:
         result = Best(self._game.score, self._game.seconds)
         # A seeded or shared game can be played again with its answers known.
-        is_fresh = self._remembers and not self._code
+        is_fresh = not (self._is_seeded or self._sharing.code)
         counts = is_fresh and len(self._game.rounds) == ROUNDS and result.score > 0
-        if not (counts and result.beats(self._best)):
-            return False
-        self._best = result
-        self._remember(self._best_key, save_best(result))
-        return True
+        return counts and self._best.is_beaten_by(result)
 
     def _do_key(self, event: Event) -> None:
         match event.text():

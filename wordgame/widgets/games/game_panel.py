@@ -1,4 +1,4 @@
-"""What every game shares: resuming, share codes, and asking before a game is thrown away."""
+"""Which game is on the table: a new one, a resumed one, or one from a share code."""
 
 from collections.abc import Callable
 from random import Random
@@ -6,12 +6,13 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import Shared, read_code, write_code
-from wordgame.formats.links import link_to, page_for
-from wordgame.formats.saves.envelope import fingerprint
 from wordgame.lexicon import Lexicon
-from wordgame.widgets.base.diagnostics import fresh_rng
+from wordgame.widgets.base.arguments import given_or_fresh
+from wordgame.widgets.base.confirmation import Confirmation
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.word_picker import Words, WordsPanel
+from wordgame.widgets.base.words_panel import Words, WordsPanel
+from wordgame.widgets.games.saves import GameSaves
+from wordgame.widgets.games.sharing import Sharing
 
 
 class Playable(Protocol):
@@ -26,25 +27,31 @@ Game = TypeVar("Game", bound=Playable)
 
 
 class GamePanel(WordsPanel, Generic[Game]):
-    """A game from a share code has a save of its own, so a link never ends a game in progress."""
-
     _game: Game
 
-    def __init__(self, name: str, words: Words, rng: Random | None) -> None:
-        super().__init__(words)
-        self._name = name + self._list_suffix
-        self._rng = rng or fresh_rng()
+    def __init__(
+        self,
+        name: str,
+        words: Words,
+        rng: Random | None,
+        save: Callable[[Game, str], str],
+        load: Callable[[str, Lexicon], tuple[Game, str]],
+        **options: Any,
+    ) -> None:
+        self._rng = given_or_fresh(rng)
+        super().__init__(words, **options)
+        self._name = name
         # A seeded game is meant to be the same on every run, so it is neither resumed nor saved.
-        self._remembers = rng is None
-        self._arrived = False
-        self._code = ""
-        # The latest game in each save, own and shared, with its code.
-        self._latest: dict[str, tuple[Game, str]] = {}
-        self._known_saves: set[int] = set()
-        self._elsewhere: Shared | None = None
+        self._is_seeded = rng is not None
+        storage = None if self._is_seeded else self._storage
+        self._saves = self._hold(
+            GameSaves(
+                storage, name + self._list_suffix, save, lambda text: load(text, self._lexicon)
+            )
+        )
+        self._sharing = self._hold(Sharing(self._screen, self._to_share))
+        self._confirmation = self._hold(Confirmation(self._screen))
         self._is_list_in_play = True
-        self._shown_share: Shared | None = None
-        self._question: tuple[str, str, Callable[[], None]] | None = None
 
     def _fresh(self, lexicon: Lexicon) -> Game:
         raise NotImplementedError
@@ -56,22 +63,42 @@ class GamePanel(WordsPanel, Generic[Game]):
     def _to_share(self) -> Shared:
         raise NotImplementedError
 
-    def _save(self) -> str:
-        raise NotImplementedError
-
-    def _load(self, text: str) -> tuple[Game, str]:
-        raise NotImplementedError
+    def _welcome(self) -> str:
+        return "Welcome back. Your game is as you left it."
 
     def _begin(self, game: Game, code: str = "") -> None:
         """Put a game on the table, whether new or resumed."""
-        if code != self._code:
-            self._effects["code"] = code
-        self._game, self._code, self._shown_share = game, code, None
+        self._game = game
+        self._sharing.begin(code)
 
-    def _open_first(self) -> None:
-        begin = self._deal()
-        begin()
-        self._draw()
+    def _context(self) -> dict[str, Any]:
+        return {"list_name": self._list_name if self._is_list_in_play else ""}
+
+    def _handle(self, event: Event) -> None:
+        is_shared = bool(self._sharing.code)
+        if self._screen.has_arrived and (newer := self._saves.from_another_tab(event, is_shared)):
+            self._confirmation.question = None
+            self._take_up(*newer)
+            self._screen.say("This game had moved on in another tab. Here it is as it stands now.")
+        else:
+            super()._handle(event)
+
+    def _keep(self) -> None:
+        super()._keep()
+        self._saves.put(self._game, self._sharing.code)
+
+    def _resume(self, event: Event) -> None:
+        if own := self._saves.latest(shared=False):
+            self._take_up(*own)
+        self._keep()
+        if event.text():
+            self._open_code(event.text())
+
+    def _take_up(self, game: Game, code: str) -> None:
+        self._begin(game, code)
+        self._is_list_in_play = len(game.lexicon) == len(self._lexicon)
+        if game.under_way:
+            self._screen.say(self._welcome())
 
     def _deal(self) -> Callable[[], None]:
         """Make a new game, and give the step that begins it.
@@ -87,136 +114,47 @@ class GamePanel(WordsPanel, Generic[Game]):
             self._begin(game)
             self._is_list_in_play = not problem
             if problem:
-                self._say(f"{problem} The usual words are in play.", "bad")
+                self._screen.say(f"{problem} The usual words are in play.", "bad")
 
         return begin
 
-    @property
-    def _key(self) -> str:
-        return self._keys[bool(self._code)]
-
-    @property
-    def _keys(self) -> list[str]:
-        return [f"wordgame.{self._name}", f"wordgame.{self._name}.shared"]
-
-    def _context(self) -> dict[str, Any]:
-        shared = self._shown_share
-        return {
-            "question": self._question,
-            "unreadable": self._unreadable,
-            "list_name": self._list_name if self._is_list_in_play else "",
-            "elsewhere": self._elsewhere and link_to(self._elsewhere, self._address),
-            "is_shared": bool(self._code),
-            "code": write_code(shared) if shared else "",
-            "link": link_to(shared, self._address) if shared else "",
-        }
-
-    def _arrival_keys(self) -> list[str]:
-        return super()._arrival_keys() + self._keys
-
-    def _watched_keys(self) -> list[str]:
-        return self._keys
-
-    def _handle(self, event: Event) -> None:
-        if event.action not in ("confirm", "cancel"):
-            self._question = self._elsewhere = None
-        try:
-            if not (self._arrived and self._catches_up(event)):
-                super()._handle(event)
-        finally:
-            self._keep()
-
-    def _catches_up(self, event: Event) -> bool:
-        """If another tab has played on, take up its game in place of this move."""
-        # Fast typing outruns storage, so any save of ours may be the one that is there.
-        found = fingerprint(event.stored(self._key))
-        if not self._remembers or found in self._known_saves:
-            return False
-        self._known_saves.add(found)
-        saved = self._recall(event, self._key, self._load)
-        if saved:
-            self._resume(*saved)
-            self._say("This game had moved on in another tab. Here it is as it stands now.")
-        return bool(saved)
-
-    def _keep(self) -> None:
-        self._latest[self._key] = (self._game, self._code)
-        if self._arrived and self._remembers:
-            save = self._save()
-            self._known_saves.add(fingerprint(save))
-            self._remember(self._key, save)
-
-    def _do_arrive(self, event: Event) -> None:
-        super()._do_arrive(event)
-        if self._arrived:
-            return
-        self._arrived = True
-        for key in self._keys if self._remembers else ():
-            self._known_saves.add(fingerprint(event.stored(key)))
-            if saved := self._recall(event, key, self._load):
-                self._latest[key] = saved
-        if own := self._latest.get(self._key):
-            self._resume(*own)
-        if event.text():
-            self._open_code(event.text())
-
-    def _resume(self, game: Game, code: str) -> None:
-        self._begin(game, code)
-        self._is_list_in_play = len(game.lexicon) == len(self._lexicon)
-        if game.under_way:
-            self._say(self._welcome())
-
-    def _welcome(self) -> str:
-        return "Welcome back. Your game is as you left it."
-
-    def _game_for(self, code: str) -> Game:
-        shared = read_code(code)
-        game = self._from_share(shared)
-        if game is None:
-            self._elsewhere = shared
-            raise WordGameError(f"That code opens on the page “{page_for(shared).title}”.")
-        return game
-
     def _words_changed(self) -> None:
-        if self._game.under_way or self._code:
+        if not self._screen.has_arrived:
+            self._saves.name = self._name + self._list_suffix
+        if self._game.under_way or self._sharing.code:
             self._is_list_in_play = False
-            self._say("This game keeps its words. The next one will use the new list.")
+            self._screen.say("This game keeps its words. The next one will use the new list.")
         else:
-            begin = self._deal()
-            begin()
-            if self._arrived:
-                self._keep()
+            self._deal()()
 
     def _do_open_code(self, event: Event) -> None:
         self._open_code(event.text("code"))
-        if not self._question:
+        if not self._confirmation.question:
             self._focus_home()
 
     def _open_code(self, text: str) -> None:
-        code = write_code(read_code(text))
-        earlier = self._latest.get(self._keys[1])
+        shared = read_code(text)
+        code, earlier = write_code(shared), self._saves.latest(shared=True)
         if earlier and earlier[1] == code:
-            return self._resume(*earlier)
-        game = self._game_for(code)
+            return self._take_up(*earlier)
+        game = self._from_share(shared)
+        if game is None:
+            raise self._sharing.point_to_its_page(shared)
         if earlier and earlier[0].under_way:
-            self._resume(*earlier)
+            self._take_up(*earlier)
             question = "You have not finished this shared game. Leave it for the new one?"
-            return self._ask_if_under_way(
+            return self._confirmation.ask(
                 question, "Open the new one", lambda: self._begin(game, code)
             )
         return self._begin(game, code)
 
-    def _do_share(self, _: Event) -> None:
-        self._shown_share = self._to_share()
-        self._say(f"The code is {write_code(self._shown_share)}.", "quiet")
-
     def _start(self, begin: Callable[[], None]) -> None:
         """Begin a new game; or, from a shared one, go back to the player's unfinished one."""
-        own = self._latest.get(self._keys[0])
+        own = self._saves.latest(shared=False)
 
         def leave() -> None:
-            if self._code and own and own[0].under_way:
-                self._resume(*own)
+            if self._sharing.code and own and own[0].under_way:
+                self._take_up(*own)
             else:
                 begin()
             self._focus_home()
@@ -225,20 +163,9 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def _ask_if_under_way(self, question: str, label: str, action: Callable[[], None]) -> None:
         if self._game.under_way:
-            self._question = (question, label, action)
-            self._say(question, "quiet")
-            self._focus("[data-do=cancel]")
+            self._confirmation.ask(question, label, action)
         else:
             action()
 
-    def _do_confirm(self, _: Event) -> None:
-        question, self._question = self._question, None
-        if question:
-            question[2]()
-
-    def _do_cancel(self, _: Event) -> None:
-        self._question = None
-        self._say("Play on.", "quiet")
-
     def _focus_home(self) -> None:
-        self._focus("[data-home], [data-tray] [tabindex='0']")
+        self._screen.focus("[data-home], [data-tray] [tabindex='0']")

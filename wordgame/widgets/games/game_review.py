@@ -11,12 +11,12 @@ if TYPE_CHECKING:
     from wordgame.charts import Chart
 
 
-class Reviewed(NamedTuple):
-    sheet: PlainTable
+class GameReview(NamedTuple):
+    table: PlainTable
     chart: "Chart"
 
 
-def reviewed(title: str, clues: Clues, lexicon: Lexicon) -> Reviewed:
+def review_of(title: str, clues: Clues, lexicon: Lexicon) -> GameReview:
     # pandas and matplotlib load here, so a game that is never reviewed never pays for them.
     table = wordgame.tables.review(clues, lexicon)
-    return Reviewed(PlainTable.of(title, table), wordgame.charts.review(table))
+    return GameReview(PlainTable.of(title, table), wordgame.charts.review(table))

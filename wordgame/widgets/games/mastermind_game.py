@@ -17,13 +17,15 @@ from wordgame.mastermind.play.hosted_game import COMPUTER_MODES, MODES, HostedGa
 from wordgame.mastermind.play.match import Match
 from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, candidates
+from wordgame.widgets.base.arguments import require
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.panel import Tone
-from wordgame.widgets.base.plain_table import score_sheet
-from wordgame.widgets.base.word_picker import Words
+from wordgame.widgets.base.plain_table import clue_table
+from wordgame.widgets.base.screen import Tone
+from wordgame.widgets.base.state import State
+from wordgame.widgets.base.words_panel import Words
 from wordgame.widgets.games import commentary
 from wordgame.widgets.games.game_panel import GamePanel
-from wordgame.widgets.games.game_review import Reviewed, reviewed
+from wordgame.widgets.games.game_review import GameReview, review_of
 
 
 class MastermindGame(GamePanel[HostedGame]):
@@ -32,7 +34,7 @@ class MastermindGame(GamePanel[HostedGame]):
     Give an `rng` for a repeatable, unsaved game.
     """
 
-    _template = "mastermind_game.html"
+    _template = "mastermind_game"
 
     def __init__(
         self,
@@ -42,16 +44,33 @@ class MastermindGame(GamePanel[HostedGame]):
         *,
         length: int = DEFAULT_LENGTH,
         strict: bool = True,
+        **options: Any,
     ) -> None:
+        require(mode, str, "a mode's name")
+        require(strict, bool, "True or False as `strict`")
         self._setup = Setup(mode, length, strict)
         # Someone who changes the arguments wants that game, not the one that they saved before.
         variant = (
             "" if self._setup == Setup() else f".{mode}-{length}{'' if strict else '-practice'}"
         )
-        super().__init__(f"mastermind{variant}", lexicon, rng)
-        self._reviews: list[Reviewed] = []
+        name = f"mastermind{variant}"
+        super().__init__(name, lexicon, rng, save_hosted_game, load_hosted_game, **options)
+        self._reviews: list[GameReview] = []
         self._before_reveal: HostedGame | None = None
-        self._open_first()
+        self._deal()()
+        self._draw()
+
+    @State
+    def clues(self) -> tuple[Clue, ...]:
+        """The player's guesses and their assessments. With two people, they are Player 1's."""
+        return self._game.columns[0]
+
+    @State
+    def game(self) -> Match | Solo | None:
+        """The game as it stands. It is None while two people hide their words."""
+        return self._game.game
+
+    value = clues.alias()
 
     def _fresh(self, lexicon: Lexicon) -> HostedGame:
         return HostedGame.new(self._setup, lexicon, self._rng)
@@ -74,22 +93,16 @@ class MastermindGame(GamePanel[HostedGame]):
             return game.hidden
         return game.words[1] if game and self._game.setup.mode in COMPUTER_MODES else None
 
-    def _save(self) -> str:
-        return save_hosted_game(self._game, self._code)
-
-    def _load(self, text: str) -> tuple[HostedGame, str]:
-        return load_hosted_game(text, self._lexicon)
-
     def _begin(self, game: HostedGame, code: str = "") -> None:
         super()._begin(game, code)
         self._setup, self._reviews, self._before_reveal = game.setup, [], None
-        self._fill(entry="")
+        self._screen.fill(entry="")
         self._announce()
 
     def _announce(self, news: str = "") -> None:
         # The verdict has a lasting place of its own on the page.
         tone: Tone = "quiet" if self._game.phase == "over" else "plain"
-        self._say(f"{news} {commentary.situation(self._game)}".strip(), tone)
+        self._screen.say(f"{news} {commentary.situation(self._game)}".strip(), tone)
 
     def _welcome(self) -> str:
         return f"{super()._welcome()} {commentary.situation(self._game)}"
@@ -108,7 +121,7 @@ class MastermindGame(GamePanel[HostedGame]):
             "pending": hosted.game.pending if isinstance(hosted.game, Match) else None,
             "own": hosted.own,
             "verdict": commentary.situation(hosted) if hosted.phase == "over" else "",
-            "sheet": score_sheet(dict(zip(commentary.titles(hosted), hosted.columns, strict=True))),
+            "table": clue_table(dict(zip(commentary.titles(hosted), hosted.columns, strict=True))),
             "remaining": hosted.counting and _count(clues, hosted.lexicon, hosted.setup.length),
             "rungs": RUNGS,
             "reviews": self._reviews,
@@ -123,7 +136,7 @@ class MastermindGame(GamePanel[HostedGame]):
             before = before.with_own(own)
         self._game = after = before.enter(event.text("entry"), self._rng)
         if own:
-            self._fill(own="")
+            self._screen.fill(own="")
         outcome = after.game.outcome if isinstance(after.game, Match) else None
         is_spoilt = outcome and outcome.reason in ("forfeit", "void")
         # In practice a retyped word could reopen a match whose answer has just been shown.
@@ -133,7 +146,7 @@ class MastermindGame(GamePanel[HostedGame]):
 
     def _do_retype(self, _: Event) -> None:
         if self._before_reveal:
-            self._begin(self._before_reveal, self._code)
+            self._begin(self._before_reveal, self._sharing.code)
             self._focus_home()
 
     def _do_mark(self, event: Event) -> None:
@@ -145,7 +158,7 @@ class MastermindGame(GamePanel[HostedGame]):
 
     def _do_hint(self, _: Event) -> None:
         self._game = self._game.hint()
-        self._say(self._game.hints_now[-1], "quiet")
+        self._screen.say(self._game.hints_now[-1], "quiet")
 
     def _do_give_up(self, _: Event) -> None:
         def concede() -> None:
@@ -156,8 +169,8 @@ class MastermindGame(GamePanel[HostedGame]):
 
     def _do_settings(self, event: Event) -> None:
         self._setup = self._chosen(event)
-        if self._game.under_way or self._code:
-            self._say("The new settings apply when you press New match.")
+        if self._game.under_way or self._sharing.code:
+            self._screen.say("The new settings apply when you press New match.")
         else:
             own = self._game.own if self._game.phase != "over" else None
             self._next_game(own if own and len(own) == self._setup.length else "")()
@@ -173,9 +186,9 @@ class MastermindGame(GamePanel[HostedGame]):
         columns = zip(commentary.review_titles(hosted), hosted.true_columns, strict=True)
         with self._working("Reviewing every turn…"):
             self._reviews = [
-                reviewed(title, clues, hosted.lexicon) for title, clues in columns if clues
+                review_of(title, clues, hosted.lexicon) for title, clues in columns if clues
             ]
-        self._say("The review is below.", "quiet")
+        self._screen.say("The review is below.", "quiet")
 
     def _chosen(self, event: Event) -> Setup:
         strict = event.text("strict")
@@ -194,7 +207,7 @@ class MastermindGame(GamePanel[HostedGame]):
             self._game = replace(self._game, counting=counting)
             if own:
                 self._game = self._game.with_own(own)
-                self._fill(own="")
+                self._screen.fill(own="")
                 self._announce()
 
         return begin

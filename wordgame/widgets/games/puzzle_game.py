@@ -11,25 +11,41 @@ from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction import explain
 from wordgame.mastermind.play.attempt import Attempt
 from wordgame.mastermind.puzzles import LEVELS
+from wordgame.mastermind.rules import Clue
 from wordgame.prose import counted
 from wordgame.teaching.puzzle_sets import make_puzzles
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.word_picker import Words
+from wordgame.widgets.base.state import State
+from wordgame.widgets.base.words_panel import Words
 from wordgame.widgets.games.game_panel import GamePanel
 
 
 class PuzzleGame(GamePanel[Attempt]):
     """An "easy", "medium" or "hard" puzzle. Give an `rng` for a repeatable, unsaved one."""
 
-    _template = "puzzle_game.html"
+    _template = "puzzle_game"
 
     def __init__(
-        self, level: str = "easy", lexicon: Words = None, rng: Random | None = None
+        self, level: str = "easy", lexicon: Words = None, rng: Random | None = None, **options: Any
     ) -> None:
-        super().__init__("puzzle" if level == "easy" else f"puzzle.{level}", lexicon, rng)
+        name = "puzzle" if level == "easy" else f"puzzle.{level}"
+        super().__init__(name, lexicon, rng, save_attempt, load_attempt, **options)
         self._level = level
-        self._open_first()
+        self._deal()()
+        self._draw()
+
+    @State
+    def clues(self) -> tuple[Clue, ...]:
+        """The puzzle's clues."""
+        return self._game.clues
+
+    @State
+    def game(self) -> Attempt:
+        """The player's attempt, as it stands."""
+        return self._game
+
+    value = clues.alias()
 
     def _fresh(self, lexicon: Lexicon) -> Attempt:
         (puzzle,) = make_puzzles(1, self._level, lexicon, self._rng)
@@ -41,18 +57,12 @@ class PuzzleGame(GamePanel[Attempt]):
     def _to_share(self) -> Shared:
         return SharedPuzzle(self._game.clues)
 
-    def _save(self) -> str:
-        return save_attempt(self._game, self._code)
-
-    def _load(self, text: str) -> tuple[Attempt, str]:
-        return load_attempt(text, self._lexicon)
-
     def _begin(self, game: Attempt, code: str = "") -> None:
         self._proof = explain(game.clues)
         super()._begin(game, code)
         self._level = game.level or self._level
-        self._fill(answer="")
-        self._say(self._ending() if game.ending else "Which word fits every clue?")
+        self._screen.fill(answer="")
+        self._screen.say(self._ending() if game.ending else "Which word fits every clue?")
 
     def _ending(self) -> str:
         game = self._game
@@ -64,7 +74,7 @@ class PuzzleGame(GamePanel[Attempt]):
         game = self._game
         return super()._context() | {
             "attempt": game,
-            "sheet": PlainTable("Clues", ["guess", "assessment"], game.clues),
+            "table": PlainTable("Clues", ["guess", "assessment"], game.clues),
             "levels": {level: level.capitalize() for level in LEVELS},
             "level": self._level,
             "steps": self._proof[: None if game.ending else game.hints],
@@ -74,7 +84,7 @@ class PuzzleGame(GamePanel[Attempt]):
 
     def _do_answer(self, event: Event) -> None:
         self._game = self._game.solve(event.text("answer"))
-        self._say(self._ending(), "good")
+        self._screen.say(self._ending(), "good")
 
     def _do_mark(self, event: Event) -> None:
         self._game = replace(self._game, notepad=self._game.notepad.pressed(event.text()))
@@ -84,13 +94,13 @@ class PuzzleGame(GamePanel[Attempt]):
             raise WordGameError(
                 "That is all that logic can tell. Which word do those letters make?"
             )
-        self._say(f"Step {self._game.hints + 1}: {self._proof[self._game.hints].text}")
+        self._screen.say(f"Step {self._game.hints + 1}: {self._proof[self._game.hints].text}")
         self._game = replace(self._game, hints=self._game.hints + 1)
 
     def _do_give_up(self, _: Event) -> None:
         def concede() -> None:
             self._game = replace(self._game, ending="gave up")
-            self._say(self._ending())
+            self._screen.say(self._ending())
 
         self._ask_if_under_way("Give up and see the word?", "Yes, give up", concede)
 

@@ -24,10 +24,11 @@ from wordgame.mastermind.play.solo import draw_word
 from wordgame.mastermind.puzzles import LEVELS
 from wordgame.prose import counted
 from wordgame.teaching.worksheets import Worksheet
-from wordgame.widgets.base.diagnostics import fresh_rng
+from wordgame.widgets.base.arguments import given_or_fresh
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.word_picker import Words, WordsPanel
+from wordgame.widgets.base.storage import Kept
+from wordgame.widgets.base.words_panel import Words, WordsPanel
 
 _KINDS = {
     "puzzles": "Logic puzzles",
@@ -37,35 +38,32 @@ _KINDS = {
 }
 # Puzzles of seven or eight letters can take half a minute each; the command makes those.
 _LENGTHS = range(4, 7)
-_KEY = "wordgame.desk"
 _COUNTS = (1, 2, 4, 6, 8, 12)
 
 
 class TeachersDesk(WordsPanel):
     """Makes puzzles, rounds or a hidden word for a class."""
 
-    _template = "desk.html"
+    _template = "desk"
 
-    def __init__(self, lexicon: Words = None, rng: Random | None = None) -> None:
-        super().__init__(lexicon)
-        self._rng = rng or fresh_rng()
+    def __init__(self, lexicon: Words = None, rng: Random | None = None, **options: Any) -> None:
+        self._rng = given_or_fresh(rng)
+        super().__init__(lexicon, **options)
         self._kind = "puzzles"
-        self._made: Handout | None = None
+        self._made: Kept[Handout | None] = self._hold(
+            Kept(self._storage, "wordgame.desk", None, save_handout, load_handout, watches=False)
+        )
         self._draw()
 
-    def _arrival_keys(self) -> list[str]:
-        return [*super()._arrival_keys(), _KEY]
-
-    def _do_arrive(self, event: Event) -> None:
-        super()._do_arrive(event)
-        if not self._made and (made := self._recall(event, _KEY, load_handout)):
-            self._made = made
-            self._say(f"From your last visit: {made.text}")
+    def _resume(self, event: Event) -> None:
+        if made := self._made.value:
+            self._screen.say(f"From your last visit: {made.text}")
 
     def _context(self) -> dict[str, Any]:
-        codes = self._made.codes if self._made else {}
+        made = self._made.value
+        codes = made.codes if made else {}
         shares = {name: read_code(code) for name, code in codes.items()}
-        rows = [(name, codes[name], link_to(shares[name], self._address)) for name in codes]
+        rows = [(name, codes[name], link_to(shares[name], self._screen.address)) for name in codes]
         return {
             "kinds": _KINDS,
             "kind": self._kind,
@@ -75,11 +73,11 @@ class TeachersDesk(WordsPanel):
             "boards": {
                 board: f"{kind.title} ({kind.span} letters)" for board, kind in BOARDS.items()
             },
-            "made": self._made,
+            "made": made,
             "hidden": [each.word for each in shares.values() if isinstance(each, SharedWord)],
-            "is_published": bool(self._address),
-            "is_local": urlsplit(self._address).hostname in ("localhost", "127.0.0.1", "::1"),
-            "unreadable": self._unreadable,
+            "is_published": bool(self._screen.address),
+            "is_local": urlsplit(self._screen.address).hostname
+            in ("localhost", "127.0.0.1", "::1"),
             "codes": PlainTable("Share codes", ["for", "code", "link"], rows),
             "list_name": self._list_name,
         }
@@ -94,14 +92,15 @@ class TeachersDesk(WordsPanel):
             "cache": self._cache,
             "word": self._word,
         }
-        self._made = makers[event.choice(_KINDS, "kind")](event)
-        self._remember(_KEY, save_handout(self._made))
-        self._say(self._made.text, "good")
+        self._made.value = made = makers[event.choice(_KINDS, "kind")](event)
+        self._screen.say(made.text, "good")
 
     def _do_download(self, event: Event) -> None:
-        files = self._made.files if self._made else {}
+        files = self._made.value.files if self._made.value else {}
         name, content = files[event.choice(files)]
-        self._download(name, content, "text/html" if name.endswith(".html") else "application/toml")
+        self._screen.download(
+            name, content, "text/html" if name.endswith(".html") else "application/toml"
+        )
 
     def _puzzles(self, event: Event) -> Handout:
         level, count = event.choice(LEVELS, "level"), event.number(_COUNTS, "count")

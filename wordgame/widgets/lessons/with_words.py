@@ -10,6 +10,7 @@ from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.widgets.base.event import Event
+from wordgame.widgets.base.jupyter import PanelWidget, WithStill, as_widget
 from wordgame.widgets.base.panel import Panel
 from wordgame.widgets.base.word_picker import WordPicker
 
@@ -17,47 +18,79 @@ from wordgame.widgets.base.word_picker import WordPicker
 _MOST_WORDS_OF_A_LENGTH = 50_000
 
 
-class WithWords(VBox):
+class WithWords(WithStill, VBox):
     """Shows the widget that `make` gives for the picker's list."""
 
-    def __init__(self, words: WordPicker, make: Callable[[Lexicon], Widget]) -> None:
+    _words: WordPicker | None = None
+
+    def __init__(
+        self, words: WordPicker, make: Callable[[Lexicon], Widget], **options: Any
+    ) -> None:
         if not isinstance(words, WordPicker) or not callable(make):
             raise WordGameError("Give WithWords a WordPicker, and a function of a lexicon.")
-        super().__init__()
+        if unknown := options.keys() - self.trait_names():
+            raise TypeError(f"WithWords takes no argument named {min(unknown)!r}.")
+        super().__init__(**options)
         self._words, self._make = words, make
-        try:
-            self._work_out()
-        except WordGameError as error:
-            self._put(_StandIn(problem=str(error)))
-        words._followers.append(lambda: self._put(_StandIn(self._work_out)))
+        self._work_out(words.lexicon)
+        words.observe(self._words_changed, "lexicon")
 
-    def _work_out(self) -> None:
-        lexicon = self._words.lexicon
-        if any(len(lexicon.words(length)) > _MOST_WORDS_OF_A_LENGTH for length in LENGTHS):
-            raise WordGameError(
-                f"This is worked out for at most {_MOST_WORDS_OF_A_LENGTH:,} words of each length."
-            )
-        self._put(self._make(lexicon))
+    def close(self) -> None:
+        """Stop following the picker."""
+        if self._words:
+            self._words.unobserve(self._words_changed, "lexicon")
+            self._words = None
+        super().close()
+
+    def _words_changed(self, change: Any) -> None:
+        self._put(as_widget(_StandIn)(lambda: self._work_out(change.new)))
+
+    def _work_out(self, lexicon: Lexicon) -> None:
+        try:
+            if any(len(lexicon.words(length)) > _MOST_WORDS_OF_A_LENGTH for length in LENGTHS):
+                raise WordGameError(
+                    f"This is worked out for at most {_MOST_WORDS_OF_A_LENGTH:,} words of each "
+                    "length."
+                )
+            self._put(self._make(lexicon))
+        except WordGameError as error:
+            self._put(as_widget(_StandIn)(problem=str(error)))
 
     def _put(self, widget: Widget) -> None:
-        self.children = (widget,)
+        if isinstance(widget, PanelWidget):
+            widget._output = self.model_id
+        replaced, self.children = self.children, (widget,)
+        for child in replaced:
+            if isinstance(child, _StandIn):
+                child.close()
+
+    def _still(self) -> str:
+        if isinstance(waiting := self.children[0], _StandIn):
+            waiting.start()
+        child = self.children[0]
+        return child._still() if isinstance(child, PanelWidget) else ""
 
 
 class _StandIn(Panel):
     """Starts the work once it is on the page, so that the wait shows; or says why it failed."""
 
-    _template = "stand_in.html"
+    _template = "stand_in"
 
     def __init__(self, work: Callable[[], None] | None = None, problem: str = "") -> None:
         super().__init__()
         self._work = work
-        self._say(problem or "Working this out for your words…", "bad" if problem else "plain")
+        self._screen.say(
+            problem or "Working this out for your words…", "bad" if problem else "plain"
+        )
         self._draw()
+
+    def start(self) -> None:
+        work, self._work = self._work, None
+        if work:
+            work()
 
     def _context(self) -> dict[str, Any]:
         return {"is_waiting": bool(self._work)}
 
-    def _do_arrive(self, event: Event) -> None:
-        work, self._work = self._work, None
-        if work:
-            work()
+    def _resume(self, event: Event) -> None:
+        self.start()

@@ -3,17 +3,24 @@
 from typing import Any
 
 from wordgame.formats.puzzle_file import PuzzleFile
+from wordgame.geocache import Location
 from wordgame.prose import joined
 from wordgame.teaching.cache_working import work_out
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.walks.walk import PuzzlePanel
+from wordgame.widgets.base.state import State
+from wordgame.widgets.walks.walk import Walk
 from wordgame.widgets.walks.waypoint import waypoint_file
 
 
-class CacheFinder(PuzzlePanel):
+class CacheFinder(Walk):
     """Builds the digit key a step at a time, fills in the formula, and shows the place."""
 
-    _template = "cache_finder.html"
+    _template = "cache_finder"
+
+    @State
+    def location(self) -> Location | None:
+        """The cache's place, once the last step has shown it."""
+        return self._working_out.location if self._puzzle and self.step == self._last else None
 
     def _study(self, puzzle: PuzzleFile) -> None:
         self._working_out = work_out(puzzle, self._lexicon)
@@ -22,21 +29,20 @@ class CacheFinder(PuzzlePanel):
         return len(self._working_out.stages)
 
     def _describe(self) -> str:
-        if not self._step:
+        if not self.step:
             return "Nothing is shown yet."
-        stage = self._working_out.stages[self._step - 1]
+        stage = self._working_out.stages[self.step - 1]
         shown = [*map(" ".join, stage.words), *stage.formulas[1:]]
         return f"{stage.text} {stage.location or joined(shown)}"
 
     def _shown(self) -> dict[str, Any]:
-        stages, obstacle = self._working_out
         return {
-            "stages": stages[: self._step],
-            "location": self._working_out.location,
-            "obstacle": obstacle,
+            "stages": self._working_out.stages[: self.step],
+            "location": self.location,
+            "obstacle": self._working_out.obstacle,
         }
 
     def _do_waypoint(self, _: Event) -> None:
-        self._download(
-            *waypoint_file(self._working_out.location, self._puzzle.title if self._puzzle else None)
+        self._screen.download(
+            *waypoint_file(self.location, self._puzzle.title if self._puzzle else None)
         )

@@ -1,56 +1,90 @@
 """The dictionary's way through a puzzle: cross words off, a clue at a time."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordgame import charts, tables
 from wordgame.lexicon.spelling import clean_word
 from wordgame.mastermind.play.attempt import why_not
-from wordgame.mastermind.rules import candidates
+from wordgame.mastermind.rules import Clue, candidates, word_length
 from wordgame.prose import counted, sentence
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.walks.walk import PuzzlePanel
+from wordgame.widgets.base.state import State
+from wordgame.widgets.walks.walk import Walk
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
-class Elimination(PuzzlePanel):
-    """Steps through the clues, with the table, the chart, the survivors and "why not?"."""
+class Elimination(Walk):
+    """Steps through the clues, with the table, the charts, the survivors and "why not?"."""
 
-    _template = "elimination.html"
+    _template = "elimination"
+
+    @State
+    def candidates(self) -> list[str]:
+        """The words that fit the clues up to this step."""
+        if not self._puzzle:
+            return []
+        return candidates(self._used, self._lexicon, length=self._length)
+
+    @State
+    def table(self) -> "DataFrame":
+        """`tables.elimination`, for the clues up to this step."""
+        return tables.elimination(self._used, self._lexicon)
+
+    @property
+    def _used(self) -> tuple[Clue, ...]:
+        return self._clues[: self.step]
+
+    @property
+    def _length(self) -> int:
+        return word_length(self._clues)
 
     def _last_step(self, which: int) -> int:
-        return len(self._hidden_words[which].clues)
-
-    def _survivors(self) -> list[str]:
-        return candidates(
-            self._clues[: self._step], self._lexicon, length=len(self._clues[0].guess)
-        )
+        return len(self._columns[which])
 
     def _describe(self) -> str:
-        return self._headline(len(self._survivors()))
+        return self._headline(len(self.candidates))
 
     def _headline(self, remaining: int) -> str:
         left = counted(remaining, "word")
-        if not self._step:
+        if not self.step:
             return sentence(f"{left} could be the hidden one before any clue.")
-        return f"Clue {self._step}, {self._clues[self._step - 1]}, leaves {left}."
+        return f"Clue {self.step}, {self._clues[self.step - 1]}, leaves {left}."
 
     def _shown(self) -> dict[str, Any]:
-        survivors = self._survivors()
-        table = tables.elimination(self._clues[: self._step], self._lexicon)
+        survivors = self.candidates
         return {
             "headline": self._headline(len(survivors)),
-            "sheet": PlainTable.of("Elimination so far", table),
-            "chart": charts.elimination(table, clues=len(self._clues)) if self._step else None,
             "survivors": self._lexicon.listed(survivors),
             "remaining": len(survivors),
+            # Until there is a clue to show, the page needs neither pandas nor matplotlib.
+            **(self._figures(self._used, len(self._clues)) | self._letters() if self.step else {}),
+        }
+
+    def _shown_still(self) -> dict[str, Any]:
+        return {"figures": [self._figures(clues, len(clues)) for clues in self._columns]}
+
+    def _figures(self, clues: tuple[Clue, ...], room: int) -> dict[str, Any]:
+        causes = tables.elimination_causes(clues, self._lexicon)
+        return {
+            "table": PlainTable.of("Words crossed off, by cause", causes),
+            "fall": charts.elimination(causes, clues=room),
+            "causes": charts.elimination_causes(causes),
+        }
+
+    def _letters(self) -> dict[str, Any]:
+        return {
+            "letters": charts.letter_positions(tables.letter_positions(self._used, self._lexicon))
         }
 
     def _do_why_not(self, event: Event) -> None:
-        word = clean_word(event.text("word"), len(self._clues[0].guess))
+        word = clean_word(event.text("word"), self._length)
         if reason := why_not(word, self._clues):
-            later = self._step and not why_not(word, self._clues[: self._step])
-            self._say(f"It fits the clues so far, but {reason}" if later else reason)
+            later = self.step and not why_not(word, self._clues[: self.step])
+            self._screen.say(f"It fits the clues so far, but {reason}" if later else reason)
         elif word in self._lexicon:
-            self._say(f"No reason at all: {word} fits every clue.", "good")
+            self._screen.say(f"No reason at all: {word} fits every clue.", "good")
         else:
-            self._say(f"{word} fits every clue, but it is not in the dictionary.")
+            self._screen.say(f"{word} fits every clue, but it is not in the dictionary.")

@@ -6,14 +6,21 @@ from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.mastermind.deduction import Proof, check_claim, explain
 from wordgame.widgets.base.event import Event
+from wordgame.widgets.base.state import State
 from wordgame.widgets.walks.proof_grid import view_of
-from wordgame.widgets.walks.walk import PuzzlePanel
+from wordgame.widgets.walks.walk import Walk
 
 
-class ProofWalk(PuzzlePanel):
+class ProofWalk(Walk):
     """Lights the cited clues, fills the grid, and judges the reader's own deductions."""
 
-    _template = "proof_walk.html"
+    _template = "proof_walk"
+
+    @State
+    def proof(self) -> Proof | None:
+        """That word's whole proof. It is None if the clues conflict."""
+        proof = self._proofs[self._which] if self._puzzle else None
+        return proof if isinstance(proof, Proof) else None
 
     def _study(self, puzzle: PuzzleFile) -> None:
         self._proofs: list[Proof | str] = []
@@ -32,20 +39,23 @@ class ProofWalk(PuzzlePanel):
         proof = self._proofs[self._which]
         if isinstance(proof, str):
             return proof
-        return f"Step {self._step}. {proof[self._step - 1]}" if self._step else proof.start.text
+        return f"Step {self.step}. {proof[self.step - 1]}" if self.step else proof.start.text
 
     def _shown(self) -> dict[str, Any]:
         proof = self._proofs[self._which]
         if isinstance(proof, str):
             return {"conflict": proof}
         look_up = proof.look_up(self._lexicon).text if self._looked_up[self._which] else ""
-        return {"conflict": "", "view": view_of(proof, self._step), "look_up": look_up}
+        return {"conflict": "", "view": view_of(proof, self.step), "look_up": look_up}
+
+    def _shown_still(self) -> dict[str, Any]:
+        return {"proofs": self._proofs}
 
     def _do_look_up(self, _: Event) -> None:
         self._looked_up[self._which] = True
-        self._say(self._shown().get("look_up", ""), "quiet")
+        self._screen.say(self._shown().get("look_up", ""), "quiet")
 
     def _do_claim(self, event: Event) -> None:
         # With no lexicon the counter-example is a mere string, and so cannot spoil the answer.
         verdict = check_claim(event.text("claim"), self._clues)
-        self._say(verdict.text, "good" if verdict.follows else "bad")
+        self._screen.say(verdict.text, "good" if verdict.follows else "bad")

@@ -4,6 +4,7 @@ import { readStored, writeStored } from "./storage.js";
 export class Stopwatch {
   constructor(root) {
     this.root = root;
+    this.saves = {};
     this.timer = setInterval(() => this.tick(), 500);
   }
 
@@ -11,7 +12,7 @@ export class Stopwatch {
   follow(clock, saved) {
     if (clock && clock.lap !== this.clock?.lap) this.zero = performance.now() - clock.seconds * 1000;
     this.clock = clock;
-    this.save = (clock && saved[clock.key]) || this.save;
+    if (clock?.key in saved) this.saves[clock.key] = saved[clock.key];
     this.tick();
   }
 
@@ -28,15 +29,15 @@ export class Stopwatch {
     const face = this.root.querySelector("[data-clock]");
     if (!face || face.textContent === text) return;
     face.textContent = text;
-    if (this.save && this.clock.running) this.keep(this.reading.seconds);
+    if (this.clock.running) this.keep(this.reading.seconds);
   }
 
   keep(seconds) {
     const { key } = this.clock;
     // Another tab may have played on; its save is not ours to touch.
-    if (readStored([key])[key] !== this.save) return;
-    this.save = JSON.stringify({ ...JSON.parse(this.save), seconds });
-    writeStored({ [key]: this.save });
+    if (!this.saves[key] || readStored([key])[key] !== this.saves[key]) return;
+    this.saves[key] = JSON.stringify({ ...JSON.parse(this.saves[key]), seconds });
+    writeStored({ [key]: this.saves[key] });
   }
 
   stop() {

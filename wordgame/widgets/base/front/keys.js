@@ -16,15 +16,15 @@ function arrowTarget(event) {
   if (!toolbar) return null;
   const buttons = [...toolbar.children];
   const index = buttons.indexOf(event.target);
-  const rows = [...(toolbar.closest("[data-board]")?.querySelectorAll("[role=toolbar]") ?? [])];
-  const otherRow = rows.find((row) => row !== toolbar)?.children[index];
+  const rows = [...(toolbar.closest("[data-board], [data-rows]")?.querySelectorAll("[role=toolbar]") ?? [])];
+  const inRow = (offset) => rows.at((rows.indexOf(toolbar) + offset) % rows.length)?.children[index];
   return {
     ArrowLeft: buttons.at(index - 1),
     ArrowRight: buttons[(index + 1) % buttons.length],
     Home: buttons[0],
     End: buttons.at(-1),
-    ArrowUp: otherRow,
-    ArrowDown: otherRow,
+    ArrowUp: inRow(-1),
+    ArrowDown: inRow(1),
   }[event.key];
 }
 

@@ -48,7 +48,8 @@ class PanelView {
   }
 
   greet() {
-    const { keys } = this.model.get("view");
+    const { keys: own, picker } = this.model.get("view");
+    const keys = picker ? [...own, picker.key] : own;
     const code = this.isPublished && new URLSearchParams(location.search).get("code");
     const address = this.isPublished ? location.origin + location.pathname : "";
     this.root.classList.toggle("wg-resuming", keys.length > 0);
@@ -74,6 +75,9 @@ class PanelView {
     }
     if (focus) this.root.querySelector(focus)?.focus();
     if (Object.keys(store).length) this.root.querySelector(".wg-unsaved").hidden = writeStored(store);
+    if (view.picker?.key in store) {
+      window.dispatchEvent(new CustomEvent("wordgame:words", { detail: { from: view.picker.id, store } }));
+    }
     if (code !== undefined && this.isPublished) {
       history.replaceState(null, "", location.pathname + (code && `?code=${encodeURIComponent(code)}`));
     }
@@ -81,9 +85,19 @@ class PanelView {
     if (view.ticket === this.awaited) this.settle();
   }
 
+  // Running a cell again makes a new picker, while the old one may still be the one on the page.
+  onWords({ from, store }) {
+    const { picker, watched } = this.model.get("view");
+    if (picker && picker.id !== from) this.send({ do: "words_stored", stored: { ...readStored(watched), ...store } });
+  }
+
   settle() {
     const wasResuming = this.root.classList.contains("wg-resuming");
-    this.root.classList.remove("wg-busy", "wg-resuming");
+    if (this.root.classList.contains("wg-unanswered")) {
+      const hideStill = `[data-still="${this.root.dataset.output}"] { display: none; }`;
+      this.root.append(Object.assign(document.createElement("style"), { textContent: hideStill }));
+    }
+    this.root.classList.remove("wg-busy", "wg-resuming", "wg-unanswered");
     const mayTakeFocus = wasResuming && this.isPublished && document.activeElement === document.body;
     if (mayTakeFocus && this.root.querySelector("[data-main]")) this.focusHome();
   }
@@ -115,19 +129,20 @@ class PanelView {
   onSubmit(event) {
     event.preventDefault();
     const cleared = event.target.querySelector("[data-clears]");
-    this.send({ do: event.target.dataset.do, cleared: cleared?.name });
+    this.send({ do: event.target.dataset.do, cleared: cleared?.name, source: event.target.elements[0]?.name });
     if (cleared) cleared.value = "";
   }
 
   onEdit({ target, type }) {
     const send = this.send.bind(this);
     if (type === "change" && target.dataset.upload) upload(target, send);
-    if (target.dataset[type]) send({ do: target.dataset[type], value: target.value });
+    if (target.dataset[type]) send({ do: target.dataset[type], value: target.value, source: target.name });
   }
 }
 
 function render({ model, el }) {
-  const root = Object.assign(document.createElement("div"), { className: "wg", innerHTML: FRAME });
+  const root = Object.assign(document.createElement("div"), { className: "wg wg-unanswered", innerHTML: FRAME });
+  root.dataset.output = model.get("_output");
   el.append(root);
   const panel = new PanelView(model, root);
   const closing = new AbortController();
@@ -141,6 +156,7 @@ function render({ model, el }) {
   on(root, "input", (event) => panel.onEdit(event));
   on(root, "focusin", (event) => rove(event.target));
   on(root, "keydown", play);
+  on(window, "wordgame:words", ({ detail }) => panel.onWords(detail));
   // JupyterLab looks for this mark as each key goes by. Lifting it lets Ctrl+S and the like work.
   const shield = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", !isCommand(event));
   window.addEventListener("keydown", shield, { capture: true, signal: closing.signal });

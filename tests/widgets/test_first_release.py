@@ -1,0 +1,39 @@
+"""Notebooks that people copied from the first release run, and find what they stored."""
+
+import json
+from pathlib import Path
+
+import pytest
+from every_widget import PUZZLE
+
+from wordgame import Lexicon, widgets
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+NOTEBOOKS = json.loads((FIXTURES / "notebooks-v1.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_copied_notebook_runs(name):
+    namespace = {}
+    for cell in NOTEBOOKS[name]:
+        exec(cell, namespace)
+    assert namespace["widgets"] is widgets
+
+
+def test_panels_look_for_their_saves_where_they_were_put():
+    panels = {
+        "board": widgets.AnagramBoard("mixed"),
+        "small board": widgets.AnagramBoard("five", Lexicon(["blast", "craft", "planet"])),
+        "match": widgets.MastermindGame(),
+        "variant": widgets.MastermindGame("solo", length=6, strict=False),
+        "puzzle": widgets.PuzzleGame("medium"),
+        "elimination": widgets.Elimination(PUZZLE),
+        "proof": widgets.ProofWalk(PUZZLE),
+        "cache": widgets.CacheFinder(PUZZLE),
+        "editor": widgets.PuzzleEditor(),
+        "formula": widgets.FormulaSolver(),
+        "desk": widgets.TeachersDesk(),
+        "prediction": widgets.Prediction("How many?", {"One": 1}, 1, ""),
+    }
+    for name, keys in json.loads((FIXTURES / "storage-keys-v1.json").read_text()).items():
+        assert set(keys) <= set(panels[name].view["keys"])

@@ -1,0 +1,1 @@
+"""How things look as HTML: the tiles, the styles, and values shown in a notebook's cell."""

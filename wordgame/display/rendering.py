@@ -1,0 +1,59 @@
+"""Templates and styles. Every value is escaped here, by Jinja, and nowhere else."""
+
+import re
+from functools import cache
+from numbers import Integral, Real
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from wordgame.prose import counted, joined, sentence
+
+_HERE = Path(__file__).parent
+
+
+@cache
+def templates(*folders: Path) -> Environment:
+    """The templates of these folders, which may import the shared ones."""
+    environment = Environment(
+        loader=FileSystemLoader([*folders, _HERE / "templates"]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        counted=counted, figure=figure, joined=joined, minutes=minutes, sentence=sentence
+    )
+    return environment
+
+
+@cache
+def styles() -> str:
+    files = (_HERE / "styles" / f"{name}.css" for name in ("theme", "panel", "tiles"))
+    text = "\n".join(file.read_text("utf-8") for file in files)
+    # A saved notebook holds one copy for each output.
+    return " ".join(re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL).split())
+
+
+def standalone(html: str) -> str:
+    """The HTML with its styles, so that it needs nothing from the page around it."""
+    frame = Markup('<style>{}</style><div class="wg wg-still">{}</div>')
+    return str(frame.format(Markup(styles()), Markup(html)))
+
+
+def figure(value: object) -> str:
+    """A table's cell as a person reads it."""
+    if value is None or value != value:
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Integral):
+        return f"{value:,}"
+    return f"{value:z,.2f}" if isinstance(value, Real) else str(value)
+
+
+def minutes(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

@@ -1,0 +1,93 @@
+"""The thin layer that makes a panel an ipywidget."""
+
+import os
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import traitlets
+from anywidget import AnyWidget
+from IPython.display import display
+from ipywidgets.widgets.valuewidget import ValueWidget
+
+from wordgame.display.plain_text import plain_text
+from wordgame.display.rendering import standalone, styles
+from wordgame.widgets.base.panel import Panel
+
+_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+_LOCAL_IMPORT = re.compile(r'^import .* from "\./.*";$', re.MULTILINE)
+
+
+def _script() -> str:
+    """The JavaScript files as the one module that anywidget takes."""
+    files = sorted((Path(__file__).parent / "front").glob("*.js"))
+    return "\n".join(_LOCAL_IMPORT.sub("", file.read_text("utf-8")) for file in files)
+
+
+class WithStill:
+    """Displays a widget together with its still, which shows wherever the widget is not running."""
+
+    model_id: str
+
+    def _still(self) -> str:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} widget>"
+
+    def _repr_html_(self) -> str:
+        return standalone(self._still())
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        return self._live_bundle() | self._still_bundle()
+
+    def _ipython_display_(self) -> None:
+        # Two outputs: from one, nbconvert and JupyterLab take the widget even if it can't run.
+        if getattr(self, "comm", None):
+            display(self._live_bundle(), raw=True)
+        # Voilà always has its kernel, so its visitors need not wait for a still to be drawn.
+        if "VOILA_PREHEAT" not in os.environ:
+            display(self._still_bundle(), raw=True)
+
+    def _live_bundle(self) -> dict[str, Any]:
+        view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
+        return {_WIDGET_VIEW: view, "text/plain": repr(self)}
+
+    def _still_bundle(self) -> dict[str, Any]:
+        html, name = self._repr_html_(), getattr(self, "_model_id", "")
+        # The panel stays out of sight until its kernel answers. Then `panel.js` hides the still.
+        waiting = f'<style>.wg-unanswered[data-output="{name}"] {{ display: none; }}</style>'
+        return {
+            "text/html": f'<div data-still="{name}">{waiting}{html}</div>',
+            "text/plain": plain_text(html),
+        }
+
+
+class PanelWidget(Panel, WithStill, AnyWidget, ValueWidget):  # type: ignore[misc]
+    """Only `view` is synced. The rest of a panel's state, hidden words included, stays here."""
+
+    _esm = _script()
+    _css = styles()
+    view = traitlets.Dict().tag(sync=True)
+    # The id of the output that shows the panel: its own, or that of the box that it is in.
+    _output = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._output = self.model_id
+        self.on_msg(lambda _, content, buffers: self._receive(content, buffers))
+
+    def close(self) -> None:
+        super().close()
+        AnyWidget.close(self)
+
+    def _send_file(self, description: dict[str, str], data: bytes) -> None:
+        self.send(description, [data])
+
+
+@cache
+def as_widget(panel: type[Panel]) -> type[Any]:
+    """The ipywidget that shows this kind of panel. It has the panel's name and arguments."""
+    details = {"__doc__": panel.__doc__, "__module__": "wordgame.widgets"}
+    return type(panel.__name__, (panel, PanelWidget), details)

@@ -1,0 +1,91 @@
+"""A result that waits for the reader's prediction."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
+from typing import TYPE_CHECKING, Any, SupportsFloat
+
+import wordgame
+from wordgame.errors import WordGameError
+from wordgame.widgets.base.arguments import require
+from wordgame.widgets.base.bookmark import Bookmark
+from wordgame.widgets.base.event import Event
+from wordgame.widgets.base.panel import Panel
+from wordgame.widgets.base.plain_table import PlainTable
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+    from wordgame.charts import Chart
+
+_MOST_NARROW_COLUMNS = 6
+
+
+class Prediction(Panel):
+    """Asks first and shows afterwards. The right choice has the value nearest to `answer`.
+
+    A saved notebook keeps the result in a fold, unless it `spoils` a puzzle.
+    """
+
+    _template = "prediction"
+
+    def __init__(
+        self,
+        question: str,
+        choices: Mapping[str, float],
+        answer: float,
+        explanation: str,
+        *,
+        tables: Mapping[str, "DataFrame"] | None = None,
+        charts: Iterable["Chart"] = (),
+        spoils: bool = False,
+        **options: Any,
+    ) -> None:
+        require(choices, Mapping, "a dict from labels to numbers as the choices")
+        if not choices:
+            raise WordGameError("A prediction needs some choices.")
+        for number in (answer, *choices.values()):
+            require(number, SupportsFloat, "numbers as the answer and as the choices' values")
+        require(tables, Mapping | None, "a dict from captions to tables")
+        charts = list(charts)
+        for chart in filter(None, charts):
+            require(chart, wordgame.charts.Chart, "charts from wordgame.charts")
+        shown = [PlainTable.of(*captioned) for captioned in (tables or {}).items()]
+        super().__init__(**options)
+        self._choices, self._explanation = list(choices), explanation
+        self._right = min(choices, key=lambda choice: abs(choices[choice] - answer))
+        self._fixed = {
+            "question": question,
+            "choices": self._choices,
+            "right": self._right,
+            "explanation": explanation,
+            "spoils": spoils,
+            "exhibits": list(zip_longest(shown, charts)),
+            "is_wide": any(len(table.header) > _MOST_NARROW_COLUMNS for table in shown),
+        }
+        self._chosen: str | None = None
+        self._hold(
+            Bookmark(
+                self._storage,
+                type(self).__name__,
+                repr((question, self._choices)),
+                places=lambda: [range(-1, len(self._choices))],
+                place=lambda: [-1 if self._chosen is None else self._choices.index(self._chosen)],
+                return_to=self._return_to,
+            )
+        )
+        self._draw()
+
+    def _context(self) -> dict[str, Any]:
+        return self._fixed | {"chosen": self._chosen}
+
+    def _return_to(self, place: Sequence[int]) -> None:
+        if place[0] >= 0:
+            self._choose(self._choices[place[0]])
+
+    def _do_predict(self, event: Event) -> None:
+        self._choose(event.choice(self._choices))
+
+    def _choose(self, choice: str) -> None:
+        self._chosen = choice
+        verdict = "Well predicted." if choice == self._right else f"The answer is “{self._right}”."
+        self._screen.say(f"{verdict} {self._explanation}")
