@@ -6,7 +6,7 @@ channels:
 dependencies:
   - python=3.12
   - anywidget>=0.9.18
-  - ipykernel>=6.29
+  - ipykernel>=6.29,<7
   - ipywidgets>=8.1
   - jinja2>=3.1
   - jupyterlab>=4.2

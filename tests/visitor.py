@@ -10,6 +10,15 @@ expect.set_options(timeout=30_000)
 SETTLED = "!document.querySelector('.site-widget:not(:has(.wg)), .wg-busy')"
 
 
+def until(is_done, most=40):
+    """The turns of a loop, which fails if it does not end."""
+    for turn in range(most):
+        if is_done():
+            return
+        yield turn
+    raise AssertionError(f"Not done after {most} turns.")
+
+
 class Visitor:
     """Acts on a page by its roles and labels, and waits for the kernel to answer."""
 

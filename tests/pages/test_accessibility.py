@@ -48,11 +48,12 @@ def assert_usable(visitor):
 def test_every_page_is_accessible_at_320_pixels_in_both_themes(page, visit, server):
     visitor = visit(page.name, **NARROW)
     assert visitor.page.get_by_role("heading", level=1).inner_text().startswith(page.title)
-    opened = 0
-    while opened < visitor.page.locator(OPENERS).count():
-        visitor.page.locator(OPENERS).nth(opened).click(force=True)
-        visitor.settle()
-        opened += 1
+    openers = visitor.page.locator(OPENERS)
+    for opened in range(20):
+        if opened < openers.count():
+            openers.nth(opened).click(force=True)
+            visitor.settle()
+    assert openers.count() <= 20
     visitor.page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
     assert not re.search("Traceback|could not be made|went wrong", visitor.text)
     assert_usable(visitor)

@@ -24,7 +24,7 @@ def test_upload_a_list_paste_a_puzzle_and_download_the_waypoint(visit):
     cacher.page.get_by_label(CLUES).fill(pasted)
     cacher.page.get_by_label("Title (optional)").fill(MARKUP)
     cacher.enter("Formula for two words (optional)", "North 42 2Y.YRT West 071 3K.XKV")
-    assert cacher.region("Elimination").locator("tbody td").nth(2).inner_text() == "3"
+    assert cacher.region("Elimination").locator("tbody td").nth(4).inner_text() == "2"
     (waypoint,) = gpxpy.parse(
         cacher.download(cacher.button("Download GPX waypoint").first)
     ).waypoints

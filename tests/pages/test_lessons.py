@@ -1,7 +1,7 @@
 import re
 
 from playwright.sync_api import expect
-from visitor import Visitor
+from visitor import Visitor, until
 
 from wordgame import formats, mastermind
 
@@ -32,12 +32,33 @@ def test_stepping_to_the_coordinates(visit, lexicon):
     assert elimination.get_by_role("listitem").all_inner_texts() == ["TRUCK"]
 
     cache = reader.region("Key and coordinates")
-    while not cache.get_by_role("link").count():
+    for _ in until(cache.get_by_role("link").count):
         reader.press("Next step", cache)
     assert "N 42° 29.924 W 071° 31.816" in cache.inner_text()
     assert "42.49873, -71.53027" in cache.inner_text()
     assert "42.4987" in cache.get_by_role("link", name="map").get_attribute("href")
     assert "geochecker.com" in cache.get_by_role("link", name="checker").get_attribute("href")
+
+
+def test_solving_on_the_page_and_mixing_the_clues(visit):
+    reader = visit("bonnie-and-clyde").press("E, unmarked").press("R 1st, unmarked")
+    assert reader.keys("Space", "ArrowDown", "ArrowRight").focused == "S 2nd, unmarked"
+    pad = reader.region("Solve it yourself")
+    assert "breaks clue 3" in reader.enter("Clyde's word", "crust").text
+    reader.enter("Clyde's word", "rusty").keys("tru").reload()
+    assert reader.page.get_by_label("Bonnie's word", exact=True).input_value() == "tru"
+    assert "N 42° 29.924 W 071° 31.816" in reader.enter("Bonnie's word", "truck").text
+    assert "42.4987" in reader.reload().download(reader.button("Download GPX waypoint", pad))
+    expect(reader.button("R 1st, in")).to_be_visible()
+
+    mixer = reader.region("Switch and reorder the clues")
+    reader.press("Reverse the order").press("Move PRISM earlier").keys("Enter")
+    mixer.get_by_role("switch", name="Use CRUSH").click()
+    expect(mixer.locator("tbody td:first-child")).to_have_text(
+        ["PRISM", "ROSIN", "PORKY", "SPORT", "VITAL", "SNAKE"]
+    )
+    expect(mixer.get_by_role("img", name="six clues cut")).to_be_visible()
+    assert "PORKY, ROSIN, CRUSH are enough" in reader.press("Three").text
 
 
 def test_a_lesson_keeps_its_place_in_this_tab_and_spoils_no_other(visit, server):

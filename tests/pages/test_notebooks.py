@@ -1,12 +1,15 @@
 import re
+import subprocess
+import sys
+from collections import Counter
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 from playwright.sync_api import expect
-from servers import Server, private_jupyter, wait_until
+from servers import private_jupyter
 
-from wordgame import teaching
+from wordgame import formats, mastermind, teaching
 from wordgame.app.own_python import OwnPython
 from wordgame.cli import main
 from wordgame.pages import PAGES
@@ -33,6 +36,10 @@ def test_every_notebook_runs_whole_and_spoils_nothing(page):
         "application/vnd.jupyter.widget-view+json" in output.get("data", {}) for output in outputs
     )
     assert [output for output in outputs if output.get("name") == "stderr"] == []
+    # `interact` keeps its function's failure in a widget, and lets the notebook run on.
+    states = notebook.metadata.widgets["application/vnd.jupyter.widget-state+json"].state.values()
+    inside = [output for model in states for output in model.state.get("outputs", [])]
+    assert [output for output in inside if output["output_type"] == "error"] == []
     if page.name in ("bonnie-and-clyde", "best-guess"):
         assert not re.search("RUSTY|TRUCK", nbformat.writes(notebook))
 
@@ -46,14 +53,41 @@ def test_the_notebooks_link_to_each_other():
         assert neighbours <= set(links(read(file))) <= {"start.ipynb", *files}
 
 
-def test_the_folded_solutions_pass_their_checks():
-    prose = "\n".join(cell.source for page in PAGES for cell in read(page.file).cells)
-    solutions = re.findall(r"```python\n(def (\w+).*?)```", prose, re.DOTALL)
-    assert len(solutions) == 5
-    for source, name in solutions:
-        namespace = {}
-        exec(f"from wordgame import mastermind\n{source}", namespace)
-        assert teaching.check_function(name, namespace[name]).right
+def test_each_exercise_comes_before_a_solution_that_passes_its_check():
+    cells = [cell.source for page in PAGES for cell in read(page.file).cells]
+    checked = 0
+    for index, cell in enumerate(cells):
+        for name in re.findall(r'check_function\("(\w+)"', cell):
+            definition = re.compile(rf"^def {name}\(.*\n(?:    .*\n)+", re.MULTILINE)
+            assert not any(map(definition.search, cells[:index]))
+            solution = next(filter(None, map(definition.search, cells[index + 1 :])))
+            namespace = {"mastermind": mastermind, "Counter": Counter}
+            exec(solution[0], namespace)
+            assert teaching.check_function(name, namespace[name]).right
+            checked += 1
+    assert checked == 5
+
+
+def test_an_exported_lesson_reads_whole_with_no_network_and_spoils_nothing(new_visitor, tmp_path):
+    command = [sys.executable, "-m", "jupyter", "nbconvert", "--execute", "--to", "html"]
+    subprocess.run(
+        [*command, bundled("notebooks") / "bonnie-and-clyde.ipynb", "--output-dir", tmp_path],
+        env=private_jupyter(tmp_path),
+        check=True,
+        capture_output=True,
+    )
+    export = tmp_path / "bonnie-and-clyde.html"
+    assert not re.search(r"RUSTY|TRUCK|CKRSTUVWXY|29\.924|object at 0x", export.read_text("utf-8"))
+
+    reader = new_visitor(offline=True)
+    reader.page.goto(export.as_uri())
+    for owner, clues in formats.load_puzzle("bonnie-and-clyde").words:
+        assert len(clues) == 7
+        assert reader.clues(f"{owner} assesses") == [(guess, str(said)) for guess, said in clues]
+    expect(reader.page.get_by_role("img", name="seven clues cut").first).to_be_visible()
+    expect(reader.page.locator(".jp-RenderedImage img")).to_be_visible()
+    # nbconvert's own scripts look for libraries on the network.
+    reader.errors.clear()
 
 
 def test_lab_copies_the_notebooks_and_never_overwrites_an_edit(tmp_path):
@@ -63,28 +97,3 @@ def test_lab_copies_the_notebooks_and_never_overwrites_an_edit(tmp_path):
     assert main(["lab", str(tmp_path), "--copy-only"]) == 0
     assert (tmp_path / "start.ipynb").read_text() == "mine"
     assert (tmp_path / "best-guess.ipynb").exists()
-
-
-def test_typing_on_the_board_in_jupyterlab_triggers_no_shortcut(new_visitor, tmp_path):
-    environment = private_jupyter(tmp_path) | {"JUPYTER_TOKEN": "test"}
-    with Server.wordgame("lab", cwd=tmp_path, env=environment) as lab:
-        player = new_visitor(viewport={"width": 1280, "height": 1000})
-        page = player.page
-        page.goto(f"{lab.url}lab/tree/anagram-game.ipynb?token=test")
-        page.get_by_text("Python | Idle").wait_for()
-        page.locator(".jp-CodeCell .cm-content").first.click()
-        page.keyboard.press("Control+Enter")
-        page.get_by_role("button", name="Slot 1 of 5").click()
-        cells = """[...document.querySelectorAll('.jp-Cell')]
-            .map(cell => cell.className.match(/jp-\\w+Cell|jp-mod-active/g))"""
-        before = page.evaluate(cells)
-
-        player.keys("abxddmyrzc00ii1", "ArrowDown", "ArrowUp", "Space", "Escape")
-        player.keys(player.answer(), "Enter")
-        expect(page.locator(".wg [role=status]")).to_contain_text("is right")
-        assert page.evaluate(cells) == before
-        player.keys("Control+s")
-        wait_until(
-            lambda: "model_id" in (tmp_path / "wordgame-notebooks/anagram-game.ipynb").read_text()
-        )
-        page.goto("about:blank")

@@ -1,9 +1,11 @@
 import re
 
 import pytest
+from visitor import until
 
 from wordgame import mastermind
-from wordgame.widgets.base.rendering import script
+from wordgame.formats.saves.hosted_game import save_hosted_game
+from wordgame.mastermind.play.hosted_game import HostedGame, Setup
 
 
 @pytest.fixture
@@ -27,7 +29,7 @@ def assess_honestly(player, word):
 
 
 def play_match(player, word, next_guess):
-    while not player.button("Reveal").count():
+    for _ in until(player.button("Reveal").count):
         assess_honestly(player.keys(next_guess(player), "Enter"), word)
     return player.keys(word, "Enter")
 
@@ -73,13 +75,20 @@ def test_bad_input_costs_no_turn_and_stays_in_the_box(visit):
 
     entry(player).fill("0-0")
     assert player.keys("Tab").clues("Computer guesses")[0][1] == "?"
-    sent = player.page.content() + "".join(player.frames)
-    hidden = re.search(r"word was (\w+)", player.press("Give up").press("Yes, give up").status)[1]
-    on_show = "CRAFT BLAST SASSY CRUMB EXALT YEAST MEANT MONEY DOCKS BIKER FANGS SALTY LEVEL HELLO"
-    in_an_exercise = player.page.get_by_role("group", name="Exercises").inner_html()
-    assert hidden not in sent or hidden in on_show + script() + in_an_exercise + str(
-        player.clues("Computer guesses")
+
+
+def test_nothing_that_reaches_the_browser_holds_the_hidden_word(new_visitor, server, lexicon):
+    hosted = HostedGame(Setup(), mastermind.Match.new(None, "xylyl", lexicon), lexicon)
+    player = new_visitor().open(server.url)
+    player.page.evaluate(
+        "save => localStorage['wordgame.mastermind'] = save", save_hosted_game(hosted)
     )
+    player.open(server.page("word-mastermind")).press("Hint").enter("Your guess", "craft")
+    player.keys("5-4", "Enter").unfold("Share codes").press("Show this game's code")
+    stored = player.page.evaluate("JSON.stringify(localStorage)")
+    assert "XYLYL" not in (player.page.content() + stored + "".join(player.frames)).upper()
+    assert "word was XYLYL" in player.press("Give up").press("Yes, give up").status
+    assert "XYLYL" in "".join(player.frames)
 
 
 def test_forfeit_void_and_practice(visit, next_guess):
@@ -111,14 +120,14 @@ def test_solo_with_the_aids_survives_a_reload(visit, next_guess, lexicon):
     assert hints[2].startswith("Try ")
     assert f"{left:,} left" in player.text
     assert player.button("Z, out").count() == 1
-    while entry(player).count():
+    for _ in until(lambda: not entry(player).count()):
         player.keys(next_guess(player, length=6), "Enter")
     assert "You found it" in player.status
 
 
 def test_the_evasive_opponent_and_two_people(visit, next_guess):
     player = visit("word-mastermind", has_touch=True).choose("Play", "evasive")
-    while entry(player).count():
+    for _ in until(lambda: not entry(player).count()):
         entry(player).tap()
         player.page.keyboard.insert_text(next_guess(player))
         player.button("Guess").tap()

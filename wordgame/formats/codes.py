@@ -1,7 +1,7 @@
 """Share codes: a hidden word, a puzzle or a game's rounds, packed into one number.
 
 A code describes the thing itself, so it outlives changes to word lists and random generators.
-Everything here is part of version 1 of the format, which `docs/worksheets.md` lays out.
+Everything here is part of version 1 of the format, which `docs/formats.md` lays out.
 """
 
 import re

@@ -16,6 +16,10 @@ from wordgame.display.rendering import standalone, styles
 from wordgame.widgets.base.panel import Panel
 
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+# A panel stays out of sight until its kernel answers, and then `panel.js` hides its still. Where
+# there is no panel at all, JupyterLab's complaint about that is hidden.
+_SWAP = """.wg-unanswered[data-output="%s"],
+.jp-OutputArea-child:has(+ * [data-still] .wg-still > *):not(:has(.wg)) { display: none; }"""
 _LOCAL_IMPORT = re.compile(r'^import .* from "\./.*";$', re.MULTILINE)
 
 
@@ -56,10 +60,8 @@ class WithStill:
 
     def _still_bundle(self) -> dict[str, Any]:
         html, name = self._repr_html_(), getattr(self, "_model_id", "")
-        # The panel stays out of sight until its kernel answers. Then `panel.js` hides the still.
-        waiting = f'<style>.wg-unanswered[data-output="{name}"] {{ display: none; }}</style>'
         return {
-            "text/html": f'<div data-still="{name}">{waiting}{html}</div>',
+            "text/html": f'<div data-still="{name}"><style>{_SWAP % name}</style>{html}</div>',
             "text/plain": plain_text(html),
         }
 

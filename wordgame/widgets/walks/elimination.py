@@ -1,12 +1,15 @@
 """The dictionary's way through a puzzle: cross words off, a clue at a time."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from wordgame import charts, tables
+from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import clean_word
 from wordgame.mastermind.play.attempt import why_not
 from wordgame.mastermind.rules import Clue, candidates, word_length
 from wordgame.prose import counted, sentence
+from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.state import State
@@ -14,6 +17,9 @@ from wordgame.widgets.walks.walk import Walk
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+# Charts are slow to draw, and a slider goes back and forth over the same steps.
+_STEPS_KEPT = 16
 
 
 class Elimination(Walk):
@@ -60,24 +66,12 @@ class Elimination(Walk):
             "survivors": self._lexicon.listed(survivors),
             "remaining": len(survivors),
             # Until there is a clue to show, the page needs neither pandas nor matplotlib.
-            **(self._figures(self._used, len(self._clues)) | self._letters() if self.step else {}),
+            "figures": self.step and _figures(self._used, len(self._clues), self._lexicon),
+            "letters": self.step and _letters(self._used, self._lexicon),
         }
 
     def _shown_still(self) -> dict[str, Any]:
-        return {"figures": [self._figures(clues, len(clues)) for clues in self._columns]}
-
-    def _figures(self, clues: tuple[Clue, ...], room: int) -> dict[str, Any]:
-        causes = tables.elimination_causes(clues, self._lexicon)
-        return {
-            "table": PlainTable.of("Words crossed off, by cause", causes),
-            "fall": charts.elimination(causes, clues=room),
-            "causes": charts.elimination_causes(causes),
-        }
-
-    def _letters(self) -> dict[str, Any]:
-        return {
-            "letters": charts.letter_positions(tables.letter_positions(self._used, self._lexicon))
-        }
+        return {"figures": [_figures(clues, len(clues), self._lexicon) for clues in self._columns]}
 
     def _do_why_not(self, event: Event) -> None:
         word = clean_word(event.text("word"), self._length)
@@ -88,3 +82,18 @@ class Elimination(Walk):
             self._screen.say(f"No reason at all: {word} fits every clue.", "good")
         else:
             self._screen.say(f"{word} fits every clue, but it is not in the dictionary.")
+
+
+@lru_cache(maxsize=_STEPS_KEPT)
+def _figures(clues: tuple[Clue, ...], room: int, lexicon: Lexicon) -> dict[str, Any]:
+    causes = tables.elimination_causes(clues, lexicon)
+    return {
+        "table": PlainTable.of("Words crossed off, by cause", causes.drop(columns="before")),
+        "fall": DrawnChart.of(charts.elimination(causes, clues=room)),
+        "causes": DrawnChart.of(charts.elimination_causes(causes)),
+    }
+
+
+@lru_cache(maxsize=_STEPS_KEPT)
+def _letters(clues: tuple[Clue, ...], lexicon: Lexicon) -> DrawnChart:
+    return DrawnChart.of(charts.letter_positions(tables.letter_positions(clues, lexicon)))
