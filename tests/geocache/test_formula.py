@@ -21,6 +21,8 @@ CAUSES = {
     "latitude 95 is out of range": "latitude 95 is out of range.*»9A«",
     "(A-B) is negative": r"\(A-B\) is negative.*»\(A-B\)«",
     "(B/A) is not a whole number": r"\(B/A\) is not a whole number.*»\(B/A\)«",
+    "too large, at once": r"too large.*»A\^A\^A«",
+    "O is east in German and west in French: write E or W": "German.*French: write E or W.*»O«",
 }
 KEY = "ABCLSTUVWY"
 PLACE = "N 42° 11.234 W 071° 05.678"
@@ -50,6 +52,13 @@ def test_shared_formulas(case):
         "N (U×V) (T+U).(CLS) W (VC−B) (BA÷C).(UVW)",
         "N (UxV) (T + U).(C x BBV) W 71 (BA:C).((A-UVW)*-B)",
         "N 42 11.(L/C*156) W 71 5.(452*1.5)",
+        "N 42 11.CAA + LS W 71 5.VAA-CC",
+        "N 42 11.CxBBV W 71 5.LLY x C'",
+        "N 42 11.BT²+Y W 71 5.C¹⁰-LSU",
+        "N 42 11.L**T-Y W 71 5.(-C^C + C^L^C + BVA)",
+        "N 40+C° BBCLS/1000 W 71 T+UVW/BAAA",
+        "N 42 (11.2+LS/1000) W 71° [TUVW*10^-3]′",
+        "42° 11.C*BBV N 71° 5.UVA+W W",
     ],
 )
 def test_formulas_as_listings_print_them(formula):
@@ -66,7 +75,22 @@ def test_letters_may_stand_for_numbers():
         ("", "Type the coordinates"),
         ("42 1B.CLS 071 0T.UVA", "needs N or S"),
         ("N 42 1B.CLS", "longitude must follow"),
-        ("N 42 1B.CLS W 071 0T.UVW + 100", "brackets.*»\\+«"),
+        ("N 42 1B.CLS W 071 0T.UVW +", "not clear where this sum"),
+        ("N 42 10+B.CLS W 071 0T.UVW", r"not clear where this sum.*»42 10\+B.CLS«"),
+        ("N 42 1B.CLS + 0.005 W 071 0T.UVW", "not clear where this sum"),
+        ("N 42 1B.A+B C+L S+T W 071 0T.UVW", "not clear where this sum"),
+        ("N 42.CLS+B W 071.UVW", "not clear where this sum"),
+        ("N 42.CxL W 071.UVW", "how many decimals"),
+        ("N 42 1B.CLS+CAAA/1000 W 071 0T.UVW", "decimals or all the minutes"),
+        ("N 42 CL-BS W 071 CT-BB", "subtraction, or minutes and seconds"),
+        ("N 42 1B.C(L+S)+B W 071 0T.UVW", r"needs one of \+"),
+        ("N 42 1B.YYY+B W 071 0T.UVW", "1000, and minutes have three"),
+        ("N 42 1B.B-C W 071 0T.UVW", "B-C is negative"),
+        ("N 42 1B.L/C W 071 0T.UVW", "L/C is not a whole number"),
+        ("N 42 BAA/L W 071 0T.UVW", "thousandths: it comes to 100/3"),
+        ("N 42 UBAAB/1000 W 071 0T.UVW", "61.001 minutes"),
+        ("N 42 1b.cxl W 071 0t.uvw", "X has no digit"),
+        ("N 42 1B.C+L O 071 0T.UVW", "write E or W"),
         ("N 42 1B.CLS W 071 0T.UVW or so", "longitude should be"),
         ("N 42 1B CLS W 071 0T UVW", "latitude should be"),
         ("N 42 1B.CLS W 181 0T.UVW", "longitude 181 is out of range"),
@@ -74,8 +98,13 @@ def test_letters_may_stand_for_numbers():
         ("N 42 1B.(C/A) W 071 0T.UVW", "divides by zero.*»A«"),
         ("N 42 1B.(C+) W 071 0T.UVW", "needs a number"),
         ("N 42 1B.(2(C+L)) W 071 0T.UVW", r"needs one of \+"),
-        ("N 42 1B.(C**Y) W 071 0T.UVW", "needs a number"),
-        ("N 42 1B.(C²) W 071 0T.UVW", "»²«"),
+        ("N 42 1B.(C***Y) W 071 0T.UVW", "needs a number"),
+        ("N 42 1B.(S^(B/C)) W 071 0T.UVW", "whole number as its exponent"),
+        ("N 42 1B.(A^A) W 071 0T.UVW", "Zero has no power"),
+        ("N 42 1B.(Y⁹⁹⁹⁹⁹⁹⁹⁹⁹⁹) W 071 0T.UVW", "too large"),
+        (f"N 42 1B.({'Y^99*' * 60}B) W 071 0T.UVW", "too large"),
+        (f"N 42.{('(' + 'Y^99*' * 20 + 'B)') * 3} W 071.UVW", "too large"),
+        (f"N 42 1B.({'B^' * 230}B) W 071 0T.Q", "Q has no digit"),
         ("N 42 1B.(C+L W 071 0T.UVW", "never closed"),
         ("N 42 1B.C+L) W 071 0T.UVW", "never opened"),
         ("N 42 1B.(YY*YY) W 071 0T.UVW", "9801, and minutes have three"),
@@ -113,7 +142,7 @@ def test_arithmetic_matches_python():
 
     for _ in range(300):
         text, value = expression(3)
-        formula = f"N 00 00.{text} E 000 00.000"
+        formula = f"N 00 00.{rng.choice([text, text[1:-1]])} E 000 00.000"
         if value.denominator == 1 and 0 <= value < 1000:
             assert locate(formula, KEY).latitude == float(value / 60_000)
         else:
@@ -124,6 +153,22 @@ def test_arithmetic_matches_python():
 def test_fill_leaves_hemispheres_and_brackets():
     key = {"E": 8, "N": 3, "S": 0, "W": 6}
     assert fill("North 4E 1n.SEW E E 9S.(WxN)", key) == "North 48 13.086 E 8 90.(6×3)"
+
+
+def test_fill_keeps_sums_and_powers():
+    formula = "N 47 21.(A+B)xC - C² E 011° (C^2 x 100+A)/1000"
+    filled = fill(formula, "A=20, B=10, C=7")
+    assert filled == "N 47 21.(20+10)×7 - 7² E 011° (7^2 × 100+20)/1000"
+    assert str(locate(filled, {})) == "N 47° 21.161 E 011° 04.920"
+
+
+def test_an_x_that_the_key_names_is_still_a_digit():
+    assert str(locate("N 42 11.AxB W 71 5.A X B", "A=2, B=4, X=3")) == "N 42° 11.234 W 071° 05.234"
+
+
+def test_a_hemisphere_may_be_a_term_of_a_sum():
+    place = locate("N 47 21.N+E E 011 05.E*W - S", "N=100, E=20, W=3, S=1")
+    assert str(place) == "N 47° 21.120 E 011° 05.059"
 
 
 @pytest.mark.parametrize("key", [KEY, "NESWABCDXO", "ENTASORUHW", {"E": 1, "W": 1, "N": 0}])
@@ -163,7 +208,10 @@ def test_plain_coordinates(text):
     assert str(read_location(text)) == PLACE
 
 
-@pytest.mark.parametrize("text", ["", "42,18", "95.0, 3.0", "N 42 1B.234 W 71 5.678", "nan, nan"])
+@pytest.mark.parametrize(
+    "text",
+    ["N 42 11.234 W 71 5.678 - 20", "", "42,18", "95.0, 3.0", "N 42 1B.234 W 71 5.678", "nan, nan"],
+)
 def test_bad_plain_coordinates(text):
     with pytest.raises(WordGameError):
         read_location(text)

@@ -11,6 +11,7 @@ from typing import Any, Protocol, TypeAlias
 
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
+from wordgame.geocache import find_formulas
 from wordgame.lexicon.reading.files import file_text, read_bytes, with_line_feeds
 from wordgame.mastermind.reading import MAX_CLUES, HiddenWord, read_clues, read_puzzle
 from wordgame.mastermind.rules import Clue, Clues, as_clues
@@ -70,10 +71,15 @@ class PuzzleFile(Displayed):
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "PuzzleFile":
-        """The puzzle in a puzzle file, or in plain clues saved as text, CSV or xlsx."""
+        """The puzzle in a puzzle file, or in plain clues saved as text, CSV or xlsx.
+
+        Plain clues bring their formula if they have just one. `listed_formulas` gives them all.
+        """
         text = file_text(data, MAX_BYTES).text
         if not _SETTING.search(text):
-            return cls(read_puzzle(text))
+            words, formulas = read_puzzle(text), find_formulas(text)
+            is_clear = len(formulas) == 1 and len(formulas[0]) <= _TEXT_LIMITS["formula"]
+            return cls(words, formula=formulas[0] if is_clear else "")
         settings = _settings(text)
         words = settings.get("word", [])
         if not isinstance(words, list) or not all(isinstance(word, dict) for word in words):
@@ -104,17 +110,27 @@ def as_puzzle_file(puzzle: PuzzleLike) -> PuzzleFile:
     return PuzzleFile(items if are_words else (HiddenWord("", as_clues(items)),))
 
 
+def listed_formulas(data: bytes) -> list[str]:
+    """The formulas in a file of plain clues. A puzzle file names its own, and gives none here."""
+    text = file_text(data, MAX_BYTES).text
+    return [] if _SETTING.search(text) else find_formulas(text)
+
+
 def load_puzzle(name_or_path: str | PathLike[str]) -> PuzzleFile:
     """The puzzle in a file, or a shipped one by its name, such as "bonnie-and-clyde"."""
+    return PuzzleFile.from_bytes(puzzle_bytes(name_or_path))
+
+
+def puzzle_bytes(name_or_path: str | PathLike[str]) -> bytes:
+    """The contents of the file that `load_puzzle` would read."""
     shipped = {path.stem: path for path in (bundled("data") / "puzzles").glob("*.toml")}
     path = shipped.get(name_or_path.lower()) if isinstance(name_or_path, str) else None
     try:
-        data = read_bytes(path or name_or_path, MAX_BYTES)
+        return read_bytes(path or name_or_path, MAX_BYTES)
     except WordGameError as error:
         if Path(name_or_path).suffix:
             raise
         raise WordGameError(f"{error} Shipped puzzles: {joined(sorted(shipped))}.") from None
-    return PuzzleFile.from_bytes(data)
 
 
 def _settings(text: str) -> dict[str, Any]:

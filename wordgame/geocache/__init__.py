@@ -3,6 +3,7 @@
 from wordgame.geocache.formula import fill, locate, read_location, write_formula
 from wordgame.geocache.gpx import to_gpx
 from wordgame.geocache.key import KeySteps, digit_key, key_steps, read_key
+from wordgame.geocache.listing import find_formulas
 from wordgame.geocache.location import Location
 
 __all__ = [
@@ -10,6 +11,7 @@ __all__ = [
     "Location",
     "digit_key",
     "fill",
+    "find_formulas",
     "key_steps",
     "locate",
     "read_key",

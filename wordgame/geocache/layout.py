@@ -5,13 +5,15 @@ division into two halves is tried, and the one that looks most like coordinates 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.geocache.notation import Notation
+from wordgame.geocache.notation import SUPERSCRIPTS, Notation
 
 Span: TypeAlias = tuple[int, int]
+Forms: TypeAlias = Sequence[re.Pattern[str]]
 
 PIECE = re.compile(r"[0-9A-Z]|\(_*\)")
 _PIECE = rf"(?:{PIECE.pattern})"
@@ -42,31 +44,53 @@ _FORMS = [
         rf"(?P<degrees>{_TIGHT}){_DECIMALS}(?: *+°)?",
     )
 ]
+_OPERAND = rf"{_PIECE}{{1,16}}+[{SUPERSCRIPTS}]*+"
+_OPERATOR = r"(?: *+(?:\*\*|[-+*/^]) *+| ++X ++)"
+_SUM = rf"{_OPERAND}(?:{_OPERATOR}{_OPERAND})*+"
+_SUM_SIGN = re.compile(rf"[-+*/^{SUPERSCRIPTS}]| X ")
+# With no bracket round it, a sum runs from one mark to the next.
+_SUM_FORMS = [
+    re.compile(rf"(?P<degrees>{_TIGHT}|{_SUM}(?= *+°))(?:{_MARK}| ++){minutes}{_MINUTE_MARK}")
+    for minutes in (
+        rf"(?P<minutes>{_TIGHT}) *+[.,] *+(?P<decimals>{_SUM})",
+        rf"(?P<minutes>{_SUM})",
+    )
+]
+_ALL_FORMS = _FORMS + _SUM_FORMS
 _SIDES = {
     "latitude": re.compile(r"(?<![A-Z])(?:NORTH|SOUTH)|[NS]"),
     "longitude": re.compile(r"(?<![A-Z])(?:EAST|WEST)|[EW]"),
 }
+_AMBIGUOUS_SIDE = re.compile(r"(?<![A-Z])O")
+_STRAY = re.compile(rf"[^-+*/^{SUPERSCRIPTS}0-9A-Z()_°'\" .,;:]")
 _EDGE = ' ,;.:/|&"*'
 _INTRODUCTION = re.compile(r"(?:[^°]*[:=]|[A-Z'!,. ]*[A-Z]{2}[!,.]? )?[ \"*]*")
 _JOINT = re.compile(r"(?: AND| LON(?:G|GITUDE)? *[:=]?)$|^(?:AND |LON(?:G|GITUDE)? *[:=]?)")
 
 
 class Half(NamedTuple):
-    """A latitude or a longitude. `units` are the degrees, then any minutes and seconds."""
+    """A latitude or a longitude. `units` are the degrees, then any minutes and seconds.
+
+    `sums` are those of its parts that are arithmetic with no bracket round it.
+    """
 
     axis: str
     negative: bool
     units: tuple[Span, ...]
     decimals: Span | None
     oddness: int
+    sums: frozenset[Span]
+
+    @property
+    def parts(self) -> tuple[Span, ...]:
+        return (*self.units, self.decimals) if self.decimals else self.units
 
 
 def find_halves(notation: Notation) -> tuple[Half, Half]:
     """The latitude and the longitude."""
-    readings: dict[int, set[tuple[Half, Half]]] = {}
-    for north, east in _divisions(notation.outline):
-        if len(north.units) == len(east.units):
-            readings.setdefault(north.oddness + east.oddness, set()).add((north, east))
+    # A star, a slash or an x is arithmetic only where it cannot be a mark or a letter.
+    readings = _readings(notation.outline, _FORMS)
+    readings = readings or _readings(notation.outline, _ALL_FORMS)
     if not readings:
         raise _explanation(notation)
     best, *rivals = readings[min(readings)]
@@ -78,35 +102,49 @@ def find_halves(notation: Notation) -> tuple[Half, Half]:
     return best
 
 
-def _divisions(outline: str) -> Iterator[tuple[Half, Half]]:
+def _readings(outline: str, forms: Forms) -> dict[int, set[tuple[Half, Half]]]:
+    """The divisions whose halves have the same units, by how odd they are."""
+    readings: dict[int, set[tuple[Half, Half]]] = {}
+    for north, east in _divisions(outline, forms):
+        if len(north.units) == len(east.units):
+            readings.setdefault(north.oddness + east.oddness, set()).add((north, east))
+    return readings
+
+
+def _divisions(outline: str, forms: Forms) -> Iterator[tuple[Half, Half]]:
     """Each way to read the outline, with the hemispheres before the numbers or after them."""
+    half = partial(_half, forms=forms)
     norths = list(_SIDES["latitude"].finditer(outline))
     easts = list(_SIDES["longitude"].finditer(outline))
     openings = [side for side in norths if _INTRODUCTION.fullmatch(outline, 0, side.start())]
     for side in easts:
-        if east := _half("longitude", side, side.end(), len(outline)):
+        if east := half("longitude", side, side.end(), len(outline)):
             for opening in openings:
-                if north := _half("latitude", opening, opening.end(), side.start()):
+                if north := half("latitude", opening, opening.end(), side.start()):
                     yield north, east
     for side in norths:
-        if north := _half("latitude", side, outline.rfind(":", 0, side.start()) + 1, side.start()):
+        if north := half("latitude", side, outline.rfind(":", 0, side.start()) + 1, side.start()):
             for closing in easts:
                 is_last = not outline[closing.end() :].strip(_EDGE)
-                if is_last and (east := _half("longitude", closing, side.end(), closing.start())):
+                if is_last and (east := half("longitude", closing, side.end(), closing.start())):
                     yield north, east
 
 
-def _half(axis: str, side: re.Match[str], start: int, end: int) -> Half | None:
+def _half(
+    axis: str, side: re.Match[str], start: int, end: int, forms: Forms = _ALL_FORMS
+) -> Half | None:
     outline = side.string
     start, end = _trimmed(outline, start, end)
-    for oddness, form in enumerate(_FORMS):
+    for oddness, form in enumerate(forms):
         if found := form.fullmatch(outline, start, end):
             parts = {name: found.span(name) for name, text in found.groupdict().items() if text}
+            signed = (span for span in parts.values() if _SUM_SIGN.search(outline, *span))
+            sums = frozenset(signed if form in _SUM_FORMS else ())
             decimals = parts.pop("decimals", None)
             neighbours = outline[side.start() - 1 : side.start()] + outline[side.end() :][:1]
             oddness += 2 * sum(map(str.isalpha, neighbours))
             oddness += len(PIECE.findall(found.groupdict().get("decimals") or "")) != 3
-            return Half(axis, side[0][0] in "SW", tuple(parts.values()), decimals, oddness)
+            return Half(axis, side[0][0] in "SW", tuple(parts.values()), decimals, oddness, sums)
     return None
 
 
@@ -127,11 +165,14 @@ def _explanation(notation: Notation) -> WordGameError:
     north = re.search(r"(?<![0-9A-Z.])(?:NORTH|SOUTH|[NS](?![A-Z]))", outline)
     if not north:
         return WordGameError(f"The latitude needs N or S before it, {example}.")
-    if stray := re.compile(r"[^0-9A-Z()_°'\" .,;:]").search(outline, north.end()):
-        problem = f"“{stray[0]}” has no meaning in coordinates"
-        if stray[0] in "+-*/":
-            problem = "Arithmetic must stand in brackets, as in (A+B)"
-        return notation.error(problem, *stray.span())
+    if stray := _STRAY.search(outline, north.end()):
+        return notation.error(f"“{stray[0]}” has no meaning in coordinates", *stray.span())
+    for side in _AMBIGUOUS_SIDE.finditer(outline, north.end()):
+        is_between = _half("latitude", north, north.end(), side.start())
+        if is_between and _half("longitude", side, side.end(), len(outline)):
+            return notation.error(
+                "O is east in German and west in French: write E or W", *side.span()
+            )
     word_start = re.compile(r"(?<![0-9A-Z.])(?:EAST|WEST|[EW](?![A-Z]))")
     easts = list(word_start.finditer(outline, north.end()))
     if not easts:
@@ -144,4 +185,7 @@ def _explanation(notation: Notation) -> WordGameError:
                 axis, span = "latitude", (north.end(), east.start())
             break
     problem = f"The {axis} should be degrees and then minutes, such as 42 1B.CLS, and nothing more"
-    return notation.error(problem, *_trimmed(outline, *span))
+    span = _trimmed(outline, *span)
+    if _SUM_SIGN.search(outline, *span):
+        problem = "It is not clear where this sum starts and ends. Put it in brackets, as in (A+B)"
+    return notation.error(problem, *span)

@@ -9,6 +9,7 @@ from wordgame.prose import excerpt
 
 MAX_CHARACTERS = 500
 MAX_DEPTH = 20
+SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
 _SPELLINGS = {
     "°": "º˚⁰",
@@ -22,11 +23,24 @@ _SPELLINGS = {
     " ": "`",
 }
 # One character for one, so that a position means the same before and after.
-_PLAIN = str.maketrans(
-    dict(zip(ascii_lowercase, ascii_uppercase, strict=True))
-    | {variant: mark for mark, variants in _SPELLINGS.items() for variant in variants}
+_MARKS = str.maketrans(
+    {variant: mark for mark, variants in _SPELLINGS.items() for variant in variants}
 )
+_UPPER_CASE = str.maketrans(ascii_lowercase, ascii_uppercase)
+# A raised zero is a degree mark, except in a power such as 2¹⁰.
+_RAISED_ZEROS = re.compile(f"(?<=[{SUPERSCRIPTS[1:]}])°+")
 _CONTEXT = 14
+
+
+def visible(text: str) -> str:
+    """The text without the invisible format characters that web pages leave in it."""
+    return "".join(char for char in text if unicodedata.category(char) != "Cf")
+
+
+def with_plain_marks(text: str) -> str:
+    """The text, position for position, with one spelling of each mark."""
+    marked = text.translate(_MARKS)
+    return _RAISED_ZEROS.sub(lambda zeros: text[slice(*zeros.span())], marked)
 
 
 class Notation:
@@ -44,8 +58,8 @@ class Notation:
                 f"A formula can have at most {MAX_CHARACTERS} characters, and this one has "
                 f"{len(formula):,}."
             )
-        self.typed = "".join(char for char in formula if unicodedata.category(char) != "Cf")
-        self.plain = re.sub(r"\s", " ", self.typed.translate(_PLAIN))
+        self.typed = visible(formula)
+        self.plain = re.sub(r"\s", " ", with_plain_marks(self.typed).translate(_UPPER_CASE))
         self.outline = self._outline()
 
     def error(self, problem: str, start: int, end: int) -> WordGameError:

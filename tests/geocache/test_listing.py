@@ -1,0 +1,123 @@
+import json
+import random
+import time
+from pathlib import Path
+
+import pytest
+
+from wordgame import WordGameError
+from wordgame.geocache import Location, find_formulas, locate, write_formula
+
+CASES = Path(__file__).parents[1] / "cases"
+SHARED = [case["formula"] for case in json.loads((CASES / "formulas.json").read_text("utf-8"))]
+FORMULA = "N 51 3B.CEH W 000 0N.OST"
+AFTER = [
+    *("", ".", ". Bring a pen.", " Bring a pen", ", and bring a pen", " (bring a pen)", "!"),
+    *(" - bring a pen", "—bring a pen", " / Good luck", " - GOOD LUCK", "\nA = 1", "\n- A pen"),
+    *(" where A is the year", " A=1, B=2", " is the place", "\n5 stars", " [Checker]"),
+]
+
+
+def test_a_listing_gives_its_formula_and_not_its_posted_coordinates():
+    assert find_formulas((CASES / "listing.txt").read_text("utf-8")) == [FORMULA]
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        *SHARED,
+        "N 42 1 B . C L S W 071 0 T . U V W",
+        "N 42 1 (B) . (C) (L) (S) W 071 [T].{U}(V)W",
+        "N (U×V) (T+U).(CLS) W (VC−B) (BA÷C).(UVW)",
+        "N AB CD.EFG W HIJ KL.MNO",
+        "N 42* 1B.CLS W 71 deg 0T.UVW min",
+        "N 42° 1B' CL.S\" W 071° 0T' UV.W\"",
+        "N 51.5ABCD W 0.1EFGH",
+        "42° 1B.CLS' N 071° 0T.UVW' W",
+        "N 47 21.AB x C - E E 011 05.A² + B**2",
+        "N 47 21.125 E 011 05.(A+B) (C+D)",
+    ],
+)
+def test_a_formula_is_taken_whole_and_alone(formula):
+    for after in AFTER:
+        text = f"N 51° 30.000 W 000° 07.000\nIt's north of us, at {formula}{after}"
+        assert find_formulas(text) == [" ".join(formula.replace(", ", " ").split())], after
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Latitude: N 51 3B.CEH\r\n\r\nLongitude: W 000 0N.OST",
+        "The latitude is N 51 3B.CEH and the longitude is W 000 0N.OST.",
+        "N 51 3B.CEH - W 000 0N.OST",
+        "**N 51 3B.CEH** **W 000 0N.OST** Enjoy",
+        "`N 51 3B.CEH`, `W 000 0N.OST`",
+        "Final\tN\xa051 3B.CEH\tW 000 0N.O\u200bST\t",
+        "N 51 3B.CEH W 000\n0N.OST",
+        f"The cache ({FORMULA}) is small",
+        f'"{FORMULA}",,',
+        f"N 51 30.000 W 000 07.000 - {FORMULA}",
+        f"{FORMULA}\nOnce more: North 51° 3b.ceh' West 000° 0n.ost'",
+    ],
+)
+def test_what_stands_around_and_between_the_halves(text):
+    assert find_formulas(text) == [FORMULA]
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "N 51° 30.000 W 000° 07.000",
+        "North 51 deg 30.000 min West 0 deg 07.000 min",
+        "51°30'00.0\"N 0°07'00.0\"W",
+        "S 33.85 E 151.2",
+    ],
+)
+def test_plain_coordinates_are_no_formula(place):
+    for after in [*AFTER, " - A nice walk", " (P)", " - CAR PARK", "(parking)", " - TH", " P1"]:
+        assert find_formulas(f"Parking at {place}{after}") == [], after
+
+
+def test_prose_is_no_formula():
+    assert find_formulas("Go north of it. The west of it. And so on, e.g. N 5 or W 7.") == []
+
+
+def test_several_formulas_come_in_order():
+    other = "N 51 2A.BCD W 000 0E.FGH"
+    assert find_formulas(f"Stage 2: {other} Final: {FORMULA}") == [other, FORMULA]
+
+
+def test_an_end_in_doubt_is_given_both_ways():
+    assert find_formulas(f"{FORMULA} - 20 m from the path") == [FORMULA, f"{FORMULA} - 20"]
+
+
+@pytest.mark.parametrize("end", ["1(A+B", "1(A mod B)", "A+sqrt(B)", "A?C", "ABC + bonus", "A(2B"])
+def test_a_faulty_formula_is_not_cut_down_to_a_sound_one(end):
+    (formula,) = find_formulas(f"N 51 30.ABC W 000 07.{end}")
+    with pytest.raises(WordGameError):
+        locate(formula, "A=1, B=2, C=3")
+
+
+@pytest.mark.parametrize("key", ["ABCLSTUVWY", "NESWABCDXO"])
+def test_written_formulas_are_found(key):
+    rng = random.Random(3)
+    for _ in range(200):
+        formula = write_formula(Location(rng.uniform(-90, 90), rng.uniform(-180, 180)), key, rng)
+        assert find_formulas(f"Go to {formula}{rng.choice(AFTER)}") == [formula]
+
+
+@pytest.mark.parametrize(
+    "unit", ["N 1 ", "N 1 1.A+", "(", "(A)", "1 ", f"{FORMULA} ", "N 1 1.1 W "]
+)
+def test_time_grows_in_step_with_the_text(unit):
+    def seconds(size):
+        start = time.process_time()
+        find_formulas(unit * (size // len(unit)))
+        return time.process_time() - start
+
+    assert seconds(8_000) < 24 * seconds(1_000) + 0.05
+
+
+def test_only_text_is_searched():
+    with pytest.raises(WordGameError, match="not text"):
+        find_formulas(None)
