@@ -1,8 +1,9 @@
-from .claims import Claim, Verdict, check_claim
+from .claims import Claim
 from .conflicts import ConflictError
 from .proof import Group, LookUp, Proof, Step
 from .proving import explain
 from .strings import count_strings
+from .verdicts import Verdict, check_claim
 
 __all__ = [
     "Claim",

@@ -1,7 +1,9 @@
-"""Clues that cannot all be right, and the fewest of them that show it."""
+"""The fewest clues that leave no string: because they conflict, or because they decide a claim."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
+from typing import TypeAlias
 
 from wordgame.errors import WordGameError
 from wordgame.mastermind.deduction.strings import fitting_strings
@@ -12,6 +14,10 @@ from wordgame.prose import joined, number_word
 _MOST_TRIES = {4: 600, 5: 600, 6: 300, 7: 150, 8: 80}
 _MOST_BRANCHES = 300_000
 _WITNESSES_PER_TRY = 12
+# Someone is waiting on every claim, and a few clues to look at serve them as well as the fewest.
+_MOST_TRIES_FOR_CLAIM, _WITNESSES_FOR_CLAIM = 12, 2
+
+StringFinder: TypeAlias = Callable[[Sequence[Clue]], Iterator[str]]
 
 
 class ConflictError(WordGameError):
@@ -24,10 +30,11 @@ class ConflictError(WordGameError):
 
 def conflict_in(clues: Sequence[Clue]) -> ConflictError:
     """The error for clues that nothing fits."""
-    search = _Search(clues)
-    indices = search.smaller_than(search.without_spares())
+    length = len(clues[0].guess)
+    search = _Search(clues, partial(fitting_strings, length=length), _WITNESSES_PER_TRY)
+    indices = search.smaller_than(search.without_spares(), _MOST_TRIES[length])
     named = joined(f"{clues[index]} (clue {index + 1})" for index in indices)
-    size = number_word(len(clues[0].guess))
+    size = number_word(length)
     if len(indices) == 1:
         text = f"{named} cannot be right: no string of {size} letters would get that assessment."
     else:
@@ -39,12 +46,19 @@ def conflict_in(clues: Sequence[Clue]) -> ConflictError:
     return ConflictError(text, indices)
 
 
+def deciding_clues(clues: Sequence[Clue], find: StringFinder) -> tuple[int, ...]:
+    """Of clues for which `find` has no string, a few that are enough for that, with none spare."""
+    search = _Search(clues, find, _WITNESSES_FOR_CLAIM)
+    return search.smaller_than(search.without_spares(), _MOST_TRIES_FOR_CLAIM)
+
+
 class _Search:
     """A string that fits some clues breaks others, and any conflict must hold one of those."""
 
-    def __init__(self, clues: Sequence[Clue]) -> None:
+    def __init__(self, clues: Sequence[Clue], find: StringFinder, witnesses: int) -> None:
         self._clues = clues
-        self._length = len(clues[0].guess)
+        self._find = find
+        self._witnesses = witnesses
         self._broken: set[frozenset[int]] = set()
         self._branches = _MOST_BRANCHES
 
@@ -66,9 +80,8 @@ class _Search:
             needed.append(order[end])
         return tuple(sorted(needed))
 
-    def smaller_than(self, conflict: tuple[int, ...]) -> tuple[int, ...]:
+    def smaller_than(self, conflict: tuple[int, ...], tries: int) -> tuple[int, ...]:
         """A smallest conflict, or the one given if none smaller turns up within the bounds."""
-        tries = _MOST_TRIES[self._length]
         for size in range(1, len(conflict)):
             for suspects in self._suspects(frozenset(), frozenset(), size):
                 if self._conflict(sorted(suspects)):
@@ -78,8 +91,10 @@ class _Search:
         return conflict
 
     def _conflict(self, indices: Sequence[int]) -> bool:
-        fitting = fitting_strings([self._clues[index] for index in indices], self._length)
-        witnesses = list(islice(fitting, _WITNESSES_PER_TRY))
+        if any(broken.isdisjoint(indices) for broken in self._broken):
+            return False
+        fitting = self._find([self._clues[index] for index in indices])
+        witnesses = list(islice(fitting, self._witnesses))
         self._broken.update(map(self._broken_by, witnesses))
         return not witnesses
 

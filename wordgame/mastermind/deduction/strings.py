@@ -16,7 +16,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordgame.errors import WordGameError
-from wordgame.mastermind.deduction.facts import ALPHABET, CELLS, COPIES, Known, cell, copy
+from wordgame.lexicon.spelling import LENGTHS
+from wordgame.mastermind.deduction.conditions import Condition
+from wordgame.mastermind.deduction.facts import (
+    ALPHABET,
+    CELLS,
+    COPIES,
+    Facts,
+    Known,
+    cell,
+    copy,
+    letters_of,
+)
+from wordgame.mastermind.deduction.inference import union
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues, as_clues, word_length
 
 MAX_CLUES = 200
@@ -25,8 +37,11 @@ MAX_CLUES = 200
 _FIRST_BATCH = 16
 _LARGEST_BATCH = {4: 30_000, 5: 30_000, 6: 10_000, 7: 4_000, 8: 1_500}
 _SAMPLE = 24
+# How many part-made letter sets grow together. With few, the first string comes sooner.
+_MOST_GROWN, _MOST_GROWN_LAZILY = 50_000, 1_000
 
 Numbers: TypeAlias = NDArray[np.int64]
+Small: TypeAlias = NDArray[np.int8]
 
 
 class Survey(NamedTuple):
@@ -34,6 +49,17 @@ class Survey(NamedTuple):
 
     strings: int
     forced: Known
+
+
+class _Sums(NamedTuple):
+    """Sums that must each reach a total, or fall short of it by no more than the slack.
+
+    `gains[symbol, sum, choice]` is what a symbol adds to a sum.
+    """
+
+    gains: Small
+    totals: Small
+    slack: Small
 
 
 class _Layer(NamedTuple):
@@ -62,13 +88,14 @@ def survey(clues: tuple[Clue, ...], length: int) -> Survey:
     """Count the strings that fit, and find all that the clues force."""
     symbols = _symbols(clues)
     weights = np.array([len(letters) for letters in symbols])
-    sets = _letter_sets(clues, symbols, length)
+    sets = _all_letter_sets(_shared(clues, symbols, length), length)
+    placed = _placed(clues, symbols, length)
     strings = 0
     stands = np.zeros((length, len(symbols)), bool)
     fewest, most = np.full(len(symbols), length), np.zeros(len(symbols), int)
     for start in range(0, len(sets), _LARGEST_BATCH[length]):
         batch = sets[start : start + _LARGEST_BATCH[length]]
-        layers, ways = _deal(batch, clues, symbols, length, weights)
+        layers, ways = _deal(batch, placed, length, weights)
         strings += int(ways.sum())
         reached = ways > 0
         counts = (_unpack(batch[reached], length)[:, :, None] == np.arange(len(symbols))).sum(1)
@@ -82,52 +109,108 @@ def survey(clues: tuple[Clue, ...], length: int) -> Survey:
 def estimate_strings(clues: Sequence[Clue], length: int) -> float:
     """Roughly how many strings fit clues that some string does, from a sample of letter sets."""
     symbols = _symbols(clues)
-    sets = _letter_sets(clues, symbols, length)
+    sets = _all_letter_sets(_shared(clues, symbols, length), length)
     sample = sets[:: 1 + len(sets) // _SAMPLE]
-    _, ways = _deal(sample, clues, symbols, length, np.array(list(map(len, symbols))))
+    weights = np.array(list(map(len, symbols)))
+    _, ways = _deal(sample, _placed(clues, symbols, length), length, weights)
     # A sample that happens to make no string says little, and must not pass for a small count.
     return float(ways.mean()) * len(sets) if ways.any() else math.inf
 
 
-def fitting_strings(clues: Sequence[Clue], length: int) -> Iterator[str]:
-    """The strings that fit, lazily. A guess may have "?" for a letter that matches nothing."""
-    symbols = _symbols(clues)
-    sets = _letter_sets(clues, symbols, length)
+def fitting_strings(
+    clues: Sequence[Clue], length: int, conditions: Sequence[Condition] = ()
+) -> Iterator[str]:
+    """The strings that fit the clues and meet the conditions, lazily."""
+    symbols = _symbols(clues, union(condition.facts for condition in conditions))
+    on_cells = [condition for condition in conditions if condition.counts_places]
+    on_copies = [condition for condition in conditions if not condition.counts_places]
+    shared, placed = (
+        _shared(clues, symbols, length, on_copies),
+        _placed(clues, symbols, length, on_cells),
+    )
     size = _FIRST_BATCH
-    while len(sets):
-        layers, ways = _deal(sets[:size], clues, symbols, length, np.ones(len(symbols), int))
-        for deal in np.flatnonzero(ways).tolist():
-            for path in _paths(layers, deal):
-                yield from map("".join, product(*(symbols[symbol] for symbol in path)))
-        sets, size = sets[size:], min(size * 8, _LARGEST_BATCH[length])
+    for sets in _letter_sets(shared, length, _MOST_GROWN_LAZILY):
+        while len(sets):
+            layers, ways = _deal(sets[:size], placed, length, np.ones(len(symbols), int))
+            for deal in np.flatnonzero(ways).tolist():
+                for path in _paths(layers, deal):
+                    yield from map("".join, product(*(symbols[symbol] for symbol in path)))
+            sets, size = sets[size:], min(size * 8, _LARGEST_BATCH[length])
 
 
-def _symbols(clues: Sequence[Clue]) -> list[str]:
-    """Each guessed letter, most used first, then as one symbol all the letters never guessed."""
-    uses = Counter(letter for clue in clues for letter in clue.guess if letter != "?")
-    unguessed = "".join(letter for letter in ALPHABET if letter not in uses)
-    return [letter for letter, _ in uses.most_common()] + [unguessed] * bool(unguessed)
+def _symbols(clues: Sequence[Clue], also: Facts = 0) -> list[str]:
+    """Each letter that is guessed or in `also`, most used first, then the rest as one symbol."""
+    uses = Counter(letter for clue in clues for letter in clue.guess)
+    uses.update(letters_of(also))
+    unused = "".join(letter for letter in ALPHABET if letter not in uses)
+    return [letter for letter, _ in uses.most_common()] + [unused] * bool(unused)
 
 
-def _letter_sets(clues: Sequence[Clue], symbols: list[str], length: int) -> Numbers:
-    """The sets that share the right number with every guess, at five bits to a symbol."""
+def _shared(
+    clues: Sequence[Clue], symbols: list[str], length: int, conditions: Sequence[Condition] = ()
+) -> _Sums:
+    """The sums over copies. What a symbol adds depends on how many times it appears."""
     uses = np.array([[clue.guess.count(symbol) for clue in clues] for symbol in symbols], np.int8)
-    to_come = (uses.sum(0) - uses.cumsum(0)).astype(np.int8)
+    gains = np.minimum(uses[:, :, None], np.arange(length + 1, dtype=np.int8))
+    first_copies = [
+        [copy(s[0]) * ((1 << n) - 1) for n in range(length + 1)] for s in symbols if conditions
+    ]
+    return _sums(gains, [clue.assessment.shared for clue in clues], conditions, first_copies)
+
+
+def _placed(
+    clues: Sequence[Clue], symbols: list[str], length: int, conditions: Sequence[Condition] = ()
+) -> _Sums:
+    """The sums over cells. What a symbol adds depends on its position."""
+    guesses = np.array([list(clue.guess) for clue in clues], str).reshape(-1, length)
+    gains = (np.array(symbols)[:, None, None] == guesses).astype(np.int8)
+    cells = [[cell(s[0], position) for position in range(length)] for s in symbols if conditions]
+    return _sums(gains, [clue.assessment.placed for clue in clues], conditions, cells)
+
+
+def _sums(
+    gains: Small, totals: list[int], conditions: Sequence[Condition], facts: list[list[Facts]]
+) -> _Sums:
+    """The clues' sums, then the conditions', given the facts that each symbol's choices bring."""
+    if conditions:
+        more = [[[(c.facts & f).bit_count() for f in row] for c in conditions] for row in facts]
+        gains = np.concatenate([gains, np.array(more, np.int8)], 1)
+    # No sum can pass the length of the word, and the cap keeps these numbers small.
+    highs = [min(condition.high, LENGTHS[-1]) for condition in conditions]
+    slack = [max(-1, high - c.low) for high, c in zip(highs, conditions, strict=True)]
+    return _Sums(
+        gains, np.array(totals + highs, np.int8), np.array([0] * len(totals) + slack, np.int8)
+    )
+
+
+def _all_letter_sets(shared: _Sums, length: int) -> Numbers:
+    return np.concatenate([np.zeros(0, np.int64), *_letter_sets(shared, length, _MOST_GROWN)])
+
+
+def _letter_sets(shared: _Sums, length: int, most_grown: int) -> Iterator[Numbers]:
+    """The sets that give every sum its total, at five bits to a symbol, some at a time."""
     times = np.arange(length + 1, dtype=np.int8)
     run = np.array([sum(32**i for i in range(count)) for count in range(length + 1)])
-    sets, room = np.zeros(1, np.int64), np.full(1, length, np.int8)
-    owed = np.array([clue.assessment.shared for clue in clues], np.int8).reshape(-1, 1)
-    for symbol in range(len(symbols)):
+    # After each symbol, and for each amount of room, the most that a sum may still be owed.
+    to_come = np.minimum(shared.gains.sum(0) - shared.gains.cumsum(0), times)
+    most_owed = (to_come + shared.slack[:, None]).astype(np.int8)
+
+    def grow(symbol: int, sets: Numbers, room: Small, owed: Small) -> Iterator[Numbers]:
+        if symbol == len(shared.gains):
+            yield sets[room == 0]
+            return
         parent, choice = np.nonzero(times <= room[:, None])
-        added = times[choice]
-        room = room[parent] - added
-        owed = owed.take(parent, 1) - np.minimum(uses[symbol][:, None], added)
-        kept = ((owed >= 0) & (owed <= np.minimum(to_come[symbol][:, None], room))).all(0)
+        room = room[parent] - times[choice]
+        owed = owed.take(parent, 1) - shared.gains[symbol].take(choice, 1)
+        kept = ((owed >= 0) & (owed <= most_owed[symbol].take(room, 1))).all(0)
         parent, choice = parent[kept], choice[kept]
         sets = sets[parent] << 5 * choice | symbol * run[choice]
         room, owed = room[kept], owed.compress(kept, 1)
-    full: Numbers = sets[room == 0]
-    return full
+        for start in range(0, len(sets), most_grown):
+            part = slice(start, start + most_grown)
+            yield from grow(symbol + 1, sets[part], room[part], owed[:, part])
+
+    return grow(0, np.zeros(1, np.int64), np.full(1, length, np.int8), shared.totals[:, None])
 
 
 def _unpack(sets: Numbers, size: int) -> Numbers:
@@ -135,11 +218,12 @@ def _unpack(sets: Numbers, size: int) -> Numbers:
 
 
 def _deal(
-    sets: Numbers, clues: Sequence[Clue], symbols: list[str], length: int, weights: Numbers
+    sets: Numbers, placed: _Sums, length: int, weights: Numbers
 ) -> tuple[list[_Layer], NDArray[np.float64]]:
     """The graph of the sets' arrangements that fit, and how many strings each set makes."""
     # The spare column keeps the rows from being empty when there are no clues.
-    debts = np.array([[clue.assessment.placed for clue in clues] + [0]], np.int8)
+    gains = np.concatenate([placed.gains, np.zeros((len(weights), 1, length), np.int8)], 1)
+    debts, slack = np.append(placed.totals, np.int8(0))[None], np.append(placed.slack, np.int8(0))
     debt = np.zeros(len(sets), np.int64)
     layers, sizes = [], []
     for position in range(length):
@@ -150,9 +234,8 @@ def _deal(
         source, slot = np.nonzero(distinct)
         symbol = hand[source, slot]
 
-        column = [clue.guess[position] for clue in clues] + ["?"]
-        pays = np.array(symbols)[:, None] == np.array(column)
-        debts, debt = _pay(debts, debt[source], symbol, pays, length - position - 1)
+        most_owed = slack + (length - position - 1)
+        debts, debt = _pay(debts, debt[source], symbol, gains[:, :, position], most_owed)
         source, slot, symbol, debt = (part[debt >= 0] for part in (source, slot, symbol, debt))
 
         held, shift = sets[source], 5 * slot
@@ -171,13 +254,13 @@ def _deal(
 
 
 def _pay(
-    debts: NDArray[np.int8], debt: Numbers, symbol: Numbers, pays: NDArray[np.bool_], left: int
-) -> tuple[NDArray[np.int8], Numbers]:
+    debts: Small, debt: Numbers, symbol: Numbers, pays: Small, most_owed: Small
+) -> tuple[Small, Numbers]:
     """The placed numbers still owed, and each deal's row of them: -1 if it can't be paid off."""
     pair = debt * 32 + symbol
     pairs = np.flatnonzero(np.bincount(pair))
     after = debts[pairs // 32] - pays[pairs % 32]
-    payable = ((after >= 0) & (after <= left)).all(1)
+    payable = ((after >= 0) & (after <= most_owed)).all(1)
     rows, row = np.unique(after[payable].view(f"V{after.shape[1]}").ravel(), return_inverse=True)
     row_of_pair = np.full(32 * len(debts), -1)
     row_of_pair[pairs[payable]] = row

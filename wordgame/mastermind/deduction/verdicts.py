@@ -1,0 +1,122 @@
+"""Judging a reader's own deduction: does it follow from the clues, and what shows that?"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.shipped import unprintable_words
+from wordgame.mastermind.deduction.claim_reading import read_claim
+from wordgame.mastermind.deduction.claims import Claim, condition_of
+from wordgame.mastermind.deduction.conditions import Condition
+from wordgame.mastermind.deduction.conflicts import conflict_in, deciding_clues
+from wordgame.mastermind.deduction.facts import CELLS_AT, letters_of
+from wordgame.mastermind.deduction.proof import Uses
+from wordgame.mastermind.deduction.strings import checked_clues, fitting_strings
+from wordgame.mastermind.deduction.wording import ORDINALS, clauses, times
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues, candidates
+from wordgame.prose import joined, number_word
+
+_OPEN = "That could be true, but it does not follow from the clues."
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Whether a claim follows, or is at least possible, and the `clues` that decide it.
+
+    `reason` gives nothing else away. The counter-example, which fits the clues and breaks the
+    claim, may be the answer: `example_text` tells of it, and `text` is the two together.
+    """
+
+    follows: bool
+    counter_example: str | None
+    text: str
+    is_possible: bool = True
+    clues: tuple[int, ...] = ()
+    reason: str = ""
+    example_text: str = ""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def check_claim(
+    claim: Claim | str,
+    clues: Clues,
+    lexicon: Lexicon | None = None,
+    *,
+    length: int = DEFAULT_LENGTH,
+) -> Verdict:
+    """Whether the clues force a claim. With a lexicon, a counter-example is a word if one fits."""
+    checked, length = checked_clues(clues, length)
+    said = [condition_of(claim, length)] if isinstance(claim, Claim) else read_claim(claim, length)
+    if not any(fitting_strings(checked, length)):
+        raise conflict_in(checked)
+    agreeing = partial(fitting_strings, length=length, conditions=said)
+    disagreeing = partial(_strings_against, length=length, conditions=said)
+
+    against = disagreeing(checked)
+    if (first := next(against, None)) is None:
+        deciding = deciding_clues(checked, disagreeing)
+        reason = _why_it_follows(deciding, length)
+        return Verdict(True, None, reason, True, deciding, reason)
+
+    is_possible = any(agreeing(checked))
+    deciding = () if is_possible else deciding_clues(checked, agreeing)
+    reason = _OPEN if is_possible else _why_it_is_ruled_out(deciding, length)
+    words = candidates(checked, lexicon, length=length) if lexicon else []
+    words_against = (word for word in words if not all(part.is_true_of(word) for part in said))
+    example = _first_printable(chain(words_against, [first], against), lexicon)
+    example_text = _tell_of(example, said, lexicon) if example else ""
+    text = f"{reason} {example_text}".strip()
+    return Verdict(False, example, text, is_possible, deciding, reason, example_text)
+
+
+def _strings_against(
+    clues: Sequence[Clue], length: int, conditions: Sequence[Condition]
+) -> Iterator[str]:
+    """The strings that fit the clues and break at least one of the conditions."""
+    for condition in conditions:
+        for opposite in condition.opposites():
+            yield from fitting_strings(clues, length, [opposite])
+
+
+def _why_it_follows(deciding: tuple[int, ...], length: int) -> str:
+    if deciding:
+        return f"Yes, that follows from {Uses(deciding)}."
+    return f"Yes, that follows with no clue: every string of {number_word(length)} letters is so."
+
+
+def _why_it_is_ruled_out(deciding: tuple[int, ...], length: int) -> str:
+    if deciding:
+        return f"No: {Uses(deciding)} {'is enough to ' * (len(deciding) == 1)}rule that out."
+    size = number_word(length)
+    return f"No: it takes no clue to rule that out, as no string of {size} letters is so."
+
+
+def _first_printable(strings: Iterable[str], lexicon: Lexicon | None) -> str | None:
+    for string in strings:
+        if string not in unprintable_words() and not (lexicon and lexicon.is_unlisted(string)):
+            return string
+    return None
+
+
+def _tell_of(example: str, conditions: Sequence[Condition], lexicon: Lexicon | None) -> str:
+    broken = next(condition for condition in conditions if not condition.is_true_of(example))
+    text = f"{example} fits every clue, and {_how_it_breaks(broken, example)}."
+    if lexicon and example not in lexicon:
+        text += " It is not in the dictionary, but the clues alone cannot tell that."
+    return text
+
+
+def _how_it_breaks(condition: Condition, string: str) -> str:
+    true = condition.true_facts(string)
+    at_fault = true if true.bit_count() > condition.high else condition.facts & ~true
+    if condition.counts_places:
+        positions = (i for i in range(len(string)) if at_fault & CELLS_AT[i])
+        return clauses([f"its {ORDINALS[i]} letter is {string[i]}" for i in positions])
+    letters = letters_of(at_fault)
+    absent = [letter for letter in letters if letter not in string]
+    present = [f"{c} appears in it {times(string.count(c))}" for c in letters if c in string]
+    return clauses(present + [f"it has no {joined(absent, 'or')}"] * bool(absent))
