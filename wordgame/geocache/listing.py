@@ -41,7 +41,6 @@ _FORMULA = re.compile(
     rf"(?P<east_last>{_WHOLE} ?[EW]\b)(?! ?\d{{1,3}}[ °]))"
 )
 _MORE_DIGITS = re.compile(rf" (?P<operand>{_NO_WORD}{_PIECE}{{1,3}}+)(?![\w=]| =)")
-_DECIMAL_DEGREES = re.compile(rf"{_EAST} ?{_UNIT} ?[.,]")
 _NEXT_TERM = re.compile(_TERM)
 _ENDING = re.compile(rf"(?:(?: ?[+^] ?|\((?![A-Za-z][a-z]+\b)|[?_=%]+(?=\w))\S*|{_CLOSING_MARK})")
 _HEMISPHERE = re.compile(rf"^{_NORTH}|^{_EAST}")
@@ -145,9 +144,7 @@ def _continuation(outline: str, start: int, end: int, limit: int) -> re.Match[st
         return None
     had, added = (len(re.findall(_PIECE, part)) for part in (number[1], more["operand"]))
     is_spaced_out = added == 1 and " " in number[1]
-    # Minutes have three decimals, and degrees any number.
-    has_room = had + added <= 3 or (is_spaced_out and _DECIMAL_DEGREES.match(outline, start))
-    return more if has_room else None
+    return more if had + added <= 3 or is_spaced_out else None
 
 
 def _is_like(word: str, variables: str) -> bool:
