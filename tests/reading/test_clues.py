@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordgame import WordGameError
+from wordgame.lexicon.spelling import game_word
 from wordgame.mastermind import Clue, HiddenWord, assess, read_clues, read_puzzle
 from wordgame.mastermind.reading import MAX_CLUES, write_clues
 
@@ -224,10 +225,89 @@ def test_the_two_words_may_differ_in_length():
 )
 @pytest.mark.parametrize("position", [0, 1, 2])
 def test_a_broken_clue_is_never_dropped(broken, position):
-    lines = ["CRUMB 1-0", "EXALT 3-2"]
-    lines.insert(position, broken)
-    with pytest.raises(WordGameError, match=f"Line {position + 1}: "):
-        read_puzzle("\n".join(lines))
+    # THIRD before a clue only numbers it.
+    header_words = ["STAGE", "SCORE", "ROUND", *["THIRD"] * (broken != "YEAST MEANT 2-2")]
+    for guess in ["YEAST", *header_words]:
+        lines = ["CRUMB 1-0", "EXALT 3-2"]
+        lines.insert(position, broken.replace("YEAST", guess).replace("yeast", guess.lower()))
+        with pytest.raises(WordGameError, match=f"Line {position + 1}: "):
+            read_puzzle("\n".join(lines))
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("CRANE 3-0\nSTAGE 10\nDEPTH 2-2", 2),
+        ("Crane 3-0\nStage 10\nDepth 2-2", 2),
+        ("CRANE 3-0\nStage 10\nDEPTH 2-2", 2),
+        ("CRANE 3-0\nROUND 2\nDEPTH 2-2", 2),
+        ("CRANE 3-0\nCLUES\nDEPTH 2-2", 2),
+        ("GUESS 10\nCRANE 3-0", 1),
+        ("TRAP 1-0\nGAME 21", 2),
+        ("SCORE,10\nCRANE,3-0", 1),
+        ("Guess\tScore\nSCORE\t10\nCRANE\t3-0", 2),
+        ("CRANE 3-0, STAGE 10, DEPTH 2-2", 1),
+        ("crane 3-0, stage", 1),
+        ("CRANE\t3-0\tMOIST\t0-0\nSTAGE\t10\tDEPTH\t2-2", 2),
+        ("Ann: CRANE 3-0\nBob: STAGE 10", 2),
+        ("Ann: CRANE 3-0\nBob: YEAST 10", 2),
+        ("CRANE\n3-0\nSTAGE\n10\nDEPTH\n2-2", 3),
+    ],
+)
+def test_a_broken_clue_whose_guess_is_a_header_word(text, line):
+    with pytest.raises(WordGameError, match=f"Line {line}: "):
+        read_puzzle(text)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        *(f"{title}\n{{}}\n{{}}" for title in ("CLUES", "STAGE 1", "Stage 10", "STAGE 12")),
+        *(f"{title}\n{{}}\n{{}}" for title in ("STAGE 2:", "## STAGE 2", "THIRD ROUND")),
+        "ROUND 1\n{}\nROUND 2\n{}",
+        "ROUND ONE\n{}\nROUND TWO\n{}",
+        "{}\nROUND 2:\n{}",
+        "{}\nRound 2\n{}",
+        "ROUND 1 {}\nROUND 2 {}",
+        "ROUND 3 {}\n{}",
+        "FIRST {}\nTHIRD {}",
+        "GUESS SCORE\n{}\nGUESS SCORE\n{}",
+        "GUESS\tSHARED\tPLACED\n{}\n{}",
+        "ROUND\nGUESS\nSCORE\n{}\n{}",
+        "STAGE 2\nGUESS,SCORE\n{}\n{}",
+        "{}\n{}\nHINTS\nLook under the log.",
+    ],
+)
+def test_real_headings_are_still_read(layout):
+    assert short(layout.format("CRUMB 1-0", "EXALT 3-2")) == [("", LEFT)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(case["formula"] for case in json.loads((CASES / "formulas.json").read_text("utf-8"))),
+        "NORTH 42 1B.CLS\nWEST 071 0T.UVW",
+        "FINAL N 47 21.(ABCD/2-1) E 011 05.(9-2)AB",
+        "Stage 2: N 47 21.ABCD - 3/1 E 011 05.A/2-1",
+        "N AB CD.(3-1) W EF GH.(4/2)",
+        "Parking N 51 9.5 0 0 W 0 6.250",
+        "START 51.50000, -0.11667",
+        "CACHE 51°30'00\"N 0°07'00\"W",
+    ],
+)
+def test_coordinates_are_not_clues(line):
+    assert short(f"{line}\nCRUMB 1-0\n{line}\nEXALT 3-2\n{line}") == [("", LEFT)]
+
+
+def test_a_clue_may_share_a_line_with_coordinates():
+    assert short("N 51 30.000 W 000 07.000 CRUMB 1-0\nEXALT 3-2 N 51 3A.(4-1) W 0 7.B") == [
+        ("", LEFT)
+    ]
+
+
+@pytest.mark.parametrize("form", ["{} 2 1, {} 1 0", "{},2.0,1.0\n{},1.0,0.0", "1.{} 2-1 2.{} 1-0"])
+def test_a_guess_may_be_a_hemisphere(form):
+    assert short(form.format("NORTH", "SOUTH")) == [("", "NORTH 2-1, SOUTH 1-0")]
 
 
 @pytest.mark.parametrize(
@@ -240,7 +320,7 @@ def test_a_broken_clue_is_never_dropped(broken, position):
         ("Word 1\nCRUMB 1-0\nWord 2\nCRUMB 1-0\nWord 3\nCRUMB 1-0", "Line 6: .*third"),
         ("guess,score\nYEAST,not sure\nCRUMB,1-0", "Line 2"),
         ("Bob guesses CRUMB, Ann says 1-0", "Line 1"),
-        ("CAT 1-0", "three letters.*4 to 8"),
+        ("CAT 1-0", "Line 1: CAT has three letters, and words here have 4 to 8."),
         ("CRUMB 1-0\n" * (MAX_CLUES + 1), "limit is 200"),
         ("x\n" * 2001, "2,000 lines"),
         ("x" * 1_000_000, "too long"),
@@ -251,6 +331,15 @@ def test_a_broken_clue_is_never_dropped(broken, position):
 def test_refusals(text, cause):
     with pytest.raises(WordGameError, match=cause):
         read_puzzle(text)
+
+
+@pytest.mark.parametrize(
+    ("word", "start"),
+    [("cat", "CAT has three letters"), ("a", "A has one letter"), ("x" * 99, "…” has 99 letters")],
+)
+def test_a_word_of_the_wrong_length_is_named(word, start):
+    with pytest.raises(WordGameError, match=f"{start}, and words here have 4 to 8.$"):
+        game_word(word)
 
 
 def test_read_clues_wants_one_word():

@@ -1,4 +1,5 @@
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -6,12 +7,14 @@ from hypothesis import strategies as st
 
 from wordgame import WordGameError
 from wordgame.formats import PuzzleFile, load_puzzle
+from wordgame.formats.puzzle_file import listed_formulas
 from wordgame.geocache import digit_key, locate
-from wordgame.mastermind import candidates, read_puzzle
+from wordgame.mastermind import HiddenWord, assessments, candidates, read_puzzle
 from wordgame.mastermind.reading import write_clues
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzle-v1.toml"
 TEXT = FIXTURE.read_text("utf-8")
+LISTING = (Path(__file__).parents[1] / "cases" / "listing.txt").read_bytes()
 WORDS = read_puzzle("CRAFT 2-2")
 
 
@@ -93,3 +96,58 @@ def test_any_edit_gives_a_puzzle_or_a_message(start, cut, inserted):
     except WordGameError:
         return
     assert PuzzleFile.from_bytes(puzzle.to_text().encode()) == puzzle
+
+
+def test_a_listing_brings_its_only_formula():
+    formula, other = "N 51 3B.CEH W 000 0N.OST", "N 51 2B.CEH W 000 1N.OST"
+    assert PuzzleFile.from_bytes(LISTING).formula == formula
+    with_two = LISTING + f"Bonus: {other}".encode()
+    assert PuzzleFile.from_bytes(with_two) == PuzzleFile(PuzzleFile.from_bytes(LISTING).words)
+    assert listed_formulas(with_two) == [formula, other]
+    assert listed_formulas(FIXTURE.read_bytes()) == []
+
+
+def test_a_saved_word_may_repeat_its_guesses():
+    clues = "CRANE 3-0\nCRANE 2-0\nDEPTH 2-2\nDEPTH 2-2\n"
+    (word,) = PuzzleFile.from_bytes(
+        f'version = 1\n[[word]]\nclues = """\n{clues}"""'.encode()
+    ).words
+    assert "".join(f"{clue}\n" for clue in word.clues) == clues
+
+
+def test_only_the_dots_in_names_are_limited():
+    puzzle = PuzzleFile(WORDS, story="a." * 5000)
+    assert PuzzleFile.from_bytes(puzzle.to_text().encode()) == puzzle
+    with pytest.raises(WordGameError, match="far longer"):
+        PuzzleFile.from_bytes(b'version = 1 # """\n' + b"a." * 5000 + b'a = 1 # """')
+
+
+GUESSES = {
+    4: ["WORD", "WEEK", "JUNE", "WEST", "XXXX"],
+    5: ["CRANE", "GUESS", "SCORE", "MARCH", "NORTH", "XXXXX"],
+    6: ["SHARED", "PLACED", "SECOND", "AUGUST"],
+    8: ["ASSESSES", "POSITION", "FEBRUARY"],
+}
+OWNER_PARTS = [
+    *("Ann", "CRANE", "guess", "word", "'s", "for ", "assesses", "Word 2", " 1-0", "N 51° 30.000"),
+    *("<b>", "2 shared, 1 placed", "ﬁ", "’", "\u200b", "version = 2", *' |,;:#-"\\\t\n.'),
+]
+
+
+def any_word(rng):
+    length = rng.choice(list(GUESSES))
+    guesses = rng.choices(GUESSES[length], k=rng.randint(1, 3))
+    times = rng.choice([1, 2])
+    answers = [*assessments(length), *[(length, length)] * 10]
+    clues = [(guess, rng.choice(answers)) for guess in guesses for _ in range(times)]
+    owner = "".join(rng.choices(OWNER_PARTS, k=rng.choice([0, 1, 1, 2, 3])))
+    return HiddenWord(owner, (*clues, *[(GUESSES[length][0], "1-0")] * (guesses[0][0] == "X")))
+
+
+def test_every_puzzle_is_read_back_as_it_was_written():
+    rng = Random(4)
+    for _ in range(300):
+        words = tuple(any_word(rng) for _ in range(rng.randint(1, 2)))
+        puzzle = PuzzleFile(words, *("".join(rng.choices(OWNER_PARTS, k=4)) for _ in range(3)))
+        assert PuzzleFile.from_bytes(puzzle.to_text().encode()) == puzzle
+        assert read_puzzle(write_clues(puzzle.words)) == puzzle.words

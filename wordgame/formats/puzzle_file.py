@@ -14,6 +14,7 @@ from wordgame.errors import WordGameError
 from wordgame.geocache import find_formulas
 from wordgame.lexicon.reading.files import file_text, read_bytes, with_line_feeds
 from wordgame.mastermind.reading import MAX_CLUES, HiddenWord, read_clues, read_puzzle
+from wordgame.mastermind.reading.puzzle import is_placeholder
 from wordgame.mastermind.rules import Clue, Clues, as_clues
 from wordgame.prose import excerpt, joined
 from wordgame.resources import bundled
@@ -25,6 +26,10 @@ _TEXT_LIMITS = {"title": 200, "story": 10_000, "formula": 500, "checker": 500}
 _MAX_OWNER = 60
 _MAX_SETTINGS_TEXT = 100_000
 _SETTING = re.compile(r"(?im)^[ \t]*(?:version[ \t]*=|\[\[word\]\])")
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:\\[\s\S]|[^"\\]|"(?!""))*+"{0,5}|"(?:\\.|[^"\\\n])*+"?|#.*'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?"
+)
 _WEB_ADDRESS = re.compile(r"""https?://[^\s/?#<>"'\\][^\s<>"\\]*""", re.IGNORECASE)
 
 
@@ -42,7 +47,7 @@ class PuzzleFile(Displayed):
 
     def __post_init__(self) -> None:
         words = tuple(
-            HiddenWord(" ".join(_text("owner", owner, _MAX_OWNER).split()), as_clues(clues))
+            HiddenWord(" ".join(_text("owner", owner, _MAX_OWNER).split()), _real_clues(clues))
             for owner, clues in self.words
         )
         if len(words) not in (1, 2) or not all(word.clues for word in words):
@@ -133,9 +138,14 @@ def puzzle_bytes(name_or_path: str | PathLike[str]) -> bytes:
         raise WordGameError(f"{error} Shipped puzzles: {joined(sorted(shipped))}.") from None
 
 
+def _real_clues(clues: Clues) -> tuple[Clue, ...]:
+    """The clues without any "XXXXX 5-5", which would not be there when the file was opened."""
+    return tuple(clue for clue in as_clues(clues) if not is_placeholder(*clue))
+
+
 def _settings(text: str) -> dict[str, Any]:
     # The parser's time grows with the square of a dotted name's length.
-    if len(text) > _MAX_SETTINGS_TEXT or text.count(".") > 3000:
+    if len(text) > _MAX_SETTINGS_TEXT or _STRING_OR_COMMENT.sub("", text).count(".") > 3000:
         raise WordGameError("This is far longer than a puzzle file can be.")
     # Mail and chat programs add code fences and no-break spaces.
     text = re.sub(r"\A\s*+```\w*$|^```\s*+\Z", "", text, flags=re.MULTILINE).replace("\xa0", " ")

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from string import ascii_uppercase
 
 from wordgame.errors import WordGameError
 from wordgame.prose import counted, excerpt, number_word
@@ -34,10 +35,7 @@ def clean_word(text: str, length: int | None = None) -> str:
         intruder = "digits" if any(char.isdigit() for char in word) else "other characters"
         raise WordGameError(f"{excerpt(text)} has {intruder} in it. Use only the letters A to Z.")
     if length is not None and len(word) != length:
-        shown = word if len(word) <= 20 else excerpt(word, 20)
-        raise WordGameError(
-            f"{shown} has {counted(len(word), 'letter')}, and it needs {number_word(length)}."
-        )
+        raise WordGameError(f"{its_length(word)}, and it needs {number_word(length)}.")
     return word
 
 
@@ -62,8 +60,25 @@ def check_length(length: int) -> int:
 def game_word(text: str) -> str:
     """The cleaned word, if the games can be played at its length."""
     word = clean_word(text)
-    check_length(len(word))
+    if len(word) not in LENGTHS:
+        raise WordGameError(
+            f"{its_length(word)}, and words here have {LENGTHS[0]} to {LENGTHS[-1]}."
+        )
     return word
+
+
+def its_length(word: str) -> str:
+    """The start of a message, such as "CAT has three letters"."""
+    shown = word if len(word) <= 20 else excerpt(word, 20)
+    return f"{shown} has {counted(len(word), 'letter')}"
+
+
+def one_slip_away(word: str) -> set[str]:
+    """The strings with one letter changed, or with two neighbouring letters swapped."""
+    places = range(len(word))
+    changed = {word[:i] + letter + word[i + 1 :] for i in places for letter in ascii_uppercase}
+    swapped = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in places[:-1]}
+    return (changed | swapped) - {word}
 
 
 def letter_set(word: str) -> str:

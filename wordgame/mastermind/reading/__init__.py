@@ -1,6 +1,7 @@
 """Clues as people type and paste them.
 
-`tokens` splits a line, `rows` finds the clues in it, `headings` reads the lines above them,
+`coordinates` clears a line of what is no clue, `tokens` splits it, `rows` finds the clues in it,
+`style` and `lookalikes` tell broken ones from titles, `headings` reads the lines above them,
 `columns` parts a table between its two words, and `puzzle` puts it all together.
 """
 
@@ -10,7 +11,7 @@ from wordgame.mastermind.reading.puzzle import (
     HiddenWord,
     read_clues,
     read_puzzle,
-    write_clues,
 )
+from wordgame.mastermind.reading.writing import write_clues
 
 __all__ = ["MAX_CHARACTERS", "MAX_CLUES", "HiddenWord", "read_clues", "read_puzzle", "write_clues"]

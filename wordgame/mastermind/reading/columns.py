@@ -9,9 +9,17 @@ from wordgame.mastermind.reading.tokens import BLANK
 _WHICH = "It is not clear which of the two words this clue is for."
 
 
-def columns(rows: Sequence[Row], *, announced: int, expect_one: bool) -> list[list[Entry]]:
-    """One list of entries for each word. The header `announced` that many columns of guesses."""
+def columns(
+    rows: Sequence[Row], *, announced: int, expect_one: bool, names_one: bool
+) -> list[list[Entry]]:
+    """One list of entries for each word.
+
+    The header `announced` that many columns of guesses, and `names_one` word or does not.
+    """
     entries = [entry for row in rows for entry in row.entries]
+    # Where one word is meant, a guess with two assessments is a slip, and no second column.
+    if (expect_one or names_one) and announced < 2 and len(entries) == len(rows):
+        return [entries]
     full = [row.entries for row in rows if len(row.entries) == 2]
     for row in rows:
         if len(row.entries) > 2 and _is_table_row(row.entries) and len(rows) > 1:

@@ -113,6 +113,12 @@ def heading(lines: Sequence[Line]) -> Heading | None:
     return possible
 
 
+def names_one_word(lines: Sequence[Line]) -> bool:
+    """Whether the lines end in a heading such as "Ann's word", and speak of no other word."""
+    headed = [line for line in lines if sure_heading(line.text) or _assessors([line])]
+    return len(headed) == 1 and bool(sure_heading(lines[-1].text))
+
+
 def guess_columns(lines: Sequence[Line]) -> int:
     """How many columns of guesses the header announces."""
     roles = [role(label) for label in _header_labels(lines)]

@@ -1,29 +1,36 @@
-"""From text to hidden words with their clues, and back."""
+"""From text to hidden words with their clues."""
 
+import json
+import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon.reading.files import with_line_feeds
-from wordgame.lexicon.spelling import LENGTHS, clean_word
+from wordgame.lexicon.spelling import LENGTHS, clean_word, game_word, its_length
 from wordgame.mastermind.reading.columns import columns
+from wordgame.mastermind.reading.coordinates import without_coordinates
 from wordgame.mastermind.reading.headings import (
     Heading,
     guess_columns,
     heading,
+    names_one_word,
     sure_heading,
     two_owners,
 )
 from wordgame.mastermind.reading.rows import Entry, Row, read_rows
 from wordgame.mastermind.reading.tokens import BLANK, Line, tokenized
-from wordgame.mastermind.rules import Clue, as_assessment, as_clues, first_broken
-from wordgame.prose import counted, excerpt, number_word
+from wordgame.mastermind.rules import Clue, as_assessment, first_broken
+from wordgame.prose import excerpt, number_word
 
 MAX_CLUES = 200
 MAX_LINES = 2_000
 MAX_CHARACTERS = 50_000
+
+# An owner in quotes is taken letter for letter, whatever it looks like: Word 1: "Team | 2-1"
+_QUOTED_OWNER = re.compile(r'(Word [12]:) ("(?:[^"\\]|\\["\\])*+") *+')
 
 
 class HiddenWord(NamedTuple):
@@ -57,20 +64,6 @@ def read_puzzle(text: str) -> tuple[HiddenWord, ...]:
     return _read(text, expect_one=False)
 
 
-def write_clues(words: Iterable[HiddenWord]) -> str:
-    """Text that `read_puzzle` reads back as these words."""
-    words = list(words)
-    sections = []
-    for position, (owner, clues) in enumerate(words):
-        lines = [str(clue) for clue in as_clues(clues)]
-        if owner:
-            lines.insert(0, f"{' '.join(owner.split())}'s word:")
-        elif len(words) > 1:
-            lines.insert(0, f"Word {position + 1}:")
-        sections.append("".join(f"{line}\n" for line in lines))
-    return "\n".join(sections)
-
-
 def _read(text: str, *, expect_one: bool) -> tuple[HiddenWord, ...]:
     if not isinstance(text, str):
         raise WordGameError(f"Clues are read from text, and {excerpt(text)} is not text.")
@@ -84,6 +77,8 @@ def _read(text: str, *, expect_one: bool) -> tuple[HiddenWord, ...]:
         raise WordGameError(
             f"This is too long. The limit is {MAX_CLUES} clues in {MAX_LINES:,} lines."
         )
+    quoted = {number: found for number, line in lines if (found := _QUOTED_OWNER.fullmatch(line))}
+    lines = [(n, quoted[n][1] if n in quoted else without_coordinates(line)) for n, line in lines]
     rows = read_rows([tokenized(number, line) for number, line in lines])
     count = sum(entry.guess.kind != BLANK for row in rows for entry in row.entries)
     if count > MAX_CLUES:
@@ -93,7 +88,12 @@ def _read(text: str, *, expect_one: bool) -> tuple[HiddenWord, ...]:
     sections = _sections(rows)
     words: list[HiddenWord] = []
     for section in sections:
-        sides = columns(section.rows, announced=guess_columns(section.above), expect_one=expect_one)
+        sides = columns(
+            section.rows,
+            announced=guess_columns(section.above),
+            expect_one=expect_one,
+            names_one=names_one_word(section.above),
+        )
         if len(words) + len(sides) > 2:
             raise section.rows[0].line.error(
                 "A third hidden word starts here, and the limit is two."
@@ -104,6 +104,9 @@ def _read(text: str, *, expect_one: bool) -> tuple[HiddenWord, ...]:
         elif section.heading and (section.heading.sure or len(sections) > 1):
             owners = [section.heading.owner]
         words += map(_hidden_word, owners, sides, [section] * 2)
+        exact = [quoted[line.number][2] for line in section.above if line.number in quoted]
+        if exact and len(sides) == 1:
+            words[-1] = words[-1]._replace(owner=json.loads(exact[-1], strict=False))
     return tuple(words)
 
 
@@ -138,8 +141,7 @@ def _texts(lines: Sequence[Line]) -> list[str]:
 
 
 def _hidden_word(owner: str, entries: Sequence[Entry], section: _Section) -> HiddenWord:
-    # A last row such as "????? 5-5" says only that the word was found.
-    known = [entry for entry in entries if not _is_placeholder(entry)]
+    known = [entry for entry in entries if not is_placeholder(entry.word, entry.numbers)]
     if not known:
         raise section.rows[0].line.error("One of the hidden words has no clues.")
     length = Counter(len(entry.word) for entry in known).most_common(1)[0][0]
@@ -151,20 +153,19 @@ def _hidden_word(owner: str, entries: Sequence[Entry], section: _Section) -> Hid
     return HiddenWord(owner, clues)
 
 
-def _is_placeholder(entry: Entry) -> bool:
-    shared, placed = entry.numbers
-    is_blank = entry.guess.kind == BLANK or set(entry.word.upper()) == {"X"}
+def is_placeholder(guess: str, numbers: tuple[int, int]) -> bool:
+    """Whether this is a row such as "????? 5-5", which says only that the word was found."""
+    shared, placed = numbers
+    is_blank = set(guess.upper()) in ({"X"}, {"?"}, {"_"}, {"*"})
     return is_blank and shared == placed and shared in LENGTHS
 
 
 def _clue(entry: Entry, length: int) -> Clue:
     try:
         guess = clean_word(entry.word)
-        size = f"{guess if len(guess) < 20 else excerpt(guess)} has {counted(len(guess), 'letter')}"
-        if len(entry.word) != length:
-            raise WordGameError(f"{size}, and the other guesses have {number_word(length)}.")
-        if len(guess) != length or length not in LENGTHS:
-            raise WordGameError(f"{size}, and a guess has {LENGTHS[0]} to {LENGTHS[-1]}.")
-        return Clue(guess, as_assessment(entry.numbers, length))
+        if len(entry.word) != length or (len(guess) != length and length in LENGTHS):
+            others = f"the other guesses have {number_word(length)}"
+            raise WordGameError(f"{its_length(guess)}, and {others}.")
+        return Clue(game_word(guess), as_assessment(entry.numbers, len(guess)))
     except WordGameError as error:
         raise entry.line.error(error) from None

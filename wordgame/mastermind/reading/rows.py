@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.reading.headings import (
     delimiter,
     guess_columns,
@@ -15,6 +14,8 @@ from wordgame.mastermind.reading.headings import (
     role,
     sure_heading,
 )
+from wordgame.mastermind.reading.lookalikes import Lookalikes
+from wordgame.mastermind.reading.style import Style
 from wordgame.mastermind.reading.tokens import (
     BLANK,
     DATE,
@@ -69,39 +70,27 @@ class Row(NamedTuple):
     label: str = ""
 
 
-class _Style(NamedTuple):
-    """What the guesses of this text look like."""
-
-    lengths: frozenset[int]
-    cases: frozenset[tuple[bool, bool]]
-
-    def fits(self, token: Token, *, any_case: bool = False) -> bool:
-        word = token.text.replace(" ", "")
-        if token.kind != WORD or "'" in word or is_stock(word):
-            return False
-        return self.resembles(word, any_case=any_case) if self.lengths else len(word) in LENGTHS
-
-    def resembles(self, word: str, *, any_case: bool = False) -> bool:
-        return len(word) in self.lengths and (any_case or _case(word) in self.cases)
-
-
 def read_rows(lines: Sequence[Line]) -> list[Row]:
     """Every line that has something on it, with its clues."""
     lines = list(_unstacked(list(_by_header(lines))))
     found = [[] if sure_heading(line.text) else list(_entries(line)) for line in lines]
     found = _without_titles(lines, found)
     words = [entry.word for entries in found for entry in entries if entry.guess.kind == WORD]
-    style = _Style(frozenset(map(len, words)), frozenset(map(_case, words)))
+    style = Style.of(words)
     filled = [i for i, entries in enumerate(found) if entries] or [len(lines)]
     header = _header_end(lines[: filled[0]])
+    lookalikes = Lookalikes(lines, filled, style)
     rows = []
     for i, (line, entries) in enumerate(zip(lines, found, strict=True)):
         if entries:
-            rows += _clue_rows(line, entries, style, is_first=i == filled[0])
+            rows += _clue_rows(line, entries, style, lookalikes, is_first=i == filled[0])
             continue
         first = line.tokens[0]
         if style.fits(first) and _NUMBERS_IN_WORDS.match(line.text, first.end):
             raise _unreadable(line, line.tokens, style)
+        may_be_clue = i >= header and not sure_heading(line.text)
+        if may_be_clue and (guess := lookalikes.broken_guess(i)):
+            raise _unreadable(line, line.tokens[line.tokens.index(guess) :], style)
         if i > header and not sure_heading(line.text):
             is_in_table = header >= 0 and _has_cells_of(line, lines[header])
             among_clues = filled[0] < i < filled[-1] or is_in_table
@@ -124,10 +113,6 @@ def _header_end(lines: Sequence[Line]) -> int:
 def _has_cells_of(line: Line, header: Line) -> bool:
     mark = delimiter(header.text)
     return bool(mark) and len(labels(line)) > 1 and line.text.count(mark) >= header.text.count(mark)
-
-
-def _case(word: str) -> tuple[bool, bool]:
-    return word.isupper(), word.islower()
 
 
 def _by_header(lines: Sequence[Line]) -> Iterator[Line]:
@@ -179,7 +164,9 @@ def _without_titles(lines: Sequence[Line], found: list[list[Entry]]) -> list[lis
     ]
 
 
-def _clue_rows(line: Line, entries: list[Entry], style: _Style, *, is_first: bool) -> list[Row]:
+def _clue_rows(
+    line: Line, entries: list[Entry], style: Style, lookalikes: Lookalikes, *, is_first: bool
+) -> list[Row]:
     """The line as a row, once everything around its clues is accounted for."""
     clues = list(_CLUE.finditer(line.kinds))
     lead = line.tokens[: clues[0].start()]
@@ -198,7 +185,7 @@ def _clue_rows(line: Line, entries: list[Entry], style: _Style, *, is_first: boo
     ends = [clue.start() for clue in clues[1:]]
     gaps = [line.tokens[clue.end() : end] for clue, end in zip(clues, ends, strict=False)]
     for gap in (lead, *gaps):
-        if not all(map(_is_numbering, gap)):
+        if not all(map(_is_numbering, gap)) or lookalikes.has_stray_guess(line, gap):
             raise _unreadable(line, gap, style)
     tail = line.tokens[clues[-1].end() :]
     if tail and not _is_remark(line, tail, line.tokens[clues[-1].end() - 1].end, style):
@@ -210,19 +197,22 @@ def _is_numbering(token: Token) -> bool:
     return token.kind in (DIGIT, NUMBER) or is_stock(token.text) or len(token.text) == 1
 
 
-def _is_remark(line: Line, tail: Sequence[Token], start: int, style: _Style) -> bool:
+def _is_remark(line: Line, tail: Sequence[Token], start: int, style: Style) -> bool:
     """Whether the last clue is followed by a remark, such as "(so no E)", or a broken clue."""
     kinds = {token.kind for token in tail}
     if re.search(r"\(|#|//|<-", line.text[start : tail[0].start]):
         return PAIR not in kinds
-    is_lone = len(tail) == 1 and tail[0].text.isupper()
+    is_lone = len(tail) == 1 and (tail[0].text.isupper() or style.resembles(tail[0].text))
     return kinds == {BLANK} or (kinds == {WORD} and not is_lone and not any(map(style.fits, tail)))
 
 
-def _refuse_near_clue(line: Line, style: _Style, *, among_clues: bool) -> None:
+def _refuse_near_clue(line: Line, style: Style, *, among_clues: bool) -> None:
     """A line without a clue is a title or a remark, unless it may be a clue gone wrong."""
-    tokens = line.tokens
-    while _is_numbering(tokens[0]) and any(token.kind in (WORD, OTHER) for token in tokens[1:]):
+    last_word = max(line.kinds.rfind(WORD), line.kinds.rfind(OTHER), 0)
+    start = next((i for i in range(last_word) if not _is_numbering(line.tokens[i])), last_word)
+    tokens = line.tokens[start:]
+    has_label = len(tokens) > 2 and ":" in line.text[tokens[0].end : tokens[1].start]
+    if has_label and style.fits(tokens[1]) and tokens[2].kind != WORD:
         tokens = tokens[1:]
     first, rest = tokens[0], tokens[1:]
     after = line.text[first.end :]
@@ -243,7 +233,7 @@ def _refuse_near_clue(line: Line, style: _Style, *, among_clues: bool) -> None:
         raise _unreadable(line, tokens, style)
 
 
-def _unreadable(line: Line, tokens: Sequence[Token], style: _Style) -> ValueError:
+def _unreadable(line: Line, tokens: Sequence[Token], style: Style) -> ValueError:
     if date := next((token for token in tokens if token.kind == DATE), None):
         return line.error(
             f"{excerpt(date.text)} looks like an assessment that a spreadsheet turned into a date "
@@ -257,6 +247,7 @@ def _unreadable(line: Line, tokens: Sequence[Token], style: _Style) -> ValueErro
         return line.error(f"{tokens[0].text.upper()} has no assessment. {_EXAMPLE}")
     if tokens[0].kind == PAIR:
         return line.error(f"The assessment {tokens[0].text} has no guess of its own. {_EXAMPLE}")
-    return line.error(
-        f"{excerpt(line.text, 60)} cannot be read as a clue. {_EXAMPLE} If it is none, delete it."
-    )
+    advice = "If it is none, delete it."
+    if is_stock(tokens[0].text):
+        advice = "If it is a heading, end it with a colon."
+    return line.error(f"{excerpt(line.text, 60)} cannot be read as a clue. {_EXAMPLE} {advice}")
