@@ -82,3 +82,60 @@ def test_unlisted_words_count_but_are_never_named(clue):
 def test_a_list_without_words_of_that_length():
     with pytest.raises(WordGameError, match="no words of five letters"):
         diagnose(BLAST, Lexicon(["TRAP"]))
+
+
+LISTED = "CRANE 3-0, MOIST 0-0, BULKY 1-1, DWPTH 2-2, GRAVY 0-0, WHOLE 2-0, SHRUB 2-0"
+
+
+def test_a_misspelt_guess_is_not_blamed_on_its_numbers(lexicon):
+    found = diagnose(read_clues(LISTED), lexicon)
+    assert found.text.startswith(
+        "DWPTH is not in the dictionary. If clue 4 were DEPTH and not DWPTH, it would leave BENCH. "
+        "As typed, no word"
+    )
+    assert "2-2" not in found.text
+    assert found.unknown == ("DWPTH",)
+    assert found.repairs
+
+
+@pytest.mark.parametrize(
+    ("clues", "as_typed"),
+    [
+        ("CRAFT 2-2, CRUMB 1-0, EXALT 3-2, YEAST 3-3, MWANT 2-2", "one word fits: BLAST."),
+        ("CARFT 2-1, CRUMB 1-0", "words fit"),
+        ("CRAFT 2-2, CRUMB 1-0, EXALT 3-2, YEATS 3-3, MEANT 2-2", "no word"),
+    ],
+)
+def test_respellings_are_every_slip_that_leaves_a_word(lexicon, clues, as_typed):
+    small = Lexicon([*lexicon.common(5), "BLAST", "CRUMB", "EXALT", "YEAST"])
+    clues = read_clues(clues)
+    ((index, (typed, answer)),) = (each for each in enumerate(clues) if each[1].guess not in small)
+
+    def is_one_slip(word):
+        wrong = [i for i in range(5) if word[i] != typed[i]]
+        is_swap = len(wrong) == 2 and wrong[1] == wrong[0] + 1 and sorted(word) == sorted(typed)
+        return len(wrong) == 1 or is_swap
+
+    expected = {
+        guess: words
+        for guess in filter(is_one_slip, small.words(5))
+        if (words := candidates([*clues[:index], (guess, answer), *clues[index + 1 :]], small))
+    }
+    found = diagnose(clues, small)
+    assert {each.guess: list(each.words) for each in found.respellings} == expected != {}
+    assert found.text.startswith(f"{typed} is not in the dictionary. If clue {index + 1} were")
+    assert as_typed in found.text.partition("As typed, ")[2]
+
+
+def test_an_unlisted_word_is_no_respelling():
+    words = Lexicon(["ALERT", "ALTER", "AFTER"], unlisted=["ALTER"])
+    assert [each.guess for each in diagnose([("AXTER", "4-4")], words).respellings] == ["AFTER"]
+
+
+def test_the_figures_add_up_when_a_word_is_not_shown():
+    words = [f"{letter}ATCH" for letter in "BCHLMNPRWX"]
+    found = diagnose([("XATCH", "4-4")], Lexicon(words, unlisted=["NATCH"]))
+    assert found.text.startswith(
+        "Nine words fit: BATCH, CATCH, HATCH, LATCH, MATCH, PATCH, two others and one word that "
+        "the game never shows."
+    )

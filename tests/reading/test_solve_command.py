@@ -9,6 +9,7 @@ import pytest
 from wordgame.cli import main
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzle-v1.toml"
+LISTING = (Path(__file__).parents[1] / "cases" / "listing.txt").read_text("utf-8")
 
 
 @pytest.fixture
@@ -84,3 +85,37 @@ def test_standard_input():
     command = [sys.executable, "-m", "wordgame", "solve", "-"]
     done = subprocess.run(command, input=b"blast 5-5", capture_output=True, check=True)
     assert b"One word fits: BLAST." in done.stdout
+
+
+def test_a_listing_leads_to_its_cache(solve):
+    status, out, _ = solve("listing", "--json", listing=LISTING)
+    assert (status, json.loads(out)["location"]["coordinates"]) == (0, "N 51° 30.124 W 000° 05.689")
+
+
+def test_one_of_several_formulas_has_to_be_chosen(solve):
+    bonus = "N 51 2B.CEH W 000 1N.OST"
+    status, out, _ = solve("listing", listing=f"{LISTING}Bonus: {bonus}")
+    assert status == 0
+    assert "Coordinates" not in out
+    assert out.index("BENCH") < out.index("--formula") < out.index("3B.CEH") < out.index(bonus)
+    status, _, err = solve("listing", "--gpx", "final.gpx")
+    assert (status, Path("final.gpx").exists()) == (1, False)
+    assert "--formula" in err
+    _, out, _ = solve("listing", "--formula", bonus)
+    assert "N 51° 20.124 W 000° 15.689" in out
+    assert "--formula" not in out
+
+
+def test_a_misspelt_guess(solve):
+    _, out, _ = solve("listing", "--json", listing=LISTING.replace("DEPTH", "DWPTH"))
+    ann = json.loads(out)["words"][0]
+    assert ann["unknown_guesses"] == ["DWPTH"]
+    assert [(r["clue"], r["guess"], r["words"]) for r in ann["respellings"]] == [
+        (4, "DEPTH", ["BENCH"])
+    ]
+
+
+def test_the_count_owns_up_to_words_that_are_not_listed(solve):
+    (word,) = json.loads(solve("clues", "--json", clues="BATCH 4-4")[1])["words"]
+    assert word["count"] - len(word["candidates"]) == word["unlisted"] == 1
+    assert "one word that the game never shows" in " ".join(solve("clues")[1].split())

@@ -1,13 +1,13 @@
 """What `wordgame solve` finds, as data for JSON and as text."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction import ConflictError, explain
-from wordgame.mastermind.diagnosis import diagnose
+from wordgame.mastermind.diagnosis import WORDS_IN_A_SENTENCE, diagnose
 from wordgame.mastermind.reading import HiddenWord
 from wordgame.mastermind.rules import cuts
 from wordgame.teaching.cache_working import work_from_words
@@ -18,11 +18,17 @@ _MAX_REPAIRS = 10
 _MAX_WORDS = 200
 
 
-def solution(puzzle: PuzzleFile, lexicon: Lexicon, *, with_proof: bool) -> dict[str, Any]:
-    """All that can be worked out. A formula that fails is an `error`, and the words still stand."""
+def solution(
+    puzzle: PuzzleFile, lexicon: Lexicon, *, with_proof: bool, formulas: Sequence[str] = ()
+) -> dict[str, Any]:
+    """All that can be worked out. A formula that fails is an `error`, and the words still stand.
+
+    `formulas` are those of the listing, to be offered if the puzzle has not settled on one.
+    """
     words = [_solved_word(word, lexicon, with_proof) for word in puzzle.words]
     solved: dict[str, Any] = {"version": JSON_VERSION, "title": puzzle.title, "words": words}
     solved |= {"key": None, "location": None, "checker": puzzle.checker, "error": None}
+    solved["formulas_to_choose"] = [] if puzzle.formula else list(formulas)
     answers = [word["answer"] for word in words]
     if len(answers) != 2 or not all(answers):
         return solved
@@ -56,6 +62,9 @@ def as_text(solved: dict[str, Any]) -> str:
         facts |= {"Coordinates": place["coordinates"], "Decimal": place["decimal"]}
         facts |= {"Map": place["map_url"], "Checker": solved["checker"]}
     blocks.append("\n".join(f"{k:<13}{' '.join(v.split())}" for k, v in facts.items() if v))
+    if formulas := solved["formulas_to_choose"]:
+        advice = 'Choose the formula, and run this again with --formula "TEXT". The file has:'
+        blocks.append("\n  ".join([advice, *formulas]))
     return "\n\n".join(filter(None, blocks))
 
 
@@ -74,6 +83,7 @@ def _solved_word(word: HiddenWord, lexicon: Lexicon, with_proof: bool) -> dict[s
         "answer": found.shown[0] if len(found.words) == len(found.shown) == 1 else None,
         "count": len(found.words),
         "candidates": found.shown,
+        "unlisted": len(found.words) - len(found.shown),
         "best_guess": found.best_guess,
         "strings": found.strings,
         "conflict": conflict,
@@ -83,9 +93,21 @@ def _solved_word(word: HiddenWord, lexicon: Lexicon, with_proof: bool) -> dict[s
                 "guess": repair.clue.guess,
                 "assessment": str(repair.assessment),
                 "words": repair.words,
+                "count": repair.total,
                 "text": str(repair),
             }
             for repair in found.repairs
+        ],
+        "unknown_guesses": found.unknown,
+        "respellings": [
+            {
+                "clue": respelling.index + 1,
+                "guess": respelling.guess,
+                "words": respelling.words,
+                "count": respelling.total,
+                "text": str(respelling),
+            }
+            for respelling in found.respellings
         ],
         "summary": found.text,
         "proof": proof,
@@ -97,11 +119,12 @@ def _word_lines(word: dict[str, Any]) -> Iterator[str]:
     row = "  {guess:<10}{assessment:<10}{before:>10,}{eliminated:>12,}{remaining:>11,}"
     yield from map(row.format_map, word["clues"])
     paragraphs = [word["summary"], word["conflict"]]
-    if not all(candidate in word["summary"] for candidate in word["candidates"]):
+    if len(word["candidates"]) > WORDS_IN_A_SENTENCE:
         paragraphs.append("Common words first: " + " ".join(word["candidates"][:_MAX_WORDS]))
-    paragraphs += [repair["text"] for repair in word["repairs"][1:_MAX_REPAIRS]]
-    if len(word["candidates"]) > _MAX_WORDS or len(word["repairs"]) > _MAX_REPAIRS:
-        paragraphs.append("There are more, and --json lists them all.")
+    changes = [change["text"] for change in (*word["respellings"], *word["repairs"])]
+    paragraphs += [text for text in changes[:_MAX_REPAIRS] if text not in word["summary"]]
+    if len(word["candidates"]) > _MAX_WORDS or len(changes) > _MAX_REPAIRS:
+        paragraphs.append("There are more, and --json lists them.")
     for paragraph in filter(None, paragraphs):
         yield textwrap.fill(paragraph, _WIDTH, initial_indent="  ", subsequent_indent="    ")
     yield from (f"  {line}" for line in word["proof"] or ())

@@ -4,6 +4,7 @@ import argparse
 import io
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from wordgame.cli.options import AddParser, add_words_option, chosen_lexicon
@@ -23,6 +24,9 @@ def register(add_parser: AddParser) -> None:
         "or bonnie-and-clyde",
     )
     add_words_option(parser)
+    parser.add_argument(
+        "--formula", metavar="TEXT", help="the coordinate formula, in place of any in the file"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--proof", action="store_true", help="add the reasoning, step by step")
     parser.add_argument("--gpx", type=Path, metavar="FILE", help="save the place as a waypoint")
@@ -31,14 +35,17 @@ def register(add_parser: AddParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     from wordgame.cli.solution import as_text, solution
-    from wordgame.formats.puzzle_file import MAX_BYTES, PuzzleFile, load_puzzle
+    from wordgame.formats.puzzle_file import MAX_BYTES, PuzzleFile, listed_formulas, puzzle_bytes
     from wordgame.geocache import Location, to_gpx
 
-    if options.puzzle == "-":
-        puzzle = PuzzleFile.from_bytes(sys.stdin.buffer.read(MAX_BYTES + 1))
-    else:
-        puzzle = load_puzzle(options.puzzle)
-    solved = solution(puzzle, chosen_lexicon(options), with_proof=options.proof)
+    is_piped = options.puzzle == "-"
+    data = sys.stdin.buffer.read(MAX_BYTES + 1) if is_piped else puzzle_bytes(options.puzzle)
+    puzzle = PuzzleFile.from_bytes(data)
+    if options.formula is not None:
+        puzzle = replace(puzzle, formula=options.formula)
+    solved = solution(
+        puzzle, chosen_lexicon(options), with_proof=options.proof, formulas=listed_formulas(data)
+    )
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A title in another script must not stop a Windows console.
         sys.stdout.reconfigure(errors="replace")
@@ -46,6 +53,8 @@ def run(options: argparse.Namespace) -> None:
     if solved["error"]:
         raise WordGameError(solved["error"])
     if options.gpx:
+        if solved["formulas_to_choose"]:
+            raise WordGameError("A waypoint needs one formula. Choose it with --formula.")
         if not (place := solved["location"]):
             raise WordGameError("A waypoint needs a formula, and one answer for each of two words.")
         location = Location(place["latitude"], place["longitude"])

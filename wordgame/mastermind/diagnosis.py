@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import one_slip_away
 from wordgame.mastermind.deduction import count_strings
 from wordgame.mastermind.ranking import suggest
 from wordgame.mastermind.rules import (
@@ -16,6 +17,7 @@ from wordgame.mastermind.rules import (
     as_clues,
     candidates,
     compare,
+    fitting,
     word_length,
 )
 from wordgame.prose import counted, joined, number_word, sentence
@@ -23,7 +25,8 @@ from wordgame.prose import counted, joined, number_word, sentence
 # Rough odds, which only order the repairs: setters choose familiar words, and slips are small.
 _COMMON_WORD_ODDS = 20
 _ODDS_PER_MISCOUNT = 0.1
-_WORDS_IN_A_SENTENCE = 6
+WORDS_IN_A_SENTENCE = 6
+_RESPELLINGS_IN_THE_TEXT = 3
 
 
 @dataclass(frozen=True)
@@ -44,8 +47,28 @@ class Repair:
 
 
 @dataclass(frozen=True)
+class Respelling:
+    """A word one slip from the guess at `index`. It would leave `total` words, these listed."""
+
+    index: int
+    clue: Clue
+    guess: str
+    words: tuple[str, ...]
+    total: int
+
+    def __str__(self) -> str:
+        return (
+            f"If clue {self.index + 1} were {self.guess} and not {self.clue.guess}, it would "
+            f"leave {_some(self.words, self.total)}."
+        )
+
+
+@dataclass(frozen=True)
 class Diagnosis:
-    """The words that fit; a guess to part them if there are several; repairs if there are none."""
+    """The words that fit; a guess to part them if there are several; repairs if there are none.
+
+    `unknown` are the guesses that are not in the dictionary, and `respellings` may mend them.
+    """
 
     words: tuple[str, ...]
     shown: tuple[str, ...]
@@ -53,6 +76,8 @@ class Diagnosis:
     best_guess: str | None = None
     repairs: tuple[Repair, ...] = ()
     strings: int | None = None
+    unknown: tuple[str, ...] = ()
+    respellings: tuple[Respelling, ...] = ()
 
     def __str__(self) -> str:
         return self.text
@@ -64,23 +89,67 @@ def diagnose(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) ->
     length = word_length(checked, length)
     if not lexicon.words(length):
         raise WordGameError(f"The word list has no words of {number_word(length)} letters.")
+    unknown = tuple(dict.fromkeys(guess for guess, _ in checked if guess not in lexicon))
+    respellings = _respellings(checked, lexicon) if unknown else ()
     words = tuple(candidates(checked, lexicon, length=length))
+    if words:
+        found = _some_fit(words, checked, lexicon, length)
+    else:
+        found = _none_fits(checked, lexicon, blames_numbers=not respellings)
+    if not unknown:
+        return found
+    as_typed = f"As typed, {found.text[0].lower()}{found.text[1:]}"
+    text = f"{_misspelt(unknown, respellings)} {as_typed}"
+    return replace(found, text=text, unknown=unknown, respellings=respellings)
+
+
+def _misspelt(unknown: Sequence[str], respellings: Sequence[Respelling]) -> str:
+    named = list(unknown[:WORDS_IN_A_SENTENCE])
+    if more := len(unknown) - len(named):
+        named.append(counted(more, "other guess", "other guesses"))
+    sentences = [f"{joined(named)} {'is' if len(unknown) == 1 else 'are'} not in the dictionary."]
+    sentences += map(str, respellings[:_RESPELLINGS_IN_THE_TEXT])
+    if more := len(respellings[_RESPELLINGS_IN_THE_TEXT:]):
+        sentences.append(f"{sentence(counted(more, 'other respelling'))} would leave a word too.")
+    return " ".join(sentences)
+
+
+def _respellings(clues: Sequence[Clue], lexicon: Lexicon) -> tuple[Respelling, ...]:
+    """Each listed word, one slip from an unknown guess, that would leave a word in its place."""
+    fits, near_misses = _fits_and_near_misses(clues, lexicon)
+    found = []
+    for index, clue in enumerate(clues):
+        if clue.guess in lexicon:
+            continue
+        pool = fits + near_misses[index]
+        for guess in lexicon.listed(word for word in one_slip_away(clue.guess) if word in lexicon):
+            if words := fitting(pool, clue._replace(guess=guess)):
+                listed = tuple(lexicon.listed(words))
+                found.append(Respelling(index, clue, guess, listed, len(words)))
+
+    def familiarity(respelling: Respelling) -> int:
+        return lexicon.is_common(respelling.guess) + any(map(lexicon.is_common, respelling.words))
+
+    return tuple(sorted(found, key=familiarity, reverse=True))
+
+
+def _some_fit(
+    words: tuple[str, ...], clues: Sequence[Clue], lexicon: Lexicon, length: int
+) -> Diagnosis:
     shown = tuple(lexicon.listed(words))
-    if not words:
-        return _none_fits(checked, lexicon)
     if len(words) == 1:
         text = f"One word fits: {shown[0]}." if shown else "One word fits, but it is never shown."
         return Diagnosis(words, shown, text)
     text = f"{sentence(counted(len(words), 'word'))} fit"
     if not shown:
         return Diagnosis(words, shown, f"{text}, but they are never shown.")
-    best = suggest(checked, lexicon, length=length)
+    best = suggest(clues, lexicon, length=length)
     outcome = "would settle it" if best.worst == 1 else f"would leave at most {best.worst:,}"
     text += f": {_some(shown, len(words))}. The guess {best.guess} {outcome}."
     return Diagnosis(words, shown, text, best_guess=best.guess)
 
 
-def _none_fits(clues: Sequence[Clue], lexicon: Lexicon) -> Diagnosis:
+def _none_fits(clues: Sequence[Clue], lexicon: Lexicon, *, blames_numbers: bool) -> Diagnosis:
     strings = count_strings(clues)
     repairs = _repairs(clues, lexicon)
     if strings:
@@ -91,22 +160,38 @@ def _none_fits(clues: Sequence[Clue], lexicon: Lexicon) -> Diagnosis:
         )
     else:
         text = "No word fits, nor any string of letters, so a clue must be wrong."
-    advice = str(repairs[0]) if repairs else "No change to a single assessment would leave a word."
-    return Diagnosis((), (), f"{text} {advice}", repairs=repairs, strings=strings)
+    if blames_numbers:
+        text += (
+            f" {repairs[0]}" if repairs else " No change to a single assessment would leave a word."
+        )
+    return Diagnosis((), (), text, repairs=repairs, strings=strings)
+
+
+def _fits_and_near_misses(
+    clues: Sequence[Clue], lexicon: Lexicon
+) -> tuple[list[str], list[list[str]]]:
+    """The words that break no clue, and for each clue the words that break it alone."""
+    fits: list[str] = []
+    near_misses: list[list[str]] = [[] for _ in clues]
+    for word in lexicon.words(len(clues[0].guess)):
+        broken = (i for i, (guess, given) in enumerate(clues) if compare(guess, word) != given)
+        first = next(broken, None)
+        if first is None:
+            fits.append(word)
+        elif next(broken, None) is None:
+            near_misses[first].append(word)
+    return fits, near_misses
 
 
 def _repairs(clues: Sequence[Clue], lexicon: Lexicon) -> tuple[Repair, ...]:
     """Every word that breaks exactly one clue points to a repair of that clue."""
-    near_misses: dict[tuple[int, Assessment], list[str]] = defaultdict(list)
-    for word in lexicon.words(len(clues[0].guess)):
-        answers = ((i, compare(clue.guess, word)) for i, clue in enumerate(clues))
-        broken = ((i, answer) for i, answer in answers if answer != clues[i].assessment)
-        first = next(broken)
-        if next(broken, None) is None:
-            near_misses[first].append(word)
+    by_repair: dict[tuple[int, Assessment], list[str]] = defaultdict(list)
+    for index, words in enumerate(_fits_and_near_misses(clues, lexicon)[1]):
+        for word in words:
+            by_repair[index, compare(clues[index].guess, word)].append(word)
     repairs = [
         Repair(index, clues[index], assessment, tuple(lexicon.listed(words)), len(words))
-        for (index, assessment), words in sorted(near_misses.items())
+        for (index, assessment), words in sorted(by_repair.items())
     ]
     return tuple(sorted(repairs, key=lambda repair: -_odds(repair, lexicon)))
 
@@ -123,9 +208,10 @@ def _odds(repair: Repair, lexicon: Lexicon) -> float:
 
 
 def _some(shown: Sequence[str], total: int) -> str:
-    """A few of the words by name, and the rest as a number."""
-    named = list(shown[:_WORDS_IN_A_SENTENCE])
-    if not named:
-        return f"{counted(total, 'word')} that the game never shows"
-    rest = total - len(named)
-    return joined(named + [counted(rest, "other")] * bool(rest))
+    """A few of the words by name, and the rest as numbers that add up to the total."""
+    named = list(shown[:WORDS_IN_A_SENTENCE])
+    if more := len(shown) - len(named):
+        named.append(counted(more, "other"))
+    if unlisted := total - len(shown):
+        named.append(f"{counted(unlisted, 'word')} that the game never shows")
+    return joined(named)
