@@ -245,3 +245,12 @@ def test_a_search_that_would_not_end_is_refused():
     words = [letter * 4 for letter in ascii_uppercase]
     with pytest.raises(WordGameError, match=r"182 clues .* 1,000,000 tries"):
         tables.smallest_clue_sets([(word, "0-0") for word in words] * 7, Lexicon(words))
+
+
+def test_a_group_says_when_its_examples_fall_short_of_its_count():
+    words = Lexicon(["BATCH", "CATCH", "HATCH", "BOTCH", "BENCH"], unlisted=["HATCH", "BENCH"])
+    table = tables.split("MATCH", [], words).set_index("assessment")
+    assert table.loc["4-4"].tolist() == [3, "BATCH, CATCH"]
+    assert table.loc["2-2"].tolist() == [1, "one never shown"]
+    table = tables.split("CATCH", [], words).set_index("assessment")
+    assert table.loc["4-4"].tolist() == [2, "BATCH, one never shown"]

@@ -238,3 +238,12 @@ def test_exercises_import_no_heavy_library():
         "assert not {'numpy', 'pandas', 'jinja2'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_another_word_is_asked_from_a_set_that_can_be_listed_whole():
+    partly_shown = ["ALERT", "LATER", "ALTER"]
+    words = Lexicon([*partly_shown, "EARLY", "LAYER"], unlisted=["ALTER"])
+    asked = {make_exercise("anagram-set", words, Random(seed)).answer for seed in range(12)}
+    assert asked == {"EARLY", "LAYER"}
+    forced = make_exercise("anagram-set", Lexicon(partly_shown, unlisted=["ALTER"]), Random(0))
+    assert forced.solution.endswith(f"{forced.answer} and one word that the game never shows.")

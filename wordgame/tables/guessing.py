@@ -8,6 +8,9 @@ from wordgame import mastermind
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, Cut, as_clues, cuts, word_length
 from wordgame.mastermind.solver import total_guesses
+from wordgame.prose import number_word
+
+_EXAMPLES = 2
 
 
 def elimination(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> DataFrame:
@@ -45,10 +48,19 @@ def split(guess: str, clues: Clues, lexicon: Lexicon) -> DataFrame:
     """How many candidates would give each assessment to this guess."""
     groups = mastermind.split(guess, clues, lexicon)
     rows = [
-        (str(assessment), len(words), ", ".join(lexicon.listed(words)[:2]))
+        (str(assessment), len(words), _examples(words, lexicon))
         for assessment, words in groups.items()
     ]
     return DataFrame(rows, columns=["assessment", "words", "for_example"])
+
+
+def _examples(words: list[str], lexicon: Lexicon) -> str:
+    """A few words of a group. If they look like all of it and are not, this says so."""
+    listed = lexicon.listed(words)
+    examples = listed[:_EXAMPLES]
+    if len(examples) < min(len(words), _EXAMPLES):
+        examples.append(f"{number_word(len(words) - len(listed))} never shown")
+    return ", ".join(examples)
 
 
 def ranking(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> DataFrame:

@@ -91,9 +91,19 @@ def find_another_word(length: int, lexicon: Lexicon, rng: Random) -> Exercise:
     def others_of(word: str) -> list[str]:
         return [other for other in lexicon.listed(lexicon.anagrams(word)) if other != word]
 
-    word = best_of(filter(others_of, words), lambda word: lexicon.is_common(others_of(word)[0]), 1)
+    def unlisted_in(word: str) -> int:
+        return sum(map(lexicon.is_unlisted, lexicon.anagrams(word)))
+
+    def merit(word: str) -> int:
+        # A solution that owns up to a word that it cannot show would set a class hunting for it.
+        return 2 * (not unlisted_in(word)) + lexicon.is_common(others_of(word)[0])
+
+    word = best_of(filter(others_of, words), merit, 3)
     others = others_of(word)
-    solution = f"The letters of {word} also spell {joined(others)}."
+    unshown = []
+    if unlisted := unlisted_in(word):
+        unshown.append(f"{counted(unlisted, 'word')} that the game never shows")
+    solution = f"The letters of {word} also spell {joined(others + unshown)}."
 
     def judge(reply: str) -> Feedback:
         attempt = clean_word(reply)
