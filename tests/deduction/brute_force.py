@@ -1,6 +1,7 @@
 """An independent answer key: try every string, straight from the rules of the game."""
 
 import random
+import re
 from functools import cache
 from string import ascii_uppercase
 
@@ -29,6 +30,13 @@ def real_game(seed, length, lexicon):
     rng = random.Random(seed)
     words = lexicon.words(length)
     return clues_for(rng.choice(words), rng.sample(words, rng.randint(1, 9)))
+
+
+def argument_of(step):
+    """A step's text, with the letter that it supposes masked, and its words in any order."""
+    supposed = re.match(r"Suppose that (\w) ", step.text)
+    words = re.findall(r"\w+", str(step))
+    return tuple(sorted(word for word in words if not supposed or word != supposed[1]))
 
 
 @cache

@@ -1,47 +1,20 @@
-"""A reader's own deductions."""
+"""Judging a reader's own deductions."""
+
+import random
+import re
+from functools import cache
+from itertools import permutations
 
 import pytest
 from deduction.brute_force import CLYDE, clues_for, every_string, fitting, made_up_game
 
 from wordgame import Lexicon, WordGameError
-from wordgame.mastermind.deduction import Claim, ConflictError, check_claim, claims
-from wordgame.mastermind.deduction.claims import read_claim
+from wordgame.mastermind.deduction import Claim, ConflictError, Verdict, check_claim, verdicts
 
 
-@pytest.mark.parametrize(
-    ("claim", "texts"),
-    [
-        (Claim("T", "in"), ["T is in", "t in", "There is a T.", "T is in the word", "it has a T"]),
-        (Claim("E", "out"), ["no E", "E is out", "E isn’t in the word", "there are no Es"]),
-        (Claim("A", "out"), ["no A", "A is not in", "there is no a"]),
-        (Claim("R", "at", 1), ["R is first", "r 1st", "R is in position 1", "the 1st letter is R"]),
-        (Claim("Y", "at", 5), ["Y is last", "Y is the fifth letter", "Y at 5"]),
-        (Claim("S", "not at", 3), ["S is not 3rd", "S can't be third", "S cannot be in place 3"]),
-        (Claim("S", "exactly", 2), ["S appears twice", "exactly two Ss", "S appears 2 times"]),
-        (Claim("A", "exactly", 1), ["one A", "A appears exactly once", "A is in once"]),
-    ],
-)
-def test_typed_claims(claim, texts):
-    assert [read_claim(text) for text in [*texts, str(claim)]] == [claim] * (len(texts) + 1)
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "not a claim"),
-        ("T or R is in", "one letter"),
-        ("T is in " * 1000, "not a claim"),
-        (None, "not a claim"),
-        ("T is sixth", "position from 1 to 5"),
-        ("T is 0th", "position from 1 to 5"),
-        ("T appears 9 times", "count from 0 to 5"),
-        (Claim("T", "at", 6), "position from 1 to 5"),
-    ],
-    ids=range(8),
-)
-def test_a_claim_that_cannot_be_checked_says_why(text, cause):
-    with pytest.raises(WordGameError, match=cause):
-        check_claim(text, CLYDE)
+def test_a_built_claim_must_fit_the_word():
+    with pytest.raises(WordGameError, match="position from 1 to 5"):
+        check_claim(Claim("T", "at", 6), CLYDE)
 
 
 @pytest.mark.parametrize("parts", [("TT", "in"), (7, "in"), ("T", "near"), ("T", "at")])
@@ -71,6 +44,93 @@ def test_verdicts_agree_with_brute_force():
                 assert ("rule that out" in verdict.text) == (against == strings)
 
 
+@cache
+def strings_that_fit(*clues):
+    # Three letters that are never guessed are enough to stand for them all.
+    return {bytes(codes).decode() for codes in fitting(clues, every_string(4, "ABCDEXYZ")).T}
+
+
+# For three letters, a claim and what it means.
+SEVERAL = {
+    "{0} and {1} are in": lambda s, a, b, c: a in s and b in s,
+    "{0}, {1} and {2} are in": lambda s, *letters: set(letters) <= set(s),
+    "{0} or {1} is in": lambda s, a, b, c: a in s or b in s,
+    "no {0} or {1}": lambda s, a, b, c: a not in s and b not in s,
+    "one of {0}, {1} and {2} is in": lambda s, *letters: len(set(letters) & set(s)) == 1,
+    "at least two of {0}, {1} and {2}": lambda s, *letters: len(set(letters) & set(s)) >= 2,
+    "{0} or {1} is second or last": lambda s, a, b, c: bool({a, b} & {s[1], s[3]}),
+    "{0} and {1} cannot be first": lambda s, a, b, c: s[0] not in (a, b),
+    "{0} is first, and there is no second {1}": lambda s, a, b, c: s[0] == a and s.count(b) < 2,
+    "{0} is in but not third": lambda s, a, b, c: a in s and s[2] != a,
+    "no letter appears more than once": lambda s, *_: len(set(s)) == 4,
+}
+
+
+@pytest.mark.parametrize(("form", "holds"), SEVERAL.items(), ids=list(SEVERAL))
+def test_claims_of_several_letters_agree_with_brute_force(form, holds):
+    outcomes = set()
+    for seed in range(7):
+        clues, letters = made_up_game(seed, 4, "ABCDE"), random.Random(seed).sample("ABCDEZ", 3)
+
+        def truths(indices, clues=clues, letters=letters):
+            strings = strings_that_fit(*(clues[index] for index in indices))
+            return {holds(string, *letters) for string in strings}
+
+        verdict, truth = check_claim(form.format(*letters), clues), truths(range(len(clues)))
+        assert (verdict.follows, verdict.is_possible) == (False not in truth, True in truth)
+        if not verdict.follows:
+            example = verdict.counter_example
+            assert clues_for(example, [guess for guess, _ in clues]) == clues
+            assert not holds(example, *letters)
+        if len(truth) == 2:
+            assert verdict.clues == ()
+        else:
+            assert truths(verdict.clues) == truth
+            assert all(len(truths(set(verdict.clues) - {spare})) == 2 for spare in verdict.clues)
+        outcomes.add(frozenset(truth))
+    assert len(outcomes) > 1
+
+
+@pytest.mark.parametrize("letters", ["CHU", "UE"])
+def test_letters_are_judged_together_in_any_order(letters):
+    assert check_claim("U is in", CLYDE).is_possible
+    for *others, last in permutations(letters):
+        verdict = check_claim(f"{', '.join(others)} and {last} are in", CLYDE)
+        assert (verdict.follows, verdict.is_possible) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("claim", "clues", "reason"),
+    [
+        ("H is in", (), "That could be true, but it does not follow from the clues."),
+        ("E is in", (0, 2, 6), "No: clues 1, 3 and 7 rule that out."),
+        ("K is fourth", (0,), "No: clue 1 is enough to rule that out."),
+        ("V is not first", (1,), "Yes, that follows from clue 2."),
+        ("A is first and B is first", (), "No: it takes no clue to rule that out"),
+        ("at most five Ss", (), "Yes, that follows with no clue"),
+    ],
+)
+def test_the_reason_names_clues_and_keeps_the_example_back(claim, clues, reason, lexicon):
+    verdict = check_claim(claim, CLYDE, lexicon)
+    assert verdict.clues == clues
+    assert verdict.reason.startswith(reason)
+    assert not re.search(r"[A-Z]\b", verdict.reason)
+    assert verdict.example_text.startswith("RUSTY fits every clue") != verdict.follows
+    assert verdict.text == f"{verdict.reason} {verdict.example_text}".strip()
+
+
+def test_a_few_of_the_most_clues_decide_a_claim(lexicon):
+    hidden, *guesses = random.Random(0).sample(lexicon.common(8), 201)
+    clues, claim = clues_for(hidden, guesses), Claim(hidden[0], "at", 1)
+    deciding = [clues[index] for index in check_claim(claim, clues).clues]
+    assert 0 < len(deciding) <= 8
+    assert check_claim(claim, deciding).follows
+
+
+def test_a_verdict_can_be_made_from_its_first_three_fields():
+    assert str(Verdict(True, None, "Yes.")) == "Yes."
+
+
 def test_a_word_is_preferred_as_the_counter_example(lexicon):
     assert check_claim("H is in", CLYDE, lexicon).counter_example == "RUSTY"
     verdict = check_claim("U is in", CLYDE, lexicon)
@@ -83,7 +143,7 @@ def test_a_counter_example_is_never_unprintable(monkeypatch):
     hushed = Lexicon(["BLAST"], unlisted=["BLAST"])
     assert check_claim("no B", clues).counter_example == "BLAST"
     assert check_claim("no B", clues, hushed).counter_example is None
-    monkeypatch.setattr(claims, "unprintable_words", lambda: {"BLAST"})
+    monkeypatch.setattr(verdicts, "unprintable_words", lambda: {"BLAST"})
     verdict = check_claim("no B", clues)
     assert (verdict.follows, verdict.counter_example) == (False, None)
     assert "BLAST" not in verdict.text

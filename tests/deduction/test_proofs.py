@@ -22,7 +22,7 @@ from wordgame.mastermind.rules import assessments
 )
 def test_the_outlaws_proofs_are_short_and_need_no_supposing(clues, summary, word, strings, lexicon):
     proof = explain(clues)
-    assert len(proof) <= 20
+    assert len(proof) == (12 if clues is BONNIE else 13)
     assert not {step.rule for step in proof} & {"Suppose", "Split into cases", "By search"}
     assert proof[-1].summary == summary
     assert word not in " ".join(step.text for step in proof)
@@ -62,6 +62,20 @@ def test_every_step_is_a_sentence_that_teaches_something_and_cites_what_came_bef
             for text in (step.text, *step.cases):
                 assert re.fullmatch(r"[A-Z].*[\w)]\.", text)
                 assert not re.search(r"  | [,.]|,,|\(\)|\bof no\b|\bno of\b", text), text
+
+
+def test_a_supposition_that_fails_alike_for_many_letters_is_one_step():
+    proof = explain(clues_for("ARISE", ["UNCLE", "DITCH", "VERSE", "SNACK", "FARCE"]))
+    [step] = [step for step in proof if "The same argument" in step.text]
+    assert step.text.endswith(
+        "holds with G, J, M, O, P, Q or W in place of B. So B, G, J, M, O, P, Q and W are out."
+    )
+    assert len(proof) == 17
+
+
+def test_one_clue_limits_two_repeats_in_one_step():
+    [step] = [step for step in explain([("MESES", "1-1")]) if step.rule == "A repeated letter"]
+    assert step.text.endswith("So there is no second E or S.")
 
 
 def test_details_come_last_and_find_no_letter():

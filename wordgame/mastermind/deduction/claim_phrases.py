@@ -32,6 +32,11 @@ _SYNONYMS = (
     (r"\b(?:there is not|(?:it )?(?:not has|has not(?: got)?))(?: any)?\b", "has no"),
     (r"\b(?:there is|it has)\b", "has"),
     (r"\b(?:in it|in there|present|there)\b", "in"),
+    # Only here is "is" the plural of I.
+    (
+        r"\b(no|any|zero|two|three|four|five|six|seven|eight|[02-8]) is(?=(?: in)?(?:[,;.!?]| and | but |$))",
+        r"\1 i's",
+    ),
     (r"\b(?:absent|missing|ruled out)\b", "out"),
     (r"\b(?:the )?(?:last but one|(?:second|next)(?: to |[ -])last)\b", "penultimate"),
 )
@@ -50,10 +55,12 @@ _JOINT = r",? (?:and|or|nor) "
 
 def list_of(item: str) -> str:
     """The pattern for one item, or for a list such as "A, B or C"."""
-    return rf"{item}(?:, {item})*(?:{_JOINT}{item})*"
+    with_commas = rf"(?:, {item})+(?:{_JOINT}{item})?"
+    return rf"{item}(?:{with_commas}|(?: and {item})+|(?: n?or {item})+)?"
 
 
-LETTER = rf"(?:(?:the|an?|any) )?(?:(?:another|{_ORDINAL}) )?(?:letters? )?[a-z](?:'?s)?\b"
+_SINGULAR = rf"(?:(?:the|an?|any) )?(?:(?:another|{_ORDINAL}) )?(?:letters? )?[a-z]"
+LETTER = rf"(?:{_SINGULAR}|(?:any )?(?:letter )?(?!is)[a-z]'?s)\b"
 POSITION = (
     rf"(?:in |at )?(?:the )?(?:{_SPOT}s? )?"
     rf"(?:{'|'.join([_ORDINAL, *_CARDINALS, _FIGURES, *_FIRST, *_LAST])}|middle|penultimate)"

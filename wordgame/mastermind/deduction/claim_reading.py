@@ -47,6 +47,7 @@ _IS = r"(?:is )?(?:both |all )?(?P<not>not |never )?"
 _PRESENCE = r"(?:in|(?P<out>out))"
 _TIMES = rf"(?P<amount>{AMOUNT})(?:(?<=ce)| times?)"
 _SHARE = rf"(?P<amount>{AMOUNT}|neither|either|any|both|all) of"
+_NO_SUBJECT = re.compile(r"(?:it|is|not|never|appears|can only) ")
 _AND = re.compile(r"[;.] |,? (?:and|but) |, ")
 
 
@@ -81,13 +82,15 @@ def _read_clauses(whole: str, length: int) -> list[Condition]:
 
 
 def _breaks(text: str) -> Iterator[tuple[str, str]]:
-    for joint in _AND.finditer(text):
+    # A bare "and" is the likeliest to join letters, so it is the last to be tried.
+    for joint in sorted(_AND.finditer(text), key=lambda joint: joint[0] == " and "):
         first, rest = text[: joint.start()], text[joint.end() :]
         is_inside_list = joint[0] not in ("; ", ". ") and re.search(r"\b[a-z], [a-z]$", first)
         if not is_inside_list:
             yield first, rest
             # The second clause of "T is in but not third" borrows its subject.
-            if subject := re.match(rf"(?:has )?({list_of(LETTER)})", first):
+            subject = re.match(rf"(?:has )?({list_of(LETTER)})", first)
+            if subject and _NO_SUBJECT.match(rest):
                 yield first, f"{subject[1]} {rest.removeprefix('it ')}"
 
 
@@ -219,6 +222,7 @@ _MEANINGS: tuple[tuple[str, Meaning], ...] = (
     (rf"{_LETTERS} (?P<not>not |never )?appears(?: in)?", _presence),
     (rf"(?:has |(?:has )?(?P<no>not?) ){_LETTERS}(?: in)?", _presence),
     (rf"{_LETTERS} (?P<not>not )?(?:appears (?:in )?|is in )?{_TIMES}", _times),
+    (rf"{_LETTERS} appears (?P<amount>{AMOUNT})", _times),
     (rf"{_LETTERS} {_IS}(?:repeated|repeats?)", _times),
     (rf"(?:has )?(?P<amount>{AMOUNT}) (?P<letters>{LETTER})(?: in)?", _times),
     (rf"has (?P<no>no) (?P<amount>{AMOUNT}) (?P<letters>{LETTER})(?: in)?", _times),
@@ -243,7 +247,12 @@ _MEANINGS: tuple[tuple[str, Meaning], ...] = (
         r"(?:has )?no (?:repeats|repeated letters?)|all (?:the )?letters is different",
         _other_letters,
     ),
-    (r"(?:it is (?P<not>not )?|(?=[a-z]*[?_][a-z?_]))(?P<pattern>[a-z?_]{4,9})", _pattern),
+    (
+        # "It is third" is said of a letter, though THIRD is a word.
+        rf"(?:it is (?P<not>not )?(?!(?:{POSITION}|{AMOUNT}|repeated)\??$)|(?=[a-z]*[?_][a-z?_]))"
+        r"(?P<pattern>[a-z?_]{4,9})",
+        _pattern,
+    ),
 )
 _FORMS = [(re.compile(form), meaning) for form, meaning in _MEANINGS]
 _PART_NAMES = {name for form, _ in _FORMS for name in form.groupindex}

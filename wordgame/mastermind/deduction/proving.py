@@ -22,6 +22,7 @@ from wordgame.mastermind.deduction.facts import (
 )
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, union
 from wordgame.mastermind.deduction.proof import Proof, write_up
+from wordgame.mastermind.deduction.repeats import without_repeats
 from wordgame.mastermind.deduction.strings import checked_clues, survey
 from wordgame.mastermind.deduction.supposing import Supposer, by_search
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues
@@ -49,10 +50,20 @@ def outline(
         if link is None:
             return None
         links.append(link)
+    return _tidied(links, opening)
+
+
+def short_steps(clues: tuple[Clue, ...], length: int, given: Known) -> list[Inference]:
+    """A proof from facts that the clues force, as far as it goes with short suppositions."""
+    opening = Situation.opening(clues, length).learn(given.yes, given.no)
+    return _tidied([link for link in _reason(opening, clues, Rule.SUPPOSE) if link], opening)
+
+
+def _tidied(links: Sequence[Link], opening: Situation) -> list[Inference]:
     if not links:
         return []
     kept, _ = trim(links, links[-1].after.settled & ~opening.known.settled, opening.known)
-    return list(_merged(kept, opening))
+    return without_repeats(_merged(kept, opening), opening.known)
 
 
 def _reason(now: Situation, clues: tuple[Clue, ...], hardest: Rule) -> Iterator[Link | None]:

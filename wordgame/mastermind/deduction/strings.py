@@ -16,7 +16,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.deduction.conditions import Condition
 from wordgame.mastermind.deduction.facts import (
     ALPHABET,
@@ -29,6 +28,7 @@ from wordgame.mastermind.deduction.facts import (
     letters_of,
 )
 from wordgame.mastermind.deduction.inference import union
+from wordgame.mastermind.deduction.sums import Small, Sums, placed_sums, shared_sums
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues, as_clues, word_length
 
 MAX_CLUES = 200
@@ -41,7 +41,6 @@ _SAMPLE = 24
 _MOST_GROWN, _MOST_GROWN_LAZILY = 50_000, 1_000
 
 Numbers: TypeAlias = NDArray[np.int64]
-Small: TypeAlias = NDArray[np.int8]
 
 
 class Survey(NamedTuple):
@@ -49,17 +48,6 @@ class Survey(NamedTuple):
 
     strings: int
     forced: Known
-
-
-class _Sums(NamedTuple):
-    """Sums that must each reach a total, or fall short of it by no more than the slack.
-
-    `gains[symbol, sum, choice]` is what a symbol adds to a sum.
-    """
-
-    gains: Small
-    totals: Small
-    slack: Small
 
 
 class _Layer(NamedTuple):
@@ -88,8 +76,8 @@ def survey(clues: tuple[Clue, ...], length: int) -> Survey:
     """Count the strings that fit, and find all that the clues force."""
     symbols = _symbols(clues)
     weights = np.array([len(letters) for letters in symbols])
-    sets = _all_letter_sets(_shared(clues, symbols, length), length)
-    placed = _placed(clues, symbols, length)
+    sets = _all_letter_sets(shared_sums(clues, symbols, length), length)
+    placed = placed_sums(clues, symbols, length)
     strings = 0
     stands = np.zeros((length, len(symbols)), bool)
     fewest, most = np.full(len(symbols), length), np.zeros(len(symbols), int)
@@ -109,10 +97,10 @@ def survey(clues: tuple[Clue, ...], length: int) -> Survey:
 def estimate_strings(clues: Sequence[Clue], length: int) -> float:
     """Roughly how many strings fit clues that some string does, from a sample of letter sets."""
     symbols = _symbols(clues)
-    sets = _all_letter_sets(_shared(clues, symbols, length), length)
+    sets = _all_letter_sets(shared_sums(clues, symbols, length), length)
     sample = sets[:: 1 + len(sets) // _SAMPLE]
     weights = np.array(list(map(len, symbols)))
-    _, ways = _deal(sample, _placed(clues, symbols, length), length, weights)
+    _, ways = _deal(sample, placed_sums(clues, symbols, length), length, weights)
     # A sample that happens to make no string says little, and must not pass for a small count.
     return float(ways.mean()) * len(sets) if ways.any() else math.inf
 
@@ -124,10 +112,8 @@ def fitting_strings(
     symbols = _symbols(clues, union(condition.facts for condition in conditions))
     on_cells = [condition for condition in conditions if condition.counts_places]
     on_copies = [condition for condition in conditions if not condition.counts_places]
-    shared, placed = (
-        _shared(clues, symbols, length, on_copies),
-        _placed(clues, symbols, length, on_cells),
-    )
+    shared = shared_sums(clues, symbols, length, on_copies)
+    placed = placed_sums(clues, symbols, length, on_cells)
     size = _FIRST_BATCH
     for sets in _letter_sets(shared, length, _MOST_GROWN_LAZILY):
         while len(sets):
@@ -146,48 +132,11 @@ def _symbols(clues: Sequence[Clue], also: Facts = 0) -> list[str]:
     return [letter for letter, _ in uses.most_common()] + [unused] * bool(unused)
 
 
-def _shared(
-    clues: Sequence[Clue], symbols: list[str], length: int, conditions: Sequence[Condition] = ()
-) -> _Sums:
-    """The sums over copies. What a symbol adds depends on how many times it appears."""
-    uses = np.array([[clue.guess.count(symbol) for clue in clues] for symbol in symbols], np.int8)
-    gains = np.minimum(uses[:, :, None], np.arange(length + 1, dtype=np.int8))
-    first_copies = [
-        [copy(s[0]) * ((1 << n) - 1) for n in range(length + 1)] for s in symbols if conditions
-    ]
-    return _sums(gains, [clue.assessment.shared for clue in clues], conditions, first_copies)
-
-
-def _placed(
-    clues: Sequence[Clue], symbols: list[str], length: int, conditions: Sequence[Condition] = ()
-) -> _Sums:
-    """The sums over cells. What a symbol adds depends on its position."""
-    guesses = np.array([list(clue.guess) for clue in clues], str).reshape(-1, length)
-    gains = (np.array(symbols)[:, None, None] == guesses).astype(np.int8)
-    cells = [[cell(s[0], position) for position in range(length)] for s in symbols if conditions]
-    return _sums(gains, [clue.assessment.placed for clue in clues], conditions, cells)
-
-
-def _sums(
-    gains: Small, totals: list[int], conditions: Sequence[Condition], facts: list[list[Facts]]
-) -> _Sums:
-    """The clues' sums, then the conditions', given the facts that each symbol's choices bring."""
-    if conditions:
-        more = [[[(c.facts & f).bit_count() for f in row] for c in conditions] for row in facts]
-        gains = np.concatenate([gains, np.array(more, np.int8)], 1)
-    # No sum can pass the length of the word, and the cap keeps these numbers small.
-    highs = [min(condition.high, LENGTHS[-1]) for condition in conditions]
-    slack = [max(-1, high - c.low) for high, c in zip(highs, conditions, strict=True)]
-    return _Sums(
-        gains, np.array(totals + highs, np.int8), np.array([0] * len(totals) + slack, np.int8)
-    )
-
-
-def _all_letter_sets(shared: _Sums, length: int) -> Numbers:
+def _all_letter_sets(shared: Sums, length: int) -> Numbers:
     return np.concatenate([np.zeros(0, np.int64), *_letter_sets(shared, length, _MOST_GROWN)])
 
 
-def _letter_sets(shared: _Sums, length: int, most_grown: int) -> Iterator[Numbers]:
+def _letter_sets(shared: Sums, length: int, most_grown: int) -> Iterator[Numbers]:
     """The sets that give every sum its total, at five bits to a symbol, some at a time."""
     times = np.arange(length + 1, dtype=np.int8)
     run = np.array([sum(32**i for i in range(count)) for count in range(length + 1)])
@@ -218,7 +167,7 @@ def _unpack(sets: Numbers, size: int) -> Numbers:
 
 
 def _deal(
-    sets: Numbers, placed: _Sums, length: int, weights: Numbers
+    sets: Numbers, placed: Sums, length: int, weights: Numbers
 ) -> tuple[list[_Layer], NDArray[np.float64]]:
     """The graph of the sets' arrangements that fit, and how many strings each set makes."""
     # The spare column keeps the rows from being empty when there are no clues.
