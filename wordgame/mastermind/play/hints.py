@@ -1,19 +1,30 @@
-"""The hint ladder: how many words remain, then a fact about a letter, then a good guess."""
+"""The hint ladder: how many words remain, then a fact about a letter, then a good guess.
 
+Saves keep earlier hints as text, so what a player has been told is read back from that text.
+"""
+
+import re
 from collections import Counter
-from collections.abc import Collection, Sequence
-from itertools import pairwise
-from string import ascii_uppercase
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
+from wordgame.mastermind.deduction.excerpts import conclusions_in, excerpts, facts_in, outcome
+from wordgame.mastermind.deduction.facts import CELLS, Facts, Known, cells_in, copy, letter_of
+from wordgame.mastermind.deduction.wording import ordinal
 from wordgame.mastermind.play.notepad import Notepad
-from wordgame.mastermind.rules import Clue, candidates
-from wordgame.prose import counted, sentence
+from wordgame.mastermind.rules import Clue, as_clues, candidates
+from wordgame.prose import counted, number_word, sentence
 
 RUNGS = 3
 _LONGEST_HINT = 500
+# Among this few words, a player could list them and find that the count is too high.
+_FEW_WORDS = 20
+
+_PATTERN = re.compile(r"From the clues alone, (the word .*)")
+_IN_EVERY_WORD = re.compile(r"(?:Every|The only) word that fits (has .*)")
+_IN_SOME_WORDS = re.compile(r"(The letter [A-Z] is \w+) (?:in )?[\d,]+ of the ")
 
 
 def hint(
@@ -25,42 +36,116 @@ def hint(
     notepad: Notepad,
     told: Collection[str] = (),
 ) -> str:
-    """The hint on rung 0, 1 or 2. It tells nothing that is on the notepad or already `told`."""
+    """The hint on rung 0, 1 or 2. Its news is neither on the notepad nor already `told`."""
     if rung >= RUNGS:
         raise WordGameError("Those are all the hints for this turn.")
     words = candidates(clues, lexicon, length=length)
     if rung == 0:
-        return sentence(f"{counted(len(words), 'word fits', 'words fit')} the clues so far.")
+        return _how_many(words, len(clues), lexicon, told)
     if rung == 1:
-        return _next_deduction(clues, notepad, told) or _telling_letter(words, notepad)
-    if not lexicon.listed(words):
-        return "What fits is nothing that this workbook prints."
+        return next(_letter_facts(as_clues(clues), words, lexicon, length, notepad, told))
+    return _good_guess(clues, words, lexicon, length, told)
+
+
+def _how_many(words: Sequence[str], turn: int, lexicon: Lexicon, told: Collection[str]) -> str:
+    count = sentence(f"{counted(len(words), 'word fits', 'words fit')} the clues so far")
+    if any(text.startswith(count) for text in told):
+        return f"Guess {turn} ruled out no word, which still leaves {number_word(len(words))}."
+    unlisted = sum(map(lexicon.is_unlisted, words))
+    if unlisted and len(words) <= _FEW_WORDS:
+        return f"{count}, counting {number_word(unlisted)} that this workbook does not print."
+    return f"{count}."
+
+
+def _letter_facts(
+    clues: tuple[Clue, ...],
+    words: Sequence[str],
+    lexicon: Lexicon,
+    length: int,
+    notepad: Notepad,
+    told: Collection[str],
+) -> Iterator[str]:
+    """What there is to say of the letters: by logic if it can, and then from the dictionary."""
+    marked = Known(sum(map(copy, notepad.ins)), sum(map(copy, notepad.outs)))
+    in_patterns = _facts_matching(_PATTERN, told, length)
+    said = _together(
+        [in_patterns, _facts_matching(_IN_EVERY_WORD, told, length)]
+        + [conclusions_in(text, length) for text in told]
+    )
+    if clues and words:
+        for excerpt in excerpts(clues, length, said, marked):
+            text = _without_unlisted(excerpt, clues, lexicon)
+            if len(text) <= _LONGEST_HINT and not any(text in earlier for earlier in told):
+                yield text
+        end = outcome(clues, length)
+        reached = _together([facts_in(end.summary, length)]).yes
+        is_news = reached & CELLS & ~in_patterns.yes or reached & ~said.yes & ~marked.yes
+        if is_news and not lexicon.is_unlisted(end.pattern):
+            yield f"From the clues alone, t{end.summary[1:]}"
+    stale = said.yes | marked.yes | _facts_matching(_IN_SOME_WORDS, told, length).yes
+    yield from _dictionary_facts(words, stale)
+    yield f"Guess {len(clues)} leaves nothing new to say about the letters."
+
+
+def _facts_matching(opening: re.Pattern[str], told: Collection[str], length: int) -> Known:
+    """What the earlier hints of one kind were about."""
+    return _together(facts_in(match[1], length) for match in map(opening.match, told) if match)
+
+
+def _together(parts: Iterable[Known]) -> Known:
+    known = Known(0, 0)
+    for part in parts:
+        known = known.learn(*part)
+    return known
+
+
+def _without_unlisted(text: str, clues: Sequence[Clue], lexicon: Lexicon) -> str:
+    """The text, with any unlisted word that the player guessed called by its number."""
+    for turn, (guess, _) in enumerate(clues, 1):
+        if lexicon.is_unlisted(guess):
+            text = text.replace(guess, f"Guess {turn}")
+    return text
+
+
+def _dictionary_facts(words: Sequence[str], stale: Facts) -> Iterator[str]:
+    """The commonest letters of the words that fit, and then their commonest positions."""
+    letters = Counter(copy(letter) for word in words for letter in sorted(set(word)))
+    cells = Counter(fact for word in words for fact in cells_in(word))
+    for fact, count in letters.most_common() + cells.most_common():
+        if not fact & stale:
+            yield _tally(fact, count, len(words))
+
+
+def _tally(fact: Facts, count: int, total: int) -> str:
+    where = f" {ordinal(fact)}" if fact & CELLS else ""
+    if count < total:
+        return (
+            f"The letter {letter_of(fact)} is{where} in {count:,} of the {total:,} words that fit."
+        )
+    which = "Every" if total > 1 else "The only"
+    return f"{which} word that fits has the letter {letter_of(fact)}{where}."
+
+
+def _good_guess(
+    clues: Sequence[Clue],
+    words: Sequence[str],
+    lexicon: Lexicon,
+    length: int,
+    told: Collection[str],
+) -> str:
+    if not (listed := lexicon.listed(words)):
+        text = "What fits is nothing that this workbook prints."
+        return f"Guess {len(clues)} leaves no word to suggest." if text in told else text
     best = mastermind.suggest(clues, lexicon, length=length)
     if len(words) == 1:
-        return f"Try {best.guess}: it is the only word left."
+        why = "it is the only word left"
+    elif listed == [best.guess]:
+        why = f"of the {number_word(len(words))} words left, this workbook prints no other"
+    else:
+        why = f"on average it leaves {best.expected:,.1f} of the {len(words):,} words"
+    text = f"Try {best.guess}: {why}."
     return (
-        f"Try {best.guess}: on average it leaves {best.expected:,.1f} of the {len(words):,} words."
+        f"After guess {len(clues)}, the word to try is still {best.guess}."
+        if text in told
+        else text
     )
-
-
-def _next_deduction(clues: Sequence[Clue], notepad: Notepad, told: Collection[str]) -> str | None:
-    """The first short step of the proof that puts a letter in, out or in place, and is news."""
-    proof = mastermind.explain(clues) if clues else None
-    for before, step in pairwise([proof.start, *proof] if proof else []):
-        ins = {c for c in ascii_uppercase if step.counts[c][0] and not before.counts[c][0]}
-        outs = {c for c in ascii_uppercase if before.counts[c][1] and not step.counts[c][1]}
-        is_news = bool(ins - notepad.ins or outs - notepad.outs) or step.pattern != before.pattern
-        text = " ".join([step.text, *step.cases])
-        if is_news and len(text) <= _LONGEST_HINT and text not in told:
-            return text
-    return None
-
-
-def _telling_letter(words: Sequence[str], notepad: Notepad) -> str:
-    """Where logic has no more to say, the dictionary still does."""
-    tally = Counter(letter for word in words for letter in sorted(set(word)))
-    unmarked = [letter for letter in tally if letter not in notepad.ins] or list(tally)
-    letter = max(unmarked, key=tally.__getitem__)
-    if tally[letter] == len(words):
-        return f"Every word that fits has the letter {letter}."
-    return f"The letter {letter} is in {tally[letter]:,} of the {len(words):,} words that fit."
