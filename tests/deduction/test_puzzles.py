@@ -6,7 +6,7 @@ from statistics import mean
 
 import numpy as np
 import pytest
-from deduction.brute_force import fitting
+from deduction.brute_force import argument_of, fitting
 
 from wordgame import Lexicon, WordGameError
 from wordgame.mastermind.deduction import explain
@@ -53,6 +53,9 @@ def test_a_hundred_puzzles_of_each_level(level, part, lexicon):
         assert proof.strings <= MOST_STRINGS[level]
         assert fewest_steps <= len(proof) <= most_steps
         assert len(puzzle.clues) >= FEWEST_CLUES[level]
+        assert len({argument_of(step) for step in proof if step.cases}) == sum(
+            bool(step.cases) for step in proof
+        )
         answers[puzzle.answer] += 1
         steps.append(len(proof))
     assert len(answers) >= 15
@@ -77,6 +80,19 @@ def test_the_answer_can_be_chosen(level, answer, lexicon):
     check_unique_and_minimal(puzzle, lexicon)
 
 
+def test_words_can_be_kept_from_the_guesses_and_from_the_answer(lexicon):
+    common = lexicon.common(5)
+    # Anagrams are kept out too, so spelling the words backwards changes nothing.
+    with_e, without_o = [w[::-1] for w in common if "E" in w], [w for w in common if "O" not in w]
+    puzzle = make_puzzle(
+        "easy", lexicon, random.Random(0), never_guess=with_e, never_hide=without_o
+    )
+    assert "O" in puzzle.answer
+    assert not any("E" in guess for guess, _ in puzzle.clues)
+    with pytest.raises(WordGameError, match="no word to hide"):
+        make_puzzle("easy", lexicon, random.Random(0), never_hide=common)
+
+
 def test_a_seed_always_gives_the_same_puzzle(lexicon):
     first, second = (make_puzzle("easy", lexicon, random.Random(7)) for _ in range(2))
     assert first == second
@@ -87,6 +103,7 @@ def test_a_seed_always_gives_the_same_puzzle(lexicon):
     [
         ("fiendish", {}, "Choose easy, medium or hard"),
         (None, {}, "not a level"),
+        ("easy", {"never_guess": "blast"}, "list of words"),
         ("easy", {"length": 9}, "4 to 8 letters"),
         ("easy", {"answer": "cat"}, "4 to 8 letters"),
         ("easy", {"answer": "zzzzz"}, "not in the dictionary"),

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -71,15 +72,47 @@ def test_too_few_words_for_a_cache_puzzle_says_so():
         make_cache_puzzle("1.5, 2.5", "hard", Lexicon(["BLAST", "SASSY", "CRAFT"]), Random(1))
 
 
-def test_a_set_of_puzzles_has_different_answers(lexicon, monkeypatch):
-    puzzles = make_puzzles(2, "medium", lexicon, Random(1))
-    assert [answers(each.clues, lexicon) for each in puzzles] == [[p.answer] for p in puzzles]
+def check_nothing_is_given_away(puzzles):
+    assert len({puzzle.answer for puzzle in puzzles}) == len(puzzles)
+    for puzzle, other in permutations(puzzles, 2):
+        assert sorted(puzzle.answer) not in [sorted(guess) for guess, _ in other.clues]
+    words = {word for p in puzzles for word in (p.answer, *(guess for guess, _ in p.clues))}
+    assert not words & {"RUSTY", "TRUCK"}
 
-    draws = iter([puzzles[0], puzzles[0], puzzles[1], *[puzzles[0]] * 99])
-    monkeypatch.setattr("wordgame.teaching.puzzle_sets.make_puzzle", lambda *_, **__: next(draws))
-    assert make_puzzles(2, "medium", lexicon, Random(1)) == puzzles
+
+ANAGRAMS = ["ALERT", "ALTER", "LATER", "EARLY", "LAYER", "RELAY"]
+
+
+@pytest.fixture(scope="module")
+def few_common(lexicon):
+    """A full dictionary with so few common words that, by chance, answers would be guessed."""
+    usual = lexicon.common(5)
+    common = [*ANAGRAMS, "RUSTY", "TRUCK", *Random(0).sample(usual, 150)]
+    return Lexicon(set(lexicon.words(5)) - set(usual) | set(common), common=common)
+
+
+def test_no_puzzle_of_a_set_gives_an_answer_away(few_common):
+    puzzles = make_puzzles(8, "easy", few_common, Random(1))
+    assert answers(puzzles[-1].clues, few_common) == [puzzles[-1].answer]
+    check_nothing_is_given_away(puzzles)
+
+
+def test_no_puzzle_on_an_own_list_gives_an_answer_away(few_common):
+    week = few_common.drawing_from(Lexicon(few_common.common(5)[::6]))
+    check_nothing_is_given_away(make_puzzles(8, "easy", week, Random(1)))
+
+
+def test_a_set_that_runs_out_of_words_says_how_far_it_got(lexicon, monkeypatch):
+    made = make_puzzles(1, "easy", lexicon, Random(1))
+
+    def make_only_one(*_, **__):
+        if not made:
+            raise WordGameError("No easy puzzle could be made.")
+        return made.pop()
+
+    monkeypatch.setattr("wordgame.teaching.puzzle_sets.make_puzzle", make_only_one)
     with pytest.raises(WordGameError, match="only one different answer"):
-        make_puzzles(2, "medium", lexicon, Random(1))
+        make_puzzles(2, "easy", lexicon, Random(1))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """New puzzles: clues that fit exactly one word, with none to spare, graded by their proof."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import prod
@@ -9,7 +9,7 @@ from math import prod
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length, clean_word
+from wordgame.lexicon.spelling import check_length, clean_word, clean_words, letter_set
 from wordgame.mastermind.clue_sets import ClueSets
 from wordgame.mastermind.deduction.chains import COMBINING, DIRECT, TIDYING, Finder, follow
 from wordgame.mastermind.deduction.facts import CELLS_AT, FIRST_COPIES
@@ -67,25 +67,40 @@ def make_puzzle(
     *,
     length: int = DEFAULT_LENGTH,
     answer: str | None = None,
+    never_guess: Iterable[str] = (),
+    never_hide: Iterable[str] = (),
 ) -> Puzzle:
-    """A puzzle of common words at a level. `answer` fixes the hidden word, and so the length."""
+    """A puzzle of common words at a level. `answer` fixes the hidden word, and so the length.
+
+    No guess has the letters of a word in `never_guess`, nor a drawn answer of one in `never_hide`.
+    """
     name = level.strip().lower() if isinstance(level, str) else None
     if name not in LEVELS:
         raise WordGameError(f"{excerpt(level)} is not a level. Choose {joined(LEVELS, 'or')}.")
     length = check_length(length if answer is None else len(clean_word(answer)))
     answer = None if answer is None else lexicon.require(answer)
     standard, common = _STANDARDS[name], lexicon.common(length)
+    guesses = _without(common, never_guess)
+    answers = _without(common, never_hide)
+    if common and not answers and not answer:
+        raise WordGameError("There is no word to hide: never_hide has every common word.")
     most_strings = standard.most_strings * _leeway(lexicon, length)
 
     looseness = _guide(standard, length)
 
-    for _ in range(_ROUNDS[length] if len(common) > standard.fewest_clues else 0):
-        hidden = answer or rng.choice(common)
-        sets = ClueSets(hidden, common, lexicon, rng, standard.blank_odds)
+    for _ in range(_ROUNDS[length] if len(guesses) > standard.fewest_clues else 0):
+        hidden = answer or rng.choice(answers)
+        sets = ClueSets(hidden, guesses, lexicon, rng, standard.blank_odds)
         for clues, strings in sets.walk(standard.fewest_clues, looseness, standard.most_strings):
             if strings <= most_strings and _suits(clues, standard, most_strings):
                 return Puzzle(clues, hidden, name)
-    raise WordGameError(_why_not(name, answer, len(common), length))
+    raise WordGameError(_why_not(name, answer, len(guesses), length))
+
+
+def _without(words: list[str], unwanted: Iterable[str]) -> list[str]:
+    """The words that are neither unwanted nor an anagram of one that is."""
+    letter_sets = set(map(letter_set, clean_words(unwanted)))
+    return [word for word in words if letter_set(word) not in letter_sets] if letter_sets else words
 
 
 def _guide(standard: _Standard, length: int) -> Callable[[tuple[Clue, ...]], float]:

@@ -9,6 +9,7 @@ from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.geocache import digit_key, read_location, write_formula
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import letter_set
 from wordgame.mastermind.deduction.inference import Inference, Rule
 from wordgame.mastermind.deduction.proving import outline
 from wordgame.mastermind.deduction.strings import count_strings
@@ -57,10 +58,13 @@ def make_cache_puzzle(coordinates: str, level: str, lexicon: Lexicon, rng: Rando
 
 def _partner(first: Puzzle, words: Sequence[str], lexicon: Lexicon) -> Puzzle | None:
     """A word that the same guesses single out, as near to the first in difficulty as may be."""
+    guesses = [clue.guess for clue in first.clues]
+    if _is_given_away(first.answer, guesses):
+        return None
     proof = outline(first.clues, _LENGTH) or []
     most_strings = max(_FEW_STRINGS, count_strings(first.clues))
     suitable = []
-    for word, clues in _singled_out([clue.guess for clue in first.clues], words, lexicon):
+    for word, clues in _singled_out(guesses, words, lexicon):
         # Near twins, such as SMALL and SMELL, make two tables that look like a misprint.
         is_unlike = compare(word, first.answer).placed <= _MOST_ALIKE
         is_fresh = is_unlike and is_key_printable(first.answer, word)
@@ -84,8 +88,12 @@ def _singled_out(
 
     alike = Counter(map(clues_to, lexicon.words(_LENGTH)))
     for word in words:
-        if word not in guesses and alike[clues := clues_to(word)] == 1:
+        if not _is_given_away(word, guesses) and alike[clues := clues_to(word)] == 1:
             yield word, clues
+
+
+def _is_given_away(word: str, guesses: Sequence[str]) -> bool:
+    return letter_set(word) in map(letter_set, guesses)
 
 
 def _hardest(steps: Sequence[Inference]) -> Rule:

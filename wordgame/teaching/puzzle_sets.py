@@ -6,21 +6,20 @@ from random import Random
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length
+from wordgame.lexicon.spelling import check_length, letter_set
 from wordgame.mastermind.puzzles import Puzzle, make_puzzle
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.prose import counted, excerpt
 from wordgame.teaching.sampling import is_spoiler, teaching_words
 
 MAX_PUZZLES = 20
-_REPEATS_TO_BEAR = 20
 _FAILURES_TO_BEAR = 4
 
 
 def make_puzzles(
     count: int, level: str, lexicon: Lexicon, rng: Random, *, length: int = DEFAULT_LENGTH
 ) -> list[Puzzle]:
-    """That many puzzles of a level, each with a different common word as its answer."""
+    """That many puzzles of a level, each with its own answer, which no other gives away."""
     check_puzzle_count(count)
     teaching_words(check_length(length), lexicon, rng, at_least=count)
     puzzles = list(islice(fresh_puzzles(level, length, lexicon, rng), count))
@@ -38,11 +37,11 @@ def check_puzzle_count(count: int) -> None:
 
 
 def fresh_puzzles(level: str, length: int, lexicon: Lexicon, rng: Random) -> Iterator[Puzzle]:
-    """Puzzles with different answers, until they get hard to come by."""
+    """Puzzles with different answers that no other's guesses show, until they get scarce."""
     wider = with_usual_guesses(length, lexicon)
     if wider is lexicon:
         return _with_any_answers(level, length, lexicon, rng)
-    return _with_these_answers(teaching_words(length, lexicon, rng), level, wider, rng)
+    return _with_these_answers(teaching_words(length, lexicon, rng), level, length, wider, rng)
 
 
 def with_usual_guesses(length: int, lexicon: Lexicon) -> Lexicon:
@@ -56,27 +55,47 @@ def with_usual_guesses(length: int, lexicon: Lexicon) -> Lexicon:
 
 
 def _with_any_answers(level: str, length: int, lexicon: Lexicon, rng: Random) -> Iterator[Puzzle]:
-    answers: set[str] = set()
-    repeats = 0
-    while repeats < _REPEATS_TO_BEAR:
-        puzzle = make_puzzle(level, lexicon, rng, length=length)
-        if puzzle.answer in answers or is_spoiler(puzzle.answer):
-            repeats += 1
-        else:
-            answers.add(puzzle.answer)
-            yield puzzle
+    spoilers = _spoilers(length, lexicon)
+    answers: list[str] = []
+    guesses: list[str] = []
+    while True:
+        secret = spoilers + answers
+        try:
+            puzzle = make_puzzle(
+                level, lexicon, rng, length=length, never_guess=secret, never_hide=secret + guesses
+            )
+        except WordGameError:
+            if not answers:
+                raise
+            return
+        answers.append(puzzle.answer)
+        guesses += [clue.guess for clue in puzzle.clues]
+        yield puzzle
 
 
 def _with_these_answers(
-    answers: list[str], level: str, lexicon: Lexicon, rng: Random
+    answers: list[str], level: str, length: int, lexicon: Lexicon, rng: Random
 ) -> Iterator[Puzzle]:
+    # A word that is guessed can no longer be an answer, so the next in line are kept from that.
+    in_line = min(2 * MAX_PUZZLES, len(lexicon.common(length)) // 2)
+    secret = _spoilers(length, lexicon) + answers[:in_line]
+    guessed: set[str] = set()
     failures = 0
-    for tried, answer in enumerate(answers, 1):
+    unspoilt = (answer for answer in answers if letter_set(answer) not in guessed)
+    for tried, answer in enumerate(unspoilt, 1):
         try:
-            yield make_puzzle(level, lexicon, rng, answer=answer)
+            puzzle = make_puzzle(level, lexicon, rng, answer=answer, never_guess=secret)
         except WordGameError:
             failures += 1
             if failures == tried == min(len(answers), _FAILURES_TO_BEAR):
                 raise
             if failures >= _FAILURES_TO_BEAR + tried // 2:
                 return
+        else:
+            secret.append(answer)
+            guessed.update(letter_set(clue.guess) for clue in puzzle.clues)
+            yield puzzle
+
+
+def _spoilers(length: int, lexicon: Lexicon) -> list[str]:
+    return list(filter(is_spoiler, lexicon.common(length)))
