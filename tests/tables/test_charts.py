@@ -219,7 +219,6 @@ def test_letter_positions_plots_every_cell(clues, lexicon):
         for letter in table.index
         for position in table.columns
     }
-    assert "\n" not in chart.figure.get_suptitle()
     assert "<image" not in chart.svg
 
 

@@ -1,18 +1,31 @@
 """A matplotlib figure with a text alternative, drawn in the page's own colours."""
 
 import re
-import textwrap
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from io import StringIO
+from math import ceil
 
 import matplotlib
+import numpy as np
 from markupsafe import Markup
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
-from matplotlib.ticker import StrMethodFormatter
+from matplotlib.ticker import MaxNLocator, StrMethodFormatter
+from matplotlib.transforms import ScaledTranslation
 from pandas import DataFrame
 
+from wordgame.charts.layout import EDGE, GAP, PLOT_WIDTH, StackedLayout, new_figure
+from wordgame.charts.lettering import (
+    CHART_WIDTH,
+    LINE_HEIGHT,
+    LINE_SPACING,
+    TEXT_SIZE,
+    TITLE_SIZE,
+    text_width,
+    wrapped,
+)
 from wordgame.errors import WordGameError
 
 # The light theme's colours. In a page, each becomes the theme's variable of the same name.
@@ -24,7 +37,9 @@ COLOURS = {
     "warm": "#b04e0c",
 }
 INK, SOFT, LINE, ACCENT, WARM = COLOURS.values()
-_TITLE_WIDTH = 46
+_ROUND_STEPS = [1, 2, 5, 10]
+# A legend's measures, in multiples of the text's size.
+_HANDLE, _HANDLE_GAP, _COLUMN_GAP, _ROW_GAP = 1.5, 0.4, 0.9, 0.3
 # A notebook cell may have no style sheet. The ink is then dark, so the paper must be light.
 _CELL_FRAME = Markup(
     '<div class="wg-chart" role="img" aria-label="{}" '
@@ -36,28 +51,47 @@ _FILLING_SVG = Markup('<svg style="display: block; width: 100%; height: auto"')
 class Chart:
     """`figure` and `axes` are matplotlib's, to change or save. The title states the finding."""
 
-    def __init__(self, title: str, x_label: str, y_label: str, details: str) -> None:
+    def __init__(
+        self, title: str, x_label: str, y_label: str, details: str, *, title_lines: int = 1
+    ) -> None:
         self.description = f"Chart. {title}. {details}"
-        self.figure = Figure(figsize=(4.6, 3.3), layout="constrained")
+        self._layout = StackedLayout()
+        self.figure = new_figure(self._layout)
+        title = wrapped(title, CHART_WIDTH - 2 * EDGE, TITLE_SIZE, bold=True)
+        lines = max(title_lines, title.count("\n") + 1)
+        self.make_room(above=EDGE + lines * TITLE_SIZE * LINE_SPACING + LINE_HEIGHT)
+        from_corner = ScaledTranslation(EDGE / 72, -EDGE / 72, self.figure.dpi_scale_trans)
         self.figure.suptitle(
-            textwrap.fill(title, _TITLE_WIDTH), x=0.01, ha="left", color=INK, size=11, weight="bold"
+            title,
+            x=0,
+            y=1,
+            transform=self.figure.transFigure + from_corner,
+            ha="left",
+            color=INK,
+            size=TITLE_SIZE,
+            weight="bold",
+            parse_math=False,
         )
         self.axes: Axes = self.figure.add_subplot()
-        self.axes.set_xlabel(x_label, color=SOFT)
-        self.axes.set_ylabel(y_label, color=SOFT)
-        self.axes.tick_params(which="both", colors=SOFT, length=0)
+        self.axes.set_xlabel(x_label, color=SOFT, size=TEXT_SIZE, labelpad=GAP)
+        self.axes.set_ylabel(y_label, color=SOFT, size=TEXT_SIZE, labelpad=GAP)
+        self.axes.tick_params(which="both", colors=SOFT, length=0, labelsize=TEXT_SIZE, pad=GAP)
+        # A set number of ticks keeps their labels the same wherever the margins come to lie.
+        self.axes.xaxis.set_major_locator(whole_numbers(9))
+        self.axes.yaxis.set_major_locator(MaxNLocator(6, steps=_ROUND_STEPS))
         self.axes.spines[["top", "right", "left"]].set_visible(False)
         self.axes.spines["bottom"].set_color(SOFT)
         self.axes.grid(axis="y", color=LINE)
         self.axes.set_axisbelow(True)
 
+    def make_room(self, *, above: float = 0, within: float = 0, below: float = 0) -> None:
+        """Adds so many points to the height: above the plot, to the plot itself, or below it."""
+        self._layout.make_room(self.figure, above=above, within=within, below=below)
+
     @property
     def svg(self) -> Markup:
         """The figure as inline SVG, whose text stays text and whose colours follow the theme."""
-        drawing = StringIO()
-        with matplotlib.rc_context({"svg.fonttype": "none"}):
-            self.figure.savefig(drawing, format="svg", transparent=True)
-        svg = drawing.getvalue()
+        svg = _transparent_svg(self.figure)
         svg = svg[svg.index("<svg") :].replace(
             "<svg", '<svg aria-hidden="true" stroke-linejoin="round"', 1
         )
@@ -76,6 +110,29 @@ class Chart:
         return self.description
 
 
+def _transparent_svg(figure: Figure) -> str:
+    """The figure in one pass. `savefig` would draw it twice."""
+    drawing, canvas, dpi = StringIO(), figure.canvas, figure.dpi
+    backgrounds = [figure.patch, *(axes.patch for axes in figure.axes)]
+    papers = [patch for patch in backgrounds if patch.get_visible()]
+    try:
+        for paper in papers:
+            paper.set_visible(False)
+        with matplotlib.rc_context({"svg.fonttype": "none"}):
+            FigureCanvasSVG(figure).print_svg(drawing)  # type: ignore[no-untyped-call]
+    finally:
+        for paper in papers:
+            paper.set_visible(True)
+        figure.set_canvas(canvas)
+        figure.dpi = dpi
+    return drawing.getvalue()
+
+
+def whole_numbers(most: int) -> MaxNLocator:
+    """Ticks at round whole numbers, with at most so many steps."""
+    return MaxNLocator(most, integer=True, steps=_ROUND_STEPS)
+
+
 def require_rows(table: Sized) -> None:
     if not len(table):
         raise WordGameError("The table is empty, so there is nothing to chart.")
@@ -91,26 +148,48 @@ def require_columns(table: DataFrame, columns: Iterable[object], maker: str) -> 
 def use_log_counts(chart: Chart, top: int) -> None:
     """A vertical log scale that, unlike a plain one, can show that no word is left."""
     chart.axes.set_yscale("symlog", linthresh=1, linscale=0.4)
+    chart.axes.minorticks_off()
     chart.axes.set_ylim(0, max(top, 2))
     chart.axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
 
 
 def add_legend(chart: Chart, handles: Sequence[Artist] = ()) -> None:
-    """A row below the axes, of the handles or else of all that has a label."""
+    """As few rows as will fit below the axes, of the handles or else of all that has a label."""
     handles = handles or chart.axes.get_legend_handles_labels()[0]
-    chart.figure.legend(
-        handles=handles,
+    room, beside_label = CHART_WIDTH - 2 * EDGE, (_HANDLE + _HANDLE_GAP) * TEXT_SIZE
+    labels = [wrapped(str(handle.get_label()), room - beside_label) for handle in handles]
+    for rows in range(1, len(labels) + 1):
+        columns = [list(part) for part in np.array_split(labels, ceil(len(labels) / rows))]
+        widths = [beside_label + max(map(text_width, column)) for column in columns]
+        if sum(widths) + _COLUMN_GAP * TEXT_SIZE * (len(columns) - 1) <= room:
+            break
+    legend = chart.figure.legend(
+        handles,
+        labels,
         loc="outside lower center",
-        ncols=len(handles),
+        ncols=len(columns),
         frameon=False,
         labelcolor=INK,
-        columnspacing=1,
-        handlelength=1.6,
+        fontsize=TEXT_SIZE,
+        handlelength=_HANDLE,
+        handletextpad=_HANDLE_GAP,
+        columnspacing=_COLUMN_GAP,
+        labelspacing=_ROW_GAP,
+        borderpad=0,
+        borderaxespad=EDGE / TEXT_SIZE,
     )
+    for text in legend.get_texts():
+        text.set_parse_math(False)
+    lines = max("\n".join(column).count("\n") + 1 for column in columns)
+    chart.make_room(below=GAP + lines * (LINE_HEIGHT + _ROW_GAP * TEXT_SIZE))
 
 
-def label_ticks(chart: Chart, labels: Sequence[str], *, upright: bool = False) -> None:
-    chart.axes.set_xticks(range(len(labels)), labels, rotation=90 if upright else 0)
+def label_ticks(chart: Chart, labels: Sequence[str]) -> None:
+    """Names each place along the bottom, or every so many if they would touch."""
+    every = ceil((max(map(text_width, labels)) + GAP) * len(labels) / PLOT_WIDTH)
+    every = every if every < 5 else 5 * ceil(every / 5)
+    places = range(len(labels))[every - 1 :: every]
+    chart.axes.set_xticks(places, [labels[place] for place in places])
 
 
 def add_paired_bars(
@@ -126,7 +205,8 @@ def add_paired_bars(
         0.34,
         fill=False,
         edgecolor=WARM,
-        linewidth=1.8,
+        # Many thick outlines would hide the bars.
+        linewidth=np.clip(PLOT_WIDTH / len(labels) / 12, 0.3, 1.8),
         label=second,
     )
     label_ticks(chart, labels)

@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 from matplotlib.patches import Patch
-from matplotlib.ticker import MaxNLocator
 from pandas import DataFrame
 
 from wordgame.charts.chart import (
@@ -18,7 +17,9 @@ from wordgame.charts.chart import (
     recite,
     require_columns,
     use_log_counts,
+    whole_numbers,
 )
+from wordgame.charts.lettering import LINE_HEIGHT
 from wordgame.prose import counted, number_word
 
 # Pale, striped and solid, so colour is not needed.
@@ -34,7 +35,6 @@ _ORDERS = {
     "worst_first": ("Worst first", SOFT, "x-."),
 }
 _BARS_AT_USUAL_HEIGHT = 8
-_INCHES_PER_BAR = 0.2
 # Past so many clues there is no room to name or mark each, and an idle tail is left out.
 _ROOMY_CLUES = 20
 
@@ -56,7 +56,7 @@ def elimination_causes(table: DataFrame) -> Chart:
         details,
     )
     extra_bars = max(0, min(len(table), _ROOMY_CLUES) - _BARS_AT_USUAL_HEIGHT)
-    chart.figure.set_figheight(chart.figure.get_figheight() + extra_bars * _INCHES_PER_BAR)
+    chart.make_room(within=(extra_bars + bool(idle)) * LINE_HEIGHT)
     axes, numbers, start = chart.axes, range(1, len(table) + 1), np.zeros(len(table))
     for cause, (label, look) in _CAUSES.items():
         # Once no word is left, a clue has no bar.
@@ -66,12 +66,13 @@ def elimination_causes(table: DataFrame) -> Chart:
         axes.barh(numbers, shares, 0.7, start, label=label, linewidth=edges, clip_on=False, **look)
         start = start + shares
     axes.set(xlim=(0, 100), ylim=(len(table) + 0.6, 0.4))
+    axes.set_xticks(range(0, 101, 25))
     axes.grid(visible=False, axis="y")
     if named:
         clues = zip(table["guess"], table["before"], strict=True)
         axes.set_yticks(numbers, [f"{guess} ({before:,})" for guess, before in clues])
     else:
-        axes.yaxis.set_major_locator(MaxNLocator(integer=True))
+        axes.yaxis.set_major_locator(whole_numbers(10))
     add_legend(chart, [Patch(label=label, **look) for label, look in _CAUSES.values()])
     return chart
 
@@ -116,7 +117,7 @@ def clue_orders(table: DataFrame) -> Chart:
         )
     use_log_counts(chart, start * 2)
     chart.axes.set_xlim(-0.3, max(len(table) - 1, 1) + 0.3)
-    chart.axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    chart.make_room(within=bool(idle) * LINE_HEIGHT)
     add_legend(chart)
     return chart
 

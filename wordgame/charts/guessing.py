@@ -1,9 +1,9 @@
 """Word Mastermind's charts. Each takes the table of the same name."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import cycle
 
-from matplotlib.ticker import MaxNLocator, StrMethodFormatter
+from matplotlib.ticker import StrMethodFormatter
 from pandas import DataFrame
 
 from wordgame.charts.chart import (
@@ -14,15 +14,18 @@ from wordgame.charts.chart import (
     Chart,
     add_legend,
     add_paired_bars,
-    label_ticks,
     recite,
     require_rows,
     use_log_counts,
+    whole_numbers,
 )
+from wordgame.charts.layout import GAP, PLOT_HEIGHT, PLOT_WIDTH
+from wordgame.charts.lettering import LINE_HEIGHT, TEXT_SIZE, text_width, uncrowded
 from wordgame.mastermind.solver import total_guesses
 from wordgame.prose import counted, sentence
 
 _MOST_LABELS = 10
+_MOST_UPRIGHT_LABELS = 20
 
 
 def elimination(table: DataFrame, *, clues: int = 0) -> Chart:
@@ -42,13 +45,30 @@ def elimination(table: DataFrame, *, clues: int = 0) -> Chart:
     axes.plot(counts, color=ACCENT, marker="o", linewidth=2, clip_on=False)
     use_log_counts(chart, max(counts[0], 1) * 4)
     axes.set_xlim(-0.3, last + 0.6)
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     if last <= _MOST_LABELS:
-        for used, count in enumerate(counts):
-            axes.annotate(
-                f"{count:,}", (used, count), (4, 6), textcoords="offset points", color=INK
-            )
+        _label_counts(chart, counts)
     return chart
+
+
+def _label_counts(chart: Chart, counts: Sequence[int]) -> None:
+    """Writes each count beside its point, where there is room. The last matters most."""
+    axes = chart.axes
+    to_plot = axes.transData + axes.transAxes.inverted()
+    boxes, shifts = {}, {}
+    for used in (len(counts) - 1, *range(len(counts) - 1)):
+        x, y = to_plot.transform((used, counts[used])) * (PLOT_WIDTH, PLOT_HEIGHT)
+        width = text_width(f"{counts[used]:,}")
+        shifts[used] = min(GAP / 2, PLOT_WIDTH - x - width)
+        boxes[used] = x + shifts[used], x + shifts[used] + width + GAP, y
+    for used in uncrowded(boxes):
+        axes.annotate(
+            f"{counts[used]:,}",
+            (used, counts[used]),
+            (shifts[used], 6),
+            textcoords="offset points",
+            color=INK,
+            size=TEXT_SIZE,
+        )
 
 
 def review(table: DataFrame) -> Chart:
@@ -62,8 +82,7 @@ def review(table: DataFrame) -> Chart:
         title, "Turn", "Bits", "Bits gained. " + recite(table["guess"], table["gained"], ".1f")
     )
     chart.axes.plot(table["gained"].to_numpy(), "D", color=INK, label="Gained", clip_on=False)
-    every = len(table) // (2 * _MOST_LABELS) + 1
-    turns = [str(turn) if turn % every == 0 else "" for turn in range(1, len(table) + 1)]
+    turns = [str(turn) for turn in range(1, len(table) + 1)]
     add_paired_bars(chart, turns, {"Bits expected": table["bits"], "Best bits": table["best_bits"]})
     return chart
 
@@ -77,14 +96,17 @@ def split(table: DataFrame) -> Chart:
     title = f"The largest group, {labels[largest]}, holds {sizes.max():,} of {total}"
     chart = Chart(title, "Assessment (shared-placed)", "Words", recite(labels, sizes))
     chart.axes.bar(range(len(table)), sizes, color=ACCENT)
-    chart.axes.yaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
+    chart.axes.yaxis.set_major_locator(whole_numbers(6))
     chart.axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
-    crowded = len(labels) > 27
-    label_ticks(
-        chart,
-        [label if not crowded or label.endswith("-0") else "" for label in labels],
-        upright=True,
-    )
+    places = list(range(len(labels)))
+    if len(labels) > _MOST_UPRIGHT_LABELS:
+        # The title's group is named, and then the first of each shared count.
+        wanted = [largest, *(i for i in places if labels[i].endswith("-0"))]
+        pitch = PLOT_WIDTH / len(labels)
+        places = uncrowded({i: (i * pitch, i * pitch + TEXT_SIZE, 0) for i in wanted})
+    chart.axes.set_xticks(places, [labels[place] for place in places], rotation=90)
+    chart.axes.set_xlim(-0.6, len(labels) - 0.4)
+    chart.make_room(within=LINE_HEIGHT / 2)
     return chart
 
 
@@ -109,6 +131,5 @@ def strategies(game_lengths: Mapping[str, Mapping[int, int]]) -> Chart:
         games, (colour, style) = game_lengths[name], next(looks)
         shares = [100 * games.get(turn, 0) / sum(games.values()) for turn in turns]
         chart.axes.plot(turns, shares, style, color=colour, label=name, markersize=5)
-    chart.axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     add_legend(chart)
     return chart

@@ -8,12 +8,11 @@ from matplotlib.colors import LinearSegmentedColormap, LogNorm
 from matplotlib.patches import Patch
 from pandas import DataFrame
 
-from wordgame.charts.chart import ACCENT, SOFT, Chart, add_legend, label_ticks, require_columns
+from wordgame.charts.chart import ACCENT, SOFT, Chart, add_legend, require_columns
 from wordgame.prose import counted, sentence
 
 # One colour at several opacities, which follows the theme as a blend of two colours could not.
 _SHADES = LinearSegmentedColormap.from_list("words", [(ACCENT, 0.15), (ACCENT, 1.0)])
-_GRID_BOX = (0.1, 0.26, 0.89, 0.63)
 _CORNERS = np.array([(-0.38, -0.42), (0.38, -0.42), (0.38, 0.42), (-0.38, 0.42)])
 
 
@@ -21,10 +20,8 @@ def letter_positions(table: DataFrame) -> Chart:
     """A box where some word has the letter, stronger for more words; a dot where none does."""
     require_columns(table, [1], "letter_positions")
     counts = table.to_numpy()
-    chart = Chart(_title(table), "Letter", "Position", _details(table))
-    # Fixed margins spare a trial drawing, and keep the grid still from one step to the next.
-    chart.figure.set_layout_engine(None)
-    chart.axes.set_position(_GRID_BOX)
+    # Room for the longest title keeps the grid still from one step to the next.
+    chart = Chart(_title(table), "Letter", "Position", _details(table), title_lines=2)
     axes, most = chart.axes, int(counts.max())
     # When no count passes one, its boxes take the strongest shade.
     scale = LogNorm(1 if most > 1 else 0.5, max(most, 1))
@@ -34,7 +31,7 @@ def letter_positions(table: DataFrame) -> Chart:
         PolyCollection(boxes, array=counts[counts > 0], cmap=_SHADES, norm=scale, edgecolor=ACCENT)
     )
     (dots,) = axes.plot(*np.nonzero(counts == 0), ".", color=SOFT, markersize=2, label="No word")
-    label_ticks(chart, list(table.index))
+    axes.set_xticks(range(len(table)), list(table.index))
     axes.set_yticks(range(len(table.columns)), [str(position) for position in table.columns])
     axes.set(xlim=(-0.5, len(table) - 0.5), ylim=(len(table.columns) - 0.5, -0.5))
     axes.grid(visible=False)
@@ -55,7 +52,6 @@ def _title(table: DataFrame) -> str:
         return "No word is left, so no letter survives"
     fewest, most = int(letters.min()), int(letters.max())
     choice = counted(most, "letter") if fewest == most else f"{fewest} to {most} letters"
-    # The fixed margin has room for one line.
     return sentence(f"{counted(words, 'word leaves', 'words leave')} {choice} a position")
 
 
