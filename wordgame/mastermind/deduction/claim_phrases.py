@@ -12,6 +12,7 @@ from wordgame.mastermind.deduction.facts import Facts, copy
 from wordgame.mastermind.deduction.wording import ORDINALS
 from wordgame.prose import excerpt, number_word
 
+_NOT_ONE = "no|any|zero|two|three|four|five|six|seven|eight|[02-8]"
 # Ways of saying one thing, and the way that is kept. Each rewrite sees those above it done.
 _SYNONYMS = (
     (r"[’‘`´]", "'"),
@@ -34,7 +35,7 @@ _SYNONYMS = (
     (r"\b(?:in it|in there|present|there)\b", "in"),
     # Only here is "is" the plural of I.
     (
-        r"\b(no|any|zero|two|three|four|five|six|seven|eight|[02-8]) is(?=(?: in)?(?:[,;.!?]| and | but |$))",
+        rf"\b({_NOT_ONE}) is(?=(?: in)?(?:[,;.!?]| and | but |$))",
         r"\1 i's",
     ),
     (r"\b(?:absent|missing|ruled out)\b", "out"),

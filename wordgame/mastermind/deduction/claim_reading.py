@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from typing import TypeAlias
 
 from wordgame.errors import WordGameError
@@ -48,7 +48,7 @@ _PRESENCE = r"(?:in|(?P<out>out))"
 _TIMES = rf"(?P<amount>{AMOUNT})(?:(?<=ce)| times?)"
 _SHARE = rf"(?P<amount>{AMOUNT}|neither|either|any|both|all) of"
 _NO_SUBJECT = re.compile(r"(?:it|is|not|never|appears|can only) ")
-_AND = re.compile(r"[;.] |,? (?:and|but) |, ")
+_AND = re.compile(r",? (?:and|but) |, ")
 
 
 def read_claim(text: str, length: int = DEFAULT_LENGTH) -> list[Condition]:
@@ -78,14 +78,15 @@ def _read_clauses(whole: str, length: int) -> list[Condition]:
                 return head + tail
         return []
 
-    return read(whole)
+    sentences = [read(sentence) for sentence in re.split(r"[;.] ", whole)]
+    return list(chain(*sentences)) if all(sentences) else []
 
 
 def _breaks(text: str) -> Iterator[tuple[str, str]]:
     # A bare "and" is the likeliest to join letters, so it is the last to be tried.
     for joint in sorted(_AND.finditer(text), key=lambda joint: joint[0] == " and "):
         first, rest = text[: joint.start()], text[joint.end() :]
-        is_inside_list = joint[0] not in ("; ", ". ") and re.search(r"\b[a-z], [a-z]$", first)
+        is_inside_list = re.search(rf"\b[a-z], {LETTER}$", first)
         if not is_inside_list:
             yield first, rest
             # The second clause of "T is in but not third" borrows its subject.
