@@ -1,33 +1,43 @@
 """A browser's tab without the browser: it sends a panel the same messages."""
 
 import re
+from collections import ChainMap
+from html import unescape
 
 
 class Tab:
-    def __init__(self, panel, storage, code="", address=""):
+    """`storage` is the browser's. The tab's own is kept there too, unless it has a `session`."""
+
+    def __init__(self, panel, storage, code="", address="", session=None, reloaded=False):
         self.panel, self.storage, self.address = panel, storage, address
+        self.session = storage if session is None else session
+        self.downloads = []
         panel.observe(self._store, "view")
-        self.do("arrive", code)
+        panel._send_file = lambda _, data: self.downloads.append(data.decode("utf-8-sig"))
+        picker = [panel.view["picker"]["key"]] if "picker" in panel.view else []
+        self.send(
+            {"do": "arrive", "value": code, "reloaded": reloaded}, panel.view["keys"] + picker
+        )
 
     def do(self, action, value="", buffers=(), clock=None, source="", **fields):
-        event = {
-            "do": action,
-            "value": value,
-            "fields": fields,
-            "stored": dict(self.storage),
-            "clock": clock,
-            "source": source,
-            "address": self.address,
-        }
-        self.panel._receive(event, buffers)
+        event = {"do": action, "value": value, "fields": fields, "clock": clock, "source": source}
+        return self.send(event, buffers=buffers)
+
+    def send(self, event, keys=None, buffers=()):
+        keys = self.panel.view["watched"] if keys is None else keys
+        stored = {key: ChainMap(self.session, self.storage).get(key) for key in keys}
+        self.panel._receive(event | {"stored": stored, "address": self.address}, buffers)
+        if set(self.panel.view["watched"]) - set(keys):
+            self.do("look")
         return self
 
     def _store(self, change):
-        self.storage.update(change.new["effects"].get("store", {}))
+        for key, text in change.new["effects"].get("store", {}).items():
+            (self.session if key.startswith("wordgame.tab.") else self.storage)[key] = text
 
     @property
     def text(self):
-        return re.sub("<[^>]*>", " ", self.panel.view["html"])
+        return unescape(re.sub("<[^>]*>", " ", self.panel.view["html"]))
 
     @property
     def said(self):

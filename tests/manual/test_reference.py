@@ -66,7 +66,7 @@ def test_the_table_of_traits_is_true():
     assert len(rows) > 15
     for name, *columns in rows:
         settable, readable, _ = (
-            re.findall(r"`([a-z]+)`", re.sub(r"\(.*?\)", "", c)) for c in columns
+            re.findall(r"`([a-z_]+)`", re.sub(r"\(.*?\)", "", c)) for c in columns
         )
         traits = getattr(widgets, name).class_traits()
         assert all(isinstance(traits[trait], State) for trait in [*settable, *readable, "value"])

@@ -153,8 +153,9 @@ def test_a_screen_reader_can_follow_a_match_and_tab_is_never_trapped(visit, list
     hears(f"polite: CRAFT gets {player.clues('You guess')[0][1]}")
     player.keys("5-4", "Enter")
     hears("polite: 5-4 cannot happen")
-    stops = [player.keys("Tab").focused for _ in range(8)]
+    stops = [player.keys("Tab").focused for _ in range(9)]
     assert stops[4:] == [
+        "New match",
         "A, unmarked",
         "Share codes",
         "Use your own word list",

@@ -70,6 +70,8 @@ def test_touch_and_a_phone_keyboard(visit):
         player.settle()
     player.button("Check").tap()
     assert "is right" in player.settle().status
+    # A second tap at once would be taken for a double press.
+    player.page.wait_for_timeout(600)
     player.button("Next word").tap()
 
     # Android sends no key names: it composes a word, and rewrites it as it goes.

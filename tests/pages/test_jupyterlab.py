@@ -87,5 +87,7 @@ def test_typing_on_the_board_triggers_no_shortcut(open_notebook, tmp_path):
     player.keys(player.answer(), "Enter")
     expect(page.locator(".wg [role=status]")).to_contain_text("is right")
     assert page.evaluate(cells) == before
+    page.locator(".wg-board").click(position={"x": 5, "y": 60})
+    assert player.keys("xdd").page.evaluate(cells) == before
     player.keys("Control+s")
     wait_until(lambda: "Round 1 of 10" in (tmp_path / "anagram-game.ipynb").read_text("utf-8"))

@@ -52,7 +52,9 @@ def test_solving_on_the_page_and_mixing_the_clues(visit):
     expect(reader.button("R 1st, in")).to_be_visible()
 
     mixer = reader.region("Switch and reorder the clues")
-    reader.press("Reverse the order").press("Move PRISM earlier").keys("Enter")
+    reader.press("Show it anyway").press("Reverse the order").press("Move PRISM earlier").keys(
+        "Enter"
+    )
     mixer.get_by_role("switch", name="Use CRUSH").click()
     expect(mixer.locator("tbody td:first-child")).to_have_text(
         ["PRISM", "ROSIN", "PORKY", "SPORT", "VITAL", "SNAKE"]
@@ -78,7 +80,11 @@ def test_a_proof_and_an_exercise(visit):
     reader.enter("Try a deduction of your own", "T is in")
     assert "follows" in said(panel)
     reader.enter("Try a deduction of your own", "U is in")
+    assert "fits every clue" not in said(panel)
+    reader.press("Show a counter-example (it gives letters away)")
     assert "fits every clue" in said(panel)
+    reader.choose("Build a deduction", "E").choose("The letter", "is in").press("Check it")
+    assert "rule" in said(panel)
     for step in mastermind.explain(formats.load_puzzle("bonnie-and-clyde").words[0].clues):
         reader.press("Next step", panel)
         assert step.text in panel.inner_text()
@@ -121,7 +127,10 @@ def test_the_statistics_pages(visit, server):
     expect(common).to_contain_text("GYROZ, ZORGY")
 
     reader.open(server.page("fair-shuffles"))
+    assert not re.search("44|mean is|on average\\.", reader.text)
     assert "44 of 120" in reader.press("About 45").text
+    assert "mean is" not in reader.text
+    reader.press("One").region("Shuffle trials").wait_for()
     assert "These 10,000 shuffles" in reader.choose("Letters", "8").choose("Trials", "10000").text
     assert "14,833" in reader.region("Shuffle trials").inner_text()
     assert "6 of the 20 arrangements are fair" in reader.enter("Word", "sassy").text

@@ -37,6 +37,8 @@ def play_match(player, word, next_guess):
 def test_a_whole_match_at_each_level_and_its_review(visit, next_guess):
     player = visit("word-mastermind")
     for level in ("casual", "sharp", "master"):
+        if level != "casual":
+            player.press("New match")
         entry(player.choose("Play", level)).focus()
         play_match(player, "sassy", next_guess)
         mine, theirs = player.clues("You guess"), player.clues("Computer guesses")
@@ -94,13 +96,14 @@ def test_nothing_that_reaches_the_browser_holds_the_hidden_word(new_visitor, ser
 def test_forfeit_void_and_practice(visit, next_guess):
     player = visit("word-mastermind")
     play_match(player, "zqxjv", next_guess)
-    assert "ZQXJV is not in the dictionary. The match is void." in player.status
-    player.press("I mistyped my word").keys("aeiou", "Enter")
+    assert "ZQXJV is not in the dictionary, which would make the match void" in player.status
+    assert entry(player.reload().press("I mistyped my word")).input_value() == "ZQXJV"
+    player.enter("Your hidden word", "aeiou").press("Yes, it is AEIOU")
     assert re.match(
         r"You forfeit\. On turn \d you gave \w+ \d-\d, but against AEIOU it is", player.status
     )
 
-    player.choose("A wrong assessment", "practice")
+    player.press("New match").choose("A wrong assessment", "practice")
     player.page.get_by_label("Your word (optional)").fill("sassy")
     pending, _ = player.enter("Your guess", "fuzzy").clues("Computer guesses")[0]
     right = str(mastermind.assess(pending, "sassy"))
@@ -134,8 +137,8 @@ def test_the_evasive_opponent_and_two_people(visit, next_guess):
         player.settle()
     assert "You found it" in player.status
 
-    player.choose("Play", "two")
-    assert entry(player).get_attribute("type") == "password"
+    player.press("New match").choose("Play", "two")
+    assert player.page.get_by_label("Player 1's hidden word").get_attribute("type") == "password"
     player.enter("Player 1's hidden word", "quart").enter("Player 2's hidden word", "vixen")
     assert not re.search("QUART|VIXEN", player.page.content(), re.IGNORECASE)
     player.page.keyboard.type("craft\nmoney\nvixen\nquart\n")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from every_widget import PUZZLE
+from tab import Tab
 
 from wordgame import Lexicon, widgets
 
@@ -18,6 +19,13 @@ def test_a_copied_notebook_runs(name):
     for cell in NOTEBOOKS[name]:
         exec(cell, namespace)
     assert namespace["widgets"] is widgets
+
+
+def test_a_best_is_still_shown_on_a_page_with_a_list_of_its_own():
+    storage = {"wordgame.best.five": json.loads((FIXTURES / "saves-v1.json").read_text())["best"]}
+    assert (
+        "Personal best: 61" in Tab(widgets.AnagramBoard("five", Lexicon(["blast"])), storage).text
+    )
 
 
 def test_panels_look_for_their_saves_where_they_were_put():

@@ -23,7 +23,7 @@ def test_leaving_a_shared_game_returns_to_your_own():
     board(storage).do("skip").do("skip")
     tab = board(storage, ROUNDS)
     assert "Round 1 of 3" in tab.text
-    assert "Round 3 of 10" in tab.do("new").text
+    assert "Round 3 of 10" in tab.do("own_game").text
     assert "Round 3 of 10" in board(storage).text
 
 
@@ -50,12 +50,25 @@ def test_a_game_keeps_its_dictionary_through_a_change_of_list_and_a_reload():
     assert "Game over" in board(storage).do("skip").do("skip").do("skip").text
 
 
+def test_a_game_on_your_own_dictionary_resumes_on_it():
+    storage = {}
+    load_dictionary(storage, "zorgy quaxl vimph")
+    board(storage).do("skip")
+    assert list(board(storage).panel.board.lexicon) == ["QUAXL", "VIMPH", "ZORGY"]
+
+
 def test_a_list_with_no_word_for_the_board_is_not_named_as_in_play():
     storage = {}
     load_dictionary(storage, "planet rocket")
     tab = board(storage).do("new")
     assert "The usual words are in play" in tab.said
     assert "list.txt" not in tab.text
+
+
+def test_a_game_on_the_usual_words_is_not_dealt_again_by_a_reload():
+    storage = {}
+    load_dictionary(storage, "planet rocket")
+    assert board(storage).panel.board == board(storage).panel.board
 
 
 def test_a_stale_tab_overwrites_neither_progress_nor_a_newer_save():
@@ -73,13 +86,13 @@ def test_a_stale_tab_overwrites_neither_progress_nor_a_newer_save():
 
 
 def test_the_verdict_stays_on_the_page():
-    tab = Tab(widgets.MastermindGame("solo", Lexicon(["blast"])), {}).do("give_up")
+    tab = Tab(widgets.MastermindGame("solo", Lexicon(["blast"])), {}).do("give_up").do("confirm")
     assert "The word was BLAST" in tab.do("share").do("enter", entry="blast").text
 
 
 def test_a_noted_word_survives_a_change_of_opponent():
     settings = {"mode": "casual", "length": "5", "strict": "strict"}
-    tab = Tab(widgets.MastermindGame(), {}).do("new", own="sassy", **settings)
+    tab = Tab(widgets.MastermindGame(), {}).do("note_word", own="sassy")
     assert "Your word is noted" in tab.do("settings", **settings | {"mode": "sharp"}).said
 
 

@@ -66,7 +66,8 @@ def test_a_hidden_word_is_nowhere_in_a_games_state(mode):
     game = widgets.MastermindGame(mode, NONSENSE)
     sent, tab = all_that_leaves(game), Tab(game, {})
     if mode == "two":
-        tab.do("enter", entry="zwywf").do("enter", entry="xvzkb")
+        tab.do("hide", source="secret0", secret0="zwywf")
+        tab.do("hide", source="secret1", secret1="xvzkb")
     hidden = [game.game.hidden] if mode == "solo" else list(filter(None, game.game.words))
     tab.do("hint").do("hint").do("count", counting="on").do("share").do("mark", "Q")
     tab.do("enter", entry="qjqjq").do("enter", entry="5-4").do("give_up").do("cancel")

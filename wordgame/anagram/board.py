@@ -105,6 +105,14 @@ class Board(Displayed):
             board = board.place(board.tray.index(letter))
         return board
 
+    def beyond_hints(self, letters: str) -> str:
+        """What is left to place of a word as typed, which may begin with the hinted letters."""
+        locked, free = self.tiles.slot_letters[: self.hints], self.clear().tray
+        if all(letters.count(letter) <= free.count(letter) for letter in locked):
+            return letters
+        agreed = max(size for size in range(self.hints + 1) if letters.startswith(locked[:size]))
+        return letters[agreed:]
+
     def take_back(self, slot: int | None = None) -> Self:
         """Return the tile in this slot, or else the last one that the player placed."""
         self._require_unsolved()

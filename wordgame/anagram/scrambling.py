@@ -9,7 +9,7 @@ from typing import TypeVar
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.shipped import unprintable_words
-from wordgame.lexicon.spelling import LENGTHS, check_length, clean_word, game_word, letter_set
+from wordgame.lexicon.spelling import LENGTHS, clean_word, game_word, letter_set
 
 Item = TypeVar("Item")
 _QUICK_TRIES = 200
@@ -45,8 +45,7 @@ def may_show(arrangement: str, answers: Iterable[str]) -> bool:
 
 def arrangements(letters: str) -> list[str]:
     """Every different-looking order of the letters, sorted."""
-    check_length(len(letters))
-    return sorted(set(map("".join, permutations(letters))))
+    return sorted(set(map("".join, permutations(game_word(letters)))))
 
 
 def fair_arrangements(answers: Iterable[str]) -> list[str]:

@@ -1,5 +1,5 @@
 from .codes import SharedPuzzle, SharedRounds, SharedWord, read_code, write_code
-from .puzzle_file import PuzzleFile, load_puzzle
+from .puzzle_file import PuzzleFile, listed_formulas, load_puzzle
 from .spreadsheet import to_csv
 
 __all__ = [
@@ -7,6 +7,7 @@ __all__ = [
     "SharedPuzzle",
     "SharedRounds",
     "SharedWord",
+    "listed_formulas",
     "load_puzzle",
     "read_code",
     "to_csv",

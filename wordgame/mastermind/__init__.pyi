@@ -5,7 +5,7 @@ from .analysis.needs import needed_clues
 from .analysis.orders import clue_orders
 from .analysis.smallest import smallest_clue_sets
 from .deduction import Proof, Step, check_claim, explain
-from .diagnosis import Diagnosis, Repair, diagnose
+from .diagnosis import Diagnosis, Repair, Respelling, diagnose
 from .play.attempt import Attempt
 from .play.match import Match, Mistake, Outcome
 from .play.opponents import computer_guess
@@ -30,6 +30,7 @@ __all__ = [
     "Puzzle",
     "RankedGuess",
     "Repair",
+    "Respelling",
     "Solo",
     "Solver",
     "Step",

@@ -9,7 +9,7 @@ from math import prod
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length, clean_word, clean_words, letter_set
+from wordgame.lexicon.spelling import check_length, clean_words, game_word, letter_set
 from wordgame.mastermind.clue_sets import ClueSets
 from wordgame.mastermind.deduction.chains import COMBINING, DIRECT, TIDYING, Finder, follow
 from wordgame.mastermind.deduction.facts import CELLS_AT, FIRST_COPIES
@@ -77,7 +77,7 @@ def make_puzzle(
     name = level.strip().lower() if isinstance(level, str) else None
     if name not in LEVELS:
         raise WordGameError(f"{excerpt(level)} is not a level. Choose {joined(LEVELS, 'or')}.")
-    length = check_length(length if answer is None else len(clean_word(answer)))
+    length = check_length(length) if answer is None else len(game_word(answer))
     answer = None if answer is None else lexicon.require(answer)
     standard, common = _STANDARDS[name], lexicon.common(length)
     guesses = _without(common, never_guess)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length, clean_word
+from wordgame.lexicon.spelling import check_length, clean_word, game_word
 from wordgame.prose import counted, excerpt, number_word
 
 DEFAULT_LENGTH = 5
@@ -118,8 +118,8 @@ def as_clues(clues: Clues) -> tuple[Clue, ...]:
     for pair in clues:
         if not isinstance(pair, tuple | list) or len(pair) != 2:
             raise WordGameError(f"{excerpt(pair)} is not a clue: a guess and its assessment.")
-        guess = clean_word(pair[0], len(checked[0].guess) if checked else None)
-        checked.append(Clue(guess, as_assessment(pair[1], check_length(len(guess)))))
+        guess = clean_word(pair[0], len(checked[0].guess)) if checked else game_word(pair[0])
+        checked.append(Clue(guess, as_assessment(pair[1], len(guess))))
     return tuple(checked)
 
 

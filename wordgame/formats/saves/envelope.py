@@ -19,6 +19,7 @@ _NAMES = {
     "board": "Your saved game",
     "sitting": "Your saved game",
     "attempt": "Your saved puzzle",
+    "aside": "Your earlier text",
     "best": "Your personal best",
     "bookmark": "Your place in this lesson",
     "desk": "Your last worksheet",
@@ -53,6 +54,17 @@ def opened(kind: str, text: str) -> Iterator[dict[str, Any]]:
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error):
         fault = "comes from a newer version of wordgame" if is_newer else "is damaged"
         raise WordGameError(f"{_NAMES[kind]} {fault}, so it cannot be opened.") from None
+
+
+def with_list(text: str, list_id: str | None) -> str:
+    """The save of a game or a best, with the word list that the game was dealt from."""
+    return json.dumps(json.loads(text) | {"list": list_id})
+
+
+def list_of(text: str) -> str | None:
+    """That list, from a save that has opened. Early saves do not say."""
+    list_id = json.loads(text).get("list")
+    return list_id if isinstance(list_id, str) else None
 
 
 def fingerprint(text: str | None) -> int:

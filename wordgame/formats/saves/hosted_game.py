@@ -26,6 +26,7 @@ def save_hosted_game(hosted: HostedGame, code: str = "") -> str:
         "notepads": [written_marks(notepad) for notepad in hosted.notepads],
         "hints": hosted.hints,
         "counting": hosted.counting,
+        "unconfirmed": hosted.unconfirmed,
     }
     game = hosted.game
     if isinstance(game, Solo):
@@ -72,7 +73,7 @@ def load_hosted_game(text: str, lexicon: Lexicon) -> tuple[HostedGame, str]:
         hosted = HostedGame(
             setup, game, lexicon, state["hidden"], notepads, hints, state["counting"]
         )
-        return hosted, state["code"]
+        return replace(hosted, unconfirmed=state.get("unconfirmed")), state["code"]
 
 
 def save_attempt(attempt: Attempt, code: str = "") -> str:

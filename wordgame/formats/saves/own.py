@@ -23,6 +23,13 @@ class Handout(NamedTuple):
     files: dict[str, tuple[str, str]]
 
 
+class SetAside(NamedTuple):
+    """Drafts that are not in the boxes: those replaced, latest first, and another tab's."""
+
+    replaced: tuple[dict[str, str], ...]
+    other: dict[str, str]
+
+
 def save_handout(handout: Handout) -> str:
     return seal("desk", handout._asdict())
 
@@ -50,4 +57,17 @@ def save_draft(fields: dict[str, str]) -> str:
 
 def load_draft(text: str) -> dict[str, str]:
     with opened("draft", text) as state:
-        return {name: str(typed) for name, typed in state["fields"].items()}
+        return _texts(state["fields"])
+
+
+def save_set_aside(aside: SetAside) -> str:
+    return seal("aside", aside._asdict())
+
+
+def load_set_aside(text: str) -> SetAside:
+    with opened("aside", text) as state:
+        return SetAside(tuple(map(_texts, state["replaced"])), _texts(state["other"]))
+
+
+def _texts(fields: dict[str, object]) -> dict[str, str]:
+    return {name: str(typed) for name, typed in fields.items()}

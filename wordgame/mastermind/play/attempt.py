@@ -59,6 +59,10 @@ class Attempt(Displayed):
     def under_way(self) -> bool:
         return not self.ending and bool(self.hints or self.notepad.marks)
 
+    @property
+    def decided(self) -> bool:
+        return bool(self.ending)
+
     def solve(self, text: str) -> Self:
         """Offer an answer. Any accepted word that fits is right; another is told what it breaks."""
         return replace(self, answer=require_fit(text, self.clues, self.lexicon), ending="solved")

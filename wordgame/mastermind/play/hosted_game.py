@@ -7,12 +7,12 @@ from typing import NamedTuple, Self
 from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length
+from wordgame.lexicon.spelling import check_length, clean_word
 from wordgame.mastermind.play.hints import hint
-from wordgame.mastermind.play.match import Match
+from wordgame.mastermind.play.match import Match, Outcome
 from wordgame.mastermind.play.notepad import Notepad
 from wordgame.mastermind.play.solo import Solo, draw_word
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, candidates
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, cuts
 from wordgame.prose import excerpt, joined, number_word
 
 MODES = {
@@ -48,7 +48,10 @@ class Hint(NamedTuple):
 
 @dataclass(frozen=True)
 class HostedGame:
-    """`game` is None while two people hide their words, of which `hidden` holds the first."""
+    """`game` is None while two people hide their words, of which `hidden` holds the first.
+
+    A revealed word that would spoil the match may be a typing slip, so it waits in `unconfirmed`.
+    """
 
     setup: Setup
     game: Match | Solo | None
@@ -57,6 +60,7 @@ class HostedGame:
     notepads: tuple[Notepad, ...] = (Notepad(), Notepad())
     hints: tuple[Hint, ...] = ()
     counting: bool = False
+    unconfirmed: str | None = None
 
     @classmethod
     def new(cls, setup: Setup, lexicon: Lexicon, rng: Random) -> Self:
@@ -72,7 +76,9 @@ class HostedGame:
 
     @property
     def phase(self) -> str:
-        """A match's phase, or "hide"."""
+        """A match's phase, or "hide", or "confirm"."""
+        if self.unconfirmed:
+            return "confirm"
         if isinstance(self.game, Solo):
             return "over" if self.game.over else "guess"
         return self.game.phase if self.game else "hide"
@@ -85,13 +91,16 @@ class HostedGame:
 
     @property
     def true_columns(self) -> tuple[tuple[Clue, ...], ...]:
-        """The columns that can be reviewed: each up to its first wrong assessment."""
+        """The columns that can be reviewed: each as far as it is right, and some word fits."""
         game = self.game
         if not isinstance(game, Match):
             return self.columns
         ends = {1 - mistake.player: mistake.turn - 1 for mistake in reversed(game.mistakes)}
         columns = [clues[: ends.get(player)] for player, clues in enumerate(game.clues)]
-        return tuple(clues if candidates(clues, self.lexicon) else clues[:-1] for clues in columns)
+        words = self.lexicon.words(self.setup.length)
+        return tuple(
+            clues[: sum(cut.remaining > 0 for cut in cuts(clues, words))] for clues in columns
+        )
 
     @property
     def player(self) -> int:
@@ -104,6 +113,16 @@ class HostedGame:
     def under_way(self) -> bool:
         has_hidden_words = self.setup.mode == "two" and bool(self.game or self.hidden)
         return self.phase != "over" and (bool(self.columns[0]) or has_hidden_words)
+
+    @property
+    def decided(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def earlier_hints(self) -> list[Hint]:
+        """The hints that this player took before the guess that is now due, if one is."""
+        turn = len(self.columns[self.player]) if self.phase == "guess" else None
+        return [given for given in self.hints if given.player == self.player and given.turn != turn]
 
     @property
     def hints_now(self) -> list[str]:
@@ -132,14 +151,25 @@ class HostedGame:
         if isinstance(game, Solo):
             return replace(self, game=game.guess(text))
         moves = {"assess": game.assess, "reveal": game.reveal, "correct": game.correct}
-        game = moves.get(game.phase, game.guess)(text)
+        after = moves.get(game.phase, game.guess)(text)
+        if game.phase == "reveal" and (after.mistakes or after.outcome == Outcome("void")):
+            return replace(self, unconfirmed=clean_word(text))
+        return self._with_reply(after, rng)
+
+    def confirm_word(self, rng: Random) -> Self:
+        """Stand by the word that was revealed."""
+        if not (self.unconfirmed and isinstance(self.game, Match)):
+            raise WordGameError("No word is waiting to be confirmed.")
+        return self._with_reply(self.game.reveal(self.unconfirmed), rng)
+
+    def _with_reply(self, game: Match, rng: Random) -> Self:
         if self.setup.mode in COMPUTER_MODES and game.phase == "guess" and game.guesser == 1:
             game = game.guess(
                 mastermind.computer_guess(
                     self.setup.mode, game.clues[1], self.lexicon, rng, length=game.length
                 )
             )
-        return replace(self, game=game)
+        return replace(self, game=game, unconfirmed=None)
 
     def give_up(self) -> Self:
         if self.game is None:
@@ -147,7 +177,7 @@ class HostedGame:
         game = (
             self.game.give_up() if isinstance(self.game, Solo) else self.game.give_up(self.player)
         )
-        return replace(self, game=game)
+        return replace(self, game=game, unconfirmed=None)
 
     def mark(self, letter: str) -> Self:
         notepads = list(self.notepads)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self, TypeVar
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length, clean_word
+from wordgame.lexicon.spelling import check_length, clean_word, game_word
 from wordgame.mastermind.rules import (
     DEFAULT_LENGTH,
     Assessment,
@@ -71,7 +71,7 @@ class Match(Displayed):
     ) -> Self:
         """A match between the owners of these two words. None keeps a word in the head."""
         given = first or second
-        length = check_length(len(clean_word(given)) if given else length)
+        length = len(game_word(given)) if given else check_length(length)
         first, second = (
             None if word is None else lexicon.require(word, length) for word in (first, second)
         )

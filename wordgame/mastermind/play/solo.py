@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 from typing import Self
 
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length
+from wordgame.lexicon.spelling import check_length, game_word
 from wordgame.mastermind.play.match import check_turns
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Assessment, Clue, candidates, compare
 from wordgame.prose import number_word
@@ -34,8 +35,8 @@ class Solo(Displayed):
     @classmethod
     def new(cls, hidden: str, lexicon: Lexicon) -> Self:
         """A game against this word."""
-        word = lexicon.require(hidden)
-        return cls(lexicon, check_length(len(word)), word)
+        word = lexicon.require(game_word(hidden))
+        return cls(lexicon, len(word), word)
 
     @classmethod
     def evasive(cls, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> Self:
@@ -47,7 +48,7 @@ class Solo(Displayed):
     def over(self) -> bool:
         return self.gave_up or any(clue.found for clue in self.clues)
 
-    @property
+    @cached_property
     def answer(self) -> str:
         """The hidden word; for the evasive opponent, a word that fits all it has said."""
         if self.hidden:

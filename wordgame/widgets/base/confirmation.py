@@ -25,7 +25,7 @@ class Confirmation(Part):
         return {"question": self.question}
 
     def notice(self, event: Event) -> None:
-        if event.action != "confirm":
+        if event.action not in ("confirm", "look"):
             self.question = None
 
     def ask(self, text: str, label: str, action: Callable[[], None]) -> None:

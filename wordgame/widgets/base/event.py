@@ -20,6 +20,24 @@ class Event:
         # The name of the field that was edited, or of the first field of the form that was sent.
         self.source = str(content.get("source", ""))
 
+    @property
+    def is_press(self) -> bool:
+        """Whether a button sent the event, or a form did."""
+        return "again" in self._content
+
+    @property
+    def is_repeat(self) -> bool:
+        """Whether this press came too soon after the last for its result to have been seen."""
+        return self._content.get("again") is True
+
+    @property
+    def is_reload(self) -> bool:
+        return self._content.get("reloaded") is True
+
+    @property
+    def fields(self) -> Mapping[str, Any]:
+        return self._part("fields")
+
     def text(self, field: str | None = None) -> str:
         """A field's text; with no field, the value of whatever was pressed."""
         text = self._part("fields").get(field) if field else self._content.get("value")
@@ -39,6 +57,10 @@ class Event:
 
     def number(self, allowed: Sequence[int], field: str | None = None) -> int:
         return int(self.choice([str(number) for number in allowed], field))
+
+    def knows(self, key: str) -> bool:
+        """Whether the browser looked under this key."""
+        return key in self._part("stored")
 
     def stored(self, key: str) -> str | None:
         """What the browser's storage holds under this key."""

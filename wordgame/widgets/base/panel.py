@@ -15,10 +15,12 @@ import traitlets
 
 from wordgame.display.rendering import templates
 from wordgame.errors import WordGameError
+from wordgame.widgets.base.curtain import Curtain
 from wordgame.widgets.base.diagnostics import report_crash
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.part import Part
 from wordgame.widgets.base.plain_table import TableDownloads
+from wordgame.widgets.base.presses import Presses
 from wordgame.widgets.base.screen import Screen
 from wordgame.widgets.base.state import State, Stateful
 from wordgame.widgets.base.storage import Storage
@@ -37,7 +39,12 @@ class Panel(Stateful):
     _followed: Sequence[tuple[traitlets.HasTraits, Callable[..., None], str]] = ()
     view = traitlets.Dict()
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, *, after: Sequence["Panel"] = (), **options: Any) -> None:
+        are_predictions = isinstance(after, Sequence) and all(
+            isinstance(each, Panel) and each.has_trait("choice") for each in after
+        )
+        if not are_predictions:
+            raise WordGameError("Give a list of Prediction widgets as `after`.")
         for name in options.keys() - {"model_id"}:
             if isinstance(self.traits().get(name), State | None):
                 raise TypeError(f"{type(self).__name__} takes no argument named {name!r}.")
@@ -48,10 +55,14 @@ class Panel(Stateful):
         self._downloads = self._hold(TableDownloads(self._screen))
         self._progress: float | None = None
         self._drawn_at = 0.0
+        self._presses = Presses()
         super().__init__(**options)
+        self._hold(Curtain(after))
+        for prediction in after:
+            self._follow(prediction, "choice", lambda: None)
 
     def close(self) -> None:
-        """Stop following the picker or the editor that the panel was given."""
+        """Stop following the picker, the editor or the predictions that the panel was given."""
         for source, handler, name in self._followed:
             source.unobserve(handler, name)
         self._followed = ()
@@ -92,13 +103,20 @@ class Panel(Stateful):
         self._followed = (*self._followed, (source, handler, name))
 
     def _receive(self, content: object, buffers: Sequence[bytes] = ()) -> None:
-        if isinstance(content, dict):
-            event = Event(content, buffers)
-            self._guarded(lambda: self._handle(event), content.get("ticket"), event.cleared)
+        if not isinstance(content, dict):
+            return
+        event, ticket = Event(content, buffers), content.get("ticket")
+        if self._presses.is_accident(event):
+            self._show(self.view["html"], ticket)
+        else:
+            self._guarded(lambda: self._answer(event), ticket, event.cleared)
 
-    def _handle(self, event: Event) -> None:
+    def _answer(self, event: Event) -> None:
         for part in self._parts:
             part.notice(event)
+        self._handle(event)
+
+    def _handle(self, event: Event) -> None:
         handlers = (getattr(each, f"_do_{event.action}", None) for each in (self, *self._parts))
         handler = next(filter(None, handlers), None)
         if handler is None:
@@ -114,6 +132,9 @@ class Panel(Stateful):
                 self._resume(event)
             finally:
                 self._screen.has_arrived = True
+
+    def _do_look(self, _: Event) -> None:
+        """The browser only reports what is stored, which the parts have noticed by now."""
 
     def _change(self, action: Callable[[], object]) -> None:
         """Run an action for a notebook, which gets any error as an exception."""
@@ -177,7 +198,9 @@ class Panel(Stateful):
     def _draw(self, ticket: object = None) -> None:
         self._note_state()
         self._downloads.withdraw()
-        self._show(self._render([f"{self._template}.html"], self._context(), live=True), ticket)
+        cover = next(filter(None, (part.cover() for part in self._parts)), None)
+        context = {} if cover else self._context()
+        self._show(self._render([f"{cover or self._template}.html"], context, live=True), ticket)
 
     def _still(self) -> str:
         """The panel for a reader with no kernel: no controls, and no hidden word."""

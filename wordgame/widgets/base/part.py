@@ -12,6 +12,10 @@ class Part:
         """What the part adds to the panel's template."""
         return {}
 
+    def cover(self) -> str | None:
+        """A template to show in place of the panel's own, while that would give too much away."""
+        return None
+
     def arrival_keys(self) -> list[str]:
         """The storage keys whose saves the browser sends on arrival."""
         return self.watched_keys()

@@ -42,6 +42,8 @@ class Storage(Part):
 
     def from_elsewhere(self, event: Event, key: str, load: Callable[[str], Saved]) -> Saved | None:
         """The save under a watched key, if another tab has put it there."""
+        if not event.knows(key):
+            return None
         expected, found = self._expected[key], fingerprint(event.stored(key))
         if found in expected:
             del expected[: expected.index(found)]
@@ -84,8 +86,7 @@ class Kept(Part, Generic[Saved]):
         return [self.key] if self.watches else []
 
     def notice(self, event: Event) -> None:
-        is_sent = self.watches or event.action == "arrive"
-        if is_sent and (newer := self.storage.from_elsewhere(event, self.key, self.load)):
+        if newer := self.storage.from_elsewhere(event, self.key, self.load):
             self.value = self._stored = newer
 
     def keep(self) -> None:

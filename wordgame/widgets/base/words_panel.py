@@ -39,16 +39,22 @@ class WordsPanel(Panel):
         return _suffix(self._picker._usual if self._picker else self._lexicon)
 
     @property
+    def _list_id(self) -> str:
+        """Tells the list in force from others. It is empty for the shipped one."""
+        return _suffix(self._lexicon)
+
+    @property
     def _list_name(self) -> str:
         return self._picker._own.name if self._picker and self._picker._own else ""
 
     def _for_script(self) -> dict[str, Any]:
         return self._picker._for_script() if self._picker else {}
 
-    def _do_arrive(self, event: Event) -> None:
-        if picker := self._picker:
+    def _answer(self, event: Event) -> None:
+        # The list comes first, since a save is read against it.
+        if event.action == "arrive" and (picker := self._picker):
             picker._guarded(lambda: picker._resume(event))
-        super()._do_arrive(event)
+        super()._answer(event)
 
     def _do_words_stored(self, event: Event) -> None:
         if picker := self._picker:

@@ -1,5 +1,6 @@
 """The tile board that serves all three anagram games."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -10,7 +11,7 @@ from wordgame.errors import WordGameError
 from wordgame.formats.codes import Shared, SharedRounds
 from wordgame.formats.saves.board import load_board, save_board
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import fold
+from wordgame.lexicon.spelling import clean_word, fold
 from wordgame.prose import counted
 from wordgame.widgets.base.arguments import require
 from wordgame.widgets.base.event import Event
@@ -33,7 +34,9 @@ class AnagramBoard(GamePanel[Board]):
         require(board, str, "a board's name")
         self._kind, self._board_name = board_kind(board), board
         super().__init__(f"board.{board}", lexicon, rng, save_board, load_board, **options)
-        self._best = self._hold(PersonalBest(self._storage, board))
+        self._best = self._hold(
+            PersonalBest(self._storage, board, self._best_list, self._list_suffix)
+        )
         self._lap = 0
         self._deal()()
         self._draw()
@@ -69,6 +72,7 @@ class AnagramBoard(GamePanel[Board]):
         super()._begin(game, code)
         self._lap += 1
         self._screen.fill(letters="")
+        self._keys_typed = ""
         if game.over:
             self._screen.say(f"Game over, with {counted(game.score, 'point')}.", "quiet")
         elif len(game.rounds) < ROUNDS:
@@ -111,10 +115,13 @@ class AnagramBoard(GamePanel[Board]):
 
     def _handle(self, event: Event) -> None:
         self._game = self._game.at(event.seconds(self._lap))
+        # The time so far belongs to this game, even if the event puts another on the table.
+        self._saves.note(self._played)
         super()._handle(event)
 
     def _play(self, board: Board, tone: Tone = "plain", *, typed: bool = False) -> None:
         before, self._game = self._game, board
+        self._keys_typed = ""
         message = board.message
         if board.decided and not before.decided and self._sets_best():
             message += " That is a new personal best."
@@ -123,6 +130,9 @@ class AnagramBoard(GamePanel[Board]):
             self._screen.fill(letters="".join(filter(None, board.slots[board.hints :])))
         if board.over:
             self._screen.focus("[data-home]")
+
+    def _best_list(self) -> str:
+        return self._list_id if self._dealt_from is None else self._dealt_from
 
     def _sets_best(self) -> bool:
         result = Best(self._game.score, self._game.seconds)
@@ -140,15 +150,24 @@ class AnagramBoard(GamePanel[Board]):
             case "Escape":
                 self._do_clear(event)
             case letter:
-                self._play(self._game.type(letter), "quiet")
+                self._type(clean_word(letter))
+
+    def _type(self, letter: str) -> None:
+        """A player may type the whole word, hints and all, or only the rest of it."""
+        keys, board = self._keys_typed + letter, self._game
+        if board.tiles.unlocked and not self._keys_typed:
+            return self._play(board.type(letter), "quiet")
+        if rest := board.beyond_hints(keys):
+            self._play(board.clear().type(rest), "quiet")
+        else:
+            self._play(replace(board.clear(), message=f"{letter} is in place already."), "quiet")
+        self._keys_typed = keys
+        return None
 
     def _do_spell(self, event: Event) -> None:
         """Mirror the text box, whose whole text is all that a phone keyboard reliably reports."""
         board = self._game.clear()
-        letters = "".join(fold(event.text()).split())
-        locked = board.tiles.slot_letters
-        if any(letters.count(letter) > board.tray.count(letter) for letter in locked):
-            letters = "" if locked.startswith(letters) else letters.removeprefix(locked)
+        letters = board.beyond_hints("".join(fold(event.text()).split()))
         self._play(board, "quiet", typed=True)
         for letter in letters:
             self._play(self._game.type(letter), "quiet", typed=True)
@@ -179,6 +198,3 @@ class AnagramBoard(GamePanel[Board]):
     def _do_next(self, _: Event) -> None:
         board = self._game.next_word(self._rng)
         self._play(board, "plain" if board.over else "quiet")
-
-    def _do_new(self, _: Event) -> None:
-        self._start(self._deal())

@@ -1,6 +1,8 @@
 """What the referee says during a game of Word Mastermind."""
 
-from wordgame.mastermind.play.hosted_game import HostedGame
+from dataclasses import astuple
+
+from wordgame.mastermind.play.hosted_game import COMPUTER_MODES, MODES, HostedGame
 from wordgame.mastermind.play.match import Match, Mistake
 from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import shared_letters
@@ -12,6 +14,13 @@ def titles(hosted: HostedGame) -> list[str]:
     if hosted.setup.mode == "two":
         return ["Player 1 guesses", "Player 2 guesses"]
     return ["You guess", "Computer guesses"][: len(hosted.columns)]
+
+
+def name(hosted: HostedGame) -> str:
+    """The game in force."""
+    mode, length, strict = astuple(hosted.setup)
+    rule = ["strict" if strict else "practice"] * (mode in COMPUTER_MODES)
+    return " · ".join([MODES[mode], f"{length} letters", *rule])
 
 
 def review_titles(hosted: HostedGame) -> list[str]:
@@ -58,6 +67,8 @@ def situation(hosted: HostedGame) -> str:
         )
     if isinstance(game, Solo):
         return _solo(game, length)
+    if hosted.unconfirmed:
+        return _doubt(game.reveal(hosted.unconfirmed), hosted.unconfirmed)
     if game.outcome:
         return _ending(game, hosted.setup.mode == "two")
     last_chance = bool(game.guesser and game.clues[0][-1].found)
@@ -94,6 +105,15 @@ def _solo(game: Solo, length: str) -> str:
     if game.hidden:
         return f"A {length}-letter word is hidden. Make your first guess."
     return "The opponent has no word yet. It will dodge for as long as it can without lying."
+
+
+def _doubt(match: Match, word: str) -> str:
+    if not match.mistakes:
+        fault = f"{word} is not in the dictionary, which would make the match void."
+    else:
+        forfeit = " That would forfeit the match." if match.strict else ""
+        fault = _explained(match.mistakes[0], match) + forfeit
+    return f"{fault} Is {word} really your word?"
 
 
 def _ending(match: Match, two_people: bool) -> str:

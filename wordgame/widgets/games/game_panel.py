@@ -11,13 +11,16 @@ from wordgame.widgets.base.arguments import given_or_fresh
 from wordgame.widgets.base.confirmation import Confirmation
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.words_panel import Words, WordsPanel
-from wordgame.widgets.games.saves import GameSaves
+from wordgame.widgets.games.saves import GameSaves, Played
 from wordgame.widgets.games.sharing import Sharing
 
 
 class Playable(Protocol):
     @property
     def under_way(self) -> bool: ...
+
+    @property
+    def decided(self) -> bool: ...
 
     @property
     def lexicon(self) -> Lexicon: ...
@@ -51,7 +54,7 @@ class GamePanel(WordsPanel, Generic[Game]):
         )
         self._sharing = self._hold(Sharing(self._screen, self._to_share))
         self._confirmation = self._hold(Confirmation(self._screen))
-        self._is_list_in_play = True
+        self._dealt_from: str | None = None
 
     def _fresh(self, lexicon: Lexicon) -> Game:
         raise NotImplementedError
@@ -72,32 +75,52 @@ class GamePanel(WordsPanel, Generic[Game]):
         self._sharing.begin(code)
 
     def _context(self) -> dict[str, Any]:
-        return {"list_name": self._list_name if self._is_list_in_play else ""}
+        return {"source": self._source}
+
+    @property
+    def _source(self) -> str:
+        """Where the words of the game on the table came from, if that is worth saying."""
+        if self._sharing.code:
+            return "A shared game."
+        if self._dealt_from in (self._list_id, None):
+            return f"Words from {self._list_name}." if self._list_name else ""
+        return "Words from an earlier list." if self._dealt_from else "The usual words."
+
+    @property
+    def _played(self) -> Played[Game]:
+        return Played(self._game, self._sharing.code, self._dealt_from)
 
     def _handle(self, event: Event) -> None:
         is_shared = bool(self._sharing.code)
-        if self._screen.has_arrived and (newer := self._saves.from_another_tab(event, is_shared)):
+        is_behind = is_shared in self._saves.catch_up(event) and self._screen.has_arrived
+        if is_behind and (newer := self._saves.latest(is_shared)):
             self._confirmation.question = None
-            self._take_up(*newer)
+            self._take_up(newer)
             self._screen.say("This game had moved on in another tab. Here it is as it stands now.")
+            # The move was meant for the game as it was. Its text goes back in its box.
+            self._screen.effects["restore"] = event.cleared
         else:
             super()._handle(event)
 
     def _keep(self) -> None:
         super()._keep()
-        self._saves.put(self._game, self._sharing.code)
+        self._saves.put(self._played)
 
     def _resume(self, event: Event) -> None:
         if own := self._saves.latest(shared=False):
-            self._take_up(*own)
+            self._take_up(own)
+            is_from_another_list = own.list_id not in (self._list_id, None)
+            if is_from_another_list and self._is_untouched and self._is_list_playable():
+                self._deal_again()
         self._keep()
         if event.text():
             self._open_code(event.text())
+            self._sharing.hides_result &= not event.is_reload
 
-    def _take_up(self, game: Game, code: str) -> None:
-        self._begin(game, code)
-        self._is_list_in_play = len(game.lexicon) == len(self._lexicon)
-        if game.under_way:
+    def _take_up(self, played: Played[Game]) -> None:
+        self._begin(played.game, played.code)
+        self._dealt_from = played.list_id
+        if played.game.under_way:
             self._screen.say(self._welcome())
 
     def _deal(self) -> Callable[[], None]:
@@ -109,23 +132,38 @@ class GamePanel(WordsPanel, Generic[Game]):
             game, problem = self._fresh(self._lexicon), ""
         except WordGameError as error:
             game, problem = self._fresh(Lexicon.default()), str(error)
+        list_id = "" if problem else self._list_id
 
         def begin() -> None:
             self._begin(game)
-            self._is_list_in_play = not problem
+            self._dealt_from = list_id
             if problem:
                 self._screen.say(f"{problem} The usual words are in play.", "bad")
 
         return begin
 
+    def _is_list_playable(self) -> bool:
+        try:
+            self._fresh(self._lexicon)
+        except WordGameError:
+            return False
+        return True
+
+    def _deal_again(self) -> None:
+        """Replace a game that nobody has begun."""
+        self._deal()()
+
+    @property
+    def _is_untouched(self) -> bool:
+        return not (self._game.under_way or self._game.decided or self._sharing.code)
+
     def _words_changed(self) -> None:
         if not self._screen.has_arrived:
             self._saves.name = self._name + self._list_suffix
-        if self._game.under_way or self._sharing.code:
-            self._is_list_in_play = False
-            self._screen.say("This game keeps its words. The next one will use the new list.")
+        if self._is_untouched:
+            self._deal_again()
         else:
-            self._deal()()
+            self._screen.say("This game keeps its words. The next one will use the new list.")
 
     def _do_open_code(self, event: Event) -> None:
         self._open_code(event.text("code"))
@@ -135,37 +173,49 @@ class GamePanel(WordsPanel, Generic[Game]):
     def _open_code(self, text: str) -> None:
         shared = read_code(text)
         code, earlier = write_code(shared), self._saves.latest(shared=True)
-        if earlier and earlier[1] == code:
-            return self._take_up(*earlier)
+        if earlier and earlier.code == code:
+            self._take_up(earlier)
+            self._sharing.hides_result = earlier.game.decided
+            return
         game = self._from_share(shared)
         if game is None:
             raise self._sharing.point_to_its_page(shared)
-        if earlier and earlier[0].under_way:
-            self._take_up(*earlier)
+        if earlier and earlier.game.under_way:
+            self._take_up(earlier)
             question = "You have not finished this shared game. Leave it for the new one?"
-            return self._confirmation.ask(
-                question, "Open the new one", lambda: self._begin(game, code)
-            )
-        return self._begin(game, code)
+            self._confirmation.ask(question, "Open the new one", lambda: self._begin(game, code))
+        else:
+            self._begin(game, code)
 
-    def _start(self, begin: Callable[[], None]) -> None:
-        """Begin a new game; or, from a shared one, go back to the player's unfinished one."""
-        own = self._saves.latest(shared=False)
+    def _do_play_again(self, _: Event) -> None:
+        code = self._sharing.code
+        if code and (game := self._from_share(read_code(code))):
+            self._start(lambda: self._begin(game, code), "Start this game again?", "Start again")
 
-        def leave() -> None:
-            if self._sharing.code and own and own[0].under_way:
-                self._take_up(*own)
-            else:
-                begin()
+    def _do_own_game(self, _: Event) -> None:
+        if own := self._saves.latest(shared=False):
+            self._take_up(own)
             self._focus_home()
 
-        self._ask_if_under_way("Leave this game and start another?", "Start another", leave)
+    def _do_new(self, _: Event) -> None:
+        if self._sharing.code:
+            raise WordGameError("Go back to your own game to start another.")
+        self._start(self._deal(), "Leave this game and start another?", "Start another")
 
-    def _ask_if_under_way(self, question: str, label: str, action: Callable[[], None]) -> None:
+    def _start(self, begin: Callable[[], None], question: str, label: str) -> None:
+        def leave() -> None:
+            begin()
+            self._focus_home()
+
         if self._game.under_way:
-            self._confirmation.ask(question, label, action)
+            self._confirmation.ask(question, label, leave)
         else:
-            action()
+            leave()
+
+    def _ask_before_giving_up(self, concede: Callable[[], None]) -> None:
+        if self._game.decided:
+            raise WordGameError("This game is over.")
+        self._confirmation.ask("Give up and see the word?", "Yes, give up", concede)
 
     def _focus_home(self) -> None:
         self._screen.focus("[data-home], [data-tray] [tabindex='0']")

@@ -17,4 +17,4 @@ class GameReview(NamedTuple):
 def review_of(title: str, clues: Clues, lexicon: Lexicon) -> GameReview:
     # pandas and matplotlib load here, so a game that is never reviewed never pays for them.
     table = wordgame.tables.review(clues, lexicon)
-    return GameReview(PlainTable.of(title, table), DrawnChart.of(wordgame.charts.review(table)))
+    return GameReview(PlainTable.of(title, table), DrawnChart(wordgame.charts.review, table))

@@ -1,6 +1,5 @@
 """Word Mastermind, in every way to play it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -55,8 +54,8 @@ class MastermindGame(GamePanel[HostedGame]):
         )
         name = f"mastermind{variant}"
         super().__init__(name, lexicon, rng, save_hosted_game, load_hosted_game, **options)
+        self._counts = False
         self._reviews: list[GameReview] = []
-        self._before_reveal: HostedGame | None = None
         self._deal()()
         self._draw()
 
@@ -73,7 +72,7 @@ class MastermindGame(GamePanel[HostedGame]):
     value = clues.alias()
 
     def _fresh(self, lexicon: Lexicon) -> HostedGame:
-        return HostedGame.new(self._setup, lexicon, self._rng)
+        return replace(HostedGame.new(self._setup, lexicon, self._rng), counting=self._counts)
 
     def _from_share(self, shared: Shared) -> HostedGame | None:
         if not isinstance(shared, SharedWord):
@@ -95,7 +94,7 @@ class MastermindGame(GamePanel[HostedGame]):
 
     def _begin(self, game: HostedGame, code: str = "") -> None:
         super()._begin(game, code)
-        self._setup, self._reviews, self._before_reveal = game.setup, [], None
+        self._setup, self._counts, self._reviews = game.setup, game.counting, []
         self._screen.fill(entry="")
         self._announce()
 
@@ -112,7 +111,7 @@ class MastermindGame(GamePanel[HostedGame]):
         clues = hosted.columns[hosted.player]
         return super()._context() | {
             "hosted": hosted,
-            "setup": self._setup,
+            "setup": hosted.setup,
             "modes": MODES,
             "against_computer": self._setup.mode in COMPUTER_MODES,
             "lengths": {length: f"{length} letters" for length in LENGTHS},
@@ -125,36 +124,42 @@ class MastermindGame(GamePanel[HostedGame]):
             "remaining": hosted.counting and _count(clues, hosted.lexicon, hosted.setup.length),
             "rungs": RUNGS,
             "reviews": self._reviews,
-            "may_retype": bool(self._before_reveal),
+            "name": commentary.name(hosted),
+            "is_setting_up": self._is_untouched,
             "shareable": bool(self._shareable_word),
         }
 
     def _do_enter(self, event: Event) -> None:
-        before = self._game
-        own = "" if before.columns[0] else event.text("own").strip()
-        if own:
-            before = before.with_own(own)
-        self._game = after = before.enter(event.text("entry"), self._rng)
-        if own:
-            self._screen.fill(own="")
-        outcome = after.game.outcome if isinstance(after.game, Match) else None
-        is_spoilt = outcome and outcome.reason in ("forfeit", "void")
-        # In practice a retyped word could reopen a match whose answer has just been shown.
-        went_wrong = after.phase == "correct" or (is_spoilt and after.setup.strict)
-        self._before_reveal = before if before.phase == "reveal" and went_wrong else None
-        self._announce(commentary.last_move(before, after))
+        if self._game.phase in ("hide", "confirm"):
+            raise WordGameError(commentary.situation(self._game))
+        own = event.text("own").strip() if self._is_untouched else ""
+        before = self._game.with_own(own) if own else self._game
+        self._game = before.enter(event.text("entry"), self._rng)
+        self._announce(commentary.last_move(before, self._game))
+
+    def _do_hide(self, event: Event) -> None:
+        # On a slow link a player may send their word twice. It must not go on to the next box.
+        if self._game.phase == "hide" and event.source == f"secret{self._game.player}":
+            self._game = self._game.enter(event.text(event.source), self._rng)
+            self._announce()
+
+    def _do_stand_by(self, _: Event) -> None:
+        self._game = self._game.confirm_word(self._rng)
+        self._announce()
 
     def _do_retype(self, _: Event) -> None:
-        if self._before_reveal:
-            self._begin(self._before_reveal, self._sharing.code)
-            self._focus_home()
+        if typed := self._game.unconfirmed:
+            self._game = replace(self._game, unconfirmed=None)
+            self._screen.fill(entry=typed)
+            self._announce()
 
     def _do_mark(self, event: Event) -> None:
         # The button's own name announces the mark, and the referee's last words stay up.
         self._game = self._game.mark(event.text())
 
     def _do_count(self, event: Event) -> None:
-        self._game = replace(self._game, counting=bool(event.text("counting")))
+        self._counts = bool(event.text("counting"))
+        self._game = replace(self._game, counting=self._counts)
 
     def _do_hint(self, _: Event) -> None:
         self._game = self._game.hint()
@@ -165,19 +170,21 @@ class MastermindGame(GamePanel[HostedGame]):
             self._game = self._game.give_up()
             self._announce()
 
-        self._ask_if_under_way("Give up and see the word?", "Yes, give up", concede)
+        self._ask_before_giving_up(concede)
 
     def _do_settings(self, event: Event) -> None:
+        if not self._is_untouched:
+            raise WordGameError("This match has begun. Press New match to set up another.")
         self._setup = self._chosen(event)
-        if self._game.under_way or self._sharing.code:
-            self._screen.say("The new settings apply when you press New match.")
-        else:
-            own = self._game.own if self._game.phase != "over" else None
-            self._next_game(own if own and len(own) == self._setup.length else "")()
+        self._deal_again()
 
-    def _do_new(self, event: Event) -> None:
-        self._setup = self._chosen(event)
-        self._start(self._next_game(event.text("own").strip()))
+    def _do_note_word(self, event: Event) -> None:
+        if not self._is_untouched:
+            raise WordGameError("Your word can be noted only before the first guess.")
+        self._game = self._game.with_own(event.text("own"))
+        self._screen.fill(own="")
+        self._announce()
+        self._focus_home()
 
     def _do_review(self, _: Event) -> None:
         hosted = self._game
@@ -198,19 +205,12 @@ class MastermindGame(GamePanel[HostedGame]):
             strict == "strict" if strict else self._setup.strict,
         )
 
-    def _next_game(self, own: str) -> Callable[[], None]:
-        own = own and self._lexicon.require(own, self._setup.length)
-        begin_dealt, counting = self._deal(), self._game.counting
-
-        def begin() -> None:
-            begin_dealt()
-            self._game = replace(self._game, counting=counting)
-            if own:
-                self._game = self._game.with_own(own)
-                self._screen.fill(own="")
-                self._announce()
-
-        return begin
+    def _deal_again(self) -> None:
+        own = self._game.own
+        super()._deal_again()
+        if own and len(own) == self._setup.length and own in self._game.lexicon:
+            self._game = self._game.with_own(own)
+            self._announce()
 
 
 @lru_cache(maxsize=2)

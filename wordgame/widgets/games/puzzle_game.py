@@ -83,6 +83,8 @@ class PuzzleGame(GamePanel[Attempt]):
         }
 
     def _do_answer(self, event: Event) -> None:
+        if self._game.ending:
+            raise WordGameError("This puzzle is over.")
         self._game = self._game.solve(event.text("answer"))
         self._screen.say(self._ending(), "good")
 
@@ -90,20 +92,22 @@ class PuzzleGame(GamePanel[Attempt]):
         self._game = replace(self._game, notepad=self._game.notepad.pressed(event.text()))
 
     def _do_hint(self, _: Event) -> None:
-        if self._game.hints >= len(self._proof):
-            raise WordGameError(
-                "That is all that logic can tell. Which word do those letters make?"
-            )
-        self._screen.say(f"Step {self._game.hints + 1}: {self._proof[self._game.hints].text}")
-        self._game = replace(self._game, hints=self._game.hints + 1)
+        proof, taken = self._proof, self._game.hints
+        last = proof[-1].summary if proof else ""
+        closing = f"That is all that logic can tell. {last} Which word is it?"
+        if self._game.ending or taken >= len(proof):
+            raise WordGameError(closing)
+        self._game = replace(self._game, hints=taken + 1)
+        text = f"Step {taken + 1}: {proof[taken].text}"
+        self._screen.say(f"{text} {closing}" if taken + 1 == len(proof) else text)
 
     def _do_give_up(self, _: Event) -> None:
         def concede() -> None:
             self._game = replace(self._game, ending="gave up")
             self._screen.say(self._ending())
 
-        self._ask_if_under_way("Give up and see the word?", "Yes, give up", concede)
+        self._ask_before_giving_up(concede)
 
     def _do_new(self, event: Event) -> None:
         self._level = event.choice(LEVELS, "level")
-        self._start(self._deal())
+        super()._do_new(event)

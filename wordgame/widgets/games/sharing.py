@@ -19,6 +19,8 @@ class Sharing(Part):
         self._shown: Shared | None = None
         self._elsewhere: Shared | None = None
         self.code = ""
+        # A finished game shows its answers, and whoever opens its code may be the next player.
+        self.hides_result = False
 
     def context(self) -> dict[str, Any]:
         shown, address = self._shown, self._screen.address
@@ -29,14 +31,18 @@ class Sharing(Part):
             "elsewhere": self._elsewhere and link_to(self._elsewhere, address),
         }
 
+    def cover(self) -> str | None:
+        return "played_code" if self.hides_result else None
+
     def notice(self, event: Event) -> None:
-        self._elsewhere = None
+        if event.action != "look":
+            self._elsewhere = None
 
     def begin(self, code: str) -> None:
         """Another game is on the table. The page's address follows its code."""
         if code != self.code:
             self._screen.effects["code"] = code
-        self.code, self._shown = code, None
+        self.code, self._shown, self.hides_result = code, None, False
 
     def point_to_its_page(self, shared: Shared) -> WordGameError:
         self._elsewhere = shared
@@ -45,3 +51,6 @@ class Sharing(Part):
     def _do_share(self, _: Event) -> None:
         self._shown = self._describe_game()
         self._screen.say(f"The code is {write_code(self._shown)}.", "quiet")
+
+    def _do_see_result(self, _: Event) -> None:
+        self.hides_result = False

@@ -19,7 +19,7 @@ from wordgame.formats.codes import (
 )
 from wordgame.formats.links import link_to
 from wordgame.formats.saves.own import Handout, load_handout, save_handout
-from wordgame.lexicon.spelling import check_length
+from wordgame.lexicon.spelling import game_word
 from wordgame.mastermind.play.solo import draw_word
 from wordgame.mastermind.puzzles import LEVELS
 from wordgame.prose import counted
@@ -144,8 +144,11 @@ class TeachersDesk(WordsPanel):
 
     def _word(self, event: Event) -> Handout:
         typed = event.text("word").strip()
-        word = self._lexicon.require(typed) if typed else draw_word(self._lexicon, self._rng)
-        check_length(len(word))
+        word = (
+            self._lexicon.require(game_word(typed))
+            if typed
+            else draw_word(self._lexicon, self._rng)
+        )
         return _handout("The word is hidden in this code.", {"Word Mastermind": SharedWord(word)})
 
 

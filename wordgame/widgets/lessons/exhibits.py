@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from wordgame import charts
 from wordgame.mastermind.rules import Clues, as_clues
 from wordgame.widgets.base.arguments import require
+from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.panel import Panel
 from wordgame.widgets.base.plain_table import PlainTable, clue_table
 
@@ -23,7 +24,7 @@ class Table(Panel):
     def __init__(
         self, caption: str, table: "DataFrame", chart: "Chart | None" = None, **options: Any
     ) -> None:
-        self._shown = {"table": PlainTable.of(caption, table), "chart": chart}
+        self._shown = {"table": PlainTable.of(caption, table), "chart": DrawnChart.of(chart)}
         if chart is not None:
             require(chart, charts.Chart, "a chart from wordgame.charts")
         super().__init__(**options)

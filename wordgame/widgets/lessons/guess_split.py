@@ -11,6 +11,7 @@ from wordgame.lexicon.spelling import clean_word, game_word
 from wordgame.mastermind.reading import read_clues
 from wordgame.mastermind.rules import Clue, Clues, as_clues
 from wordgame.prose import counted
+from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.state import State
@@ -62,7 +63,7 @@ class GuessSplit(WordsPanel):
             "table": None
             if table is None
             else PlainTable.of(f"The groups of {self._guess}", table),
-            "chart": None if table is None else charts.split(table),
+            "chart": None if table is None else self._chart,
         }
 
     def _do_split(self, event: Event) -> None:
@@ -84,6 +85,7 @@ class GuessSplit(WordsPanel):
             self._table = None
             self._screen.say(str(error), "bad")
         else:
+            self._chart = DrawnChart(charts.split, self._table)
             self._sum_up(self._guess, self._table)
 
     def _sum_up(self, guess: str, table: DataFrame) -> None:

@@ -8,9 +8,11 @@ import wordgame
 from wordgame.errors import WordGameError
 from wordgame.widgets.base.arguments import require
 from wordgame.widgets.base.bookmark import Bookmark
+from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.panel import Panel
 from wordgame.widgets.base.plain_table import PlainTable
+from wordgame.widgets.base.state import State
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -59,7 +61,7 @@ class Prediction(Panel):
             "right": self._right,
             "explanation": explanation,
             "spoils": spoils,
-            "exhibits": list(zip_longest(shown, charts)),
+            "exhibits": list(zip_longest(shown, map(DrawnChart.of, charts))),
             "is_wide": any(len(table.header) > _MOST_NARROW_COLUMNS for table in shown),
         }
         self._chosen: str | None = None
@@ -75,6 +77,13 @@ class Prediction(Panel):
         )
         self._draw()
 
+    @State
+    def choice(self) -> str | None:
+        """The reader's prediction, once it is made. It cannot be changed."""
+        return self._chosen
+
+    value = choice.alias()
+
     def _context(self) -> dict[str, Any]:
         return self._fixed | {"chosen": self._chosen}
 
@@ -83,7 +92,8 @@ class Prediction(Panel):
             self._choose(self._choices[place[0]])
 
     def _do_predict(self, event: Event) -> None:
-        self._choose(event.choice(self._choices))
+        if self._chosen is None:
+            self._choose(event.choice(self._choices))
 
     def _choose(self, choice: str) -> None:
         self._chosen = choice

@@ -9,6 +9,7 @@ from pandas import DataFrame
 from wordgame import charts, tables
 from wordgame.anagram.shuffles import MAX_LENGTH, MAX_TRIALS
 from wordgame.widgets.base.arguments import given_or_fresh, number_in
+from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.panel import Panel
 from wordgame.widgets.base.plain_table import PlainTable
@@ -63,7 +64,7 @@ class ShuffleTrials(Panel):
             "lengths": {length: length for length in _choices(_LENGTHS, self._length)},
             "trial_counts": {n: f"{n:,}" for n in _choices(_TRIALS, self._trials)},
             "table": PlainTable.of(f"Shuffles of {self._length} different letters", self._table),
-            "chart": charts.fixed_points(self._table),
+            "chart": self._chart,
         }
 
     def _do_run(self, event: Event) -> None:
@@ -78,6 +79,7 @@ class ShuffleTrials(Panel):
         self._length: int = length
         self._trials: int = trials
         self._table: DataFrame = tables.fixed_points(length, trials, self._rng)
+        self._chart = DrawnChart(charts.fixed_points, self._table)
         table = self._table
         exact, seen = (
             (table["in_place"] * table[name]).sum() / table[name].sum()

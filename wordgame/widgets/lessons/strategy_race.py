@@ -11,6 +11,7 @@ from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.mastermind.solver import STRATEGIES, game_lengths, total_guesses
 from wordgame.prose import joined
 from wordgame.widgets.base.arguments import require, require_choice
+from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.state import State
@@ -63,7 +64,7 @@ class StrategyRace(WordsPanel):
             "label": self._label,
             "strategies": self._strategies,
             "table": None if table is None else PlainTable.of("Guesses to find every word", table),
-            "chart": None if table is None else charts.strategies(self._lengths),
+            "chart": None if table is None else self._chart,
         }
 
     def _words_changed(self) -> None:
@@ -76,6 +77,7 @@ class StrategyRace(WordsPanel):
                 f"A page races at most {_MOST_WORDS:,} words. Use `wordgame strategy` for more."
             )
         self._lengths = self._lengths or {name: self._play(name) for name in self._runners}
+        self._chart = DrawnChart(charts.strategies, self._lengths)
         totals = (
             f"{name} takes {total_guesses(games):,} guesses"
             for name, games in self._lengths.items()

@@ -59,33 +59,36 @@ class WordShuffles(WordsPanel):
 
     def _compare(self, text: str) -> None:
         word = game_word(text)
-        answers = self._lexicon.anagrams(word) or [word]
+        answers = self._lexicon.anagrams(word)
         named = self._lexicon.listed(answers) or [word]
-        orders = scrambling.arrangements(word)
-        fair = scrambling.fair_arrangements(answers)
+        orders, fair = scrambling.arrangements(word), scrambling.fair_arrangements(named)
+        # The count is for the answers that are named, so that a class can check it.
+        dealt = [order for order in fair if scrambling.may_show(order, answers)]
 
         def samples(arrangements: list[str]) -> list[Sample]:
-            printable = list(filter(scrambling.is_printable, arrangements))
-            drawn = self._rng.choices(printable, k=_SAMPLES) if printable else []
-            return [_sample(order, named, answers) for order in drawn]
+            drawn = self._rng.choices(arrangements, k=_SAMPLES) if arrangements else []
+            return [_sample(order, named) for order in drawn]
 
         self._word: str = word
-        self._columns = {"A plain shuffle": samples(orders), "Our scramble": samples(fair)}
+        plain = list(filter(scrambling.is_printable, orders))
+        self._columns = {"A plain shuffle": samples(plain), "Our scramble": samples(dealt)}
         self._screen.fill(word=word)
-        verdict = "" if fair else " No board ever deals these letters."
+        if not answers:
+            verdict = " These letters spell no word of the dictionary, so no board deals them."
+        else:
+            verdict = "" if dealt else " No board ever deals these letters."
         self._screen.say(
-            f"{len(fair):,} of the {counted(len(orders), 'arrangement')} are fair against every "
-            f"accepted answer ({joined(named)}).{verdict} "
-            f"A plain shuffle leaves {shuffles.mean_unmoved(word):.3g} "
+            f"{len(fair):,} of the {counted(len(orders), 'arrangement')} are fair against "
+            f"{joined(named)}.{verdict} A plain shuffle leaves {shuffles.mean_unmoved(word):.3g} "
             f"of the letters of {word} looking unmoved, on average."
         )
 
 
-def _sample(arrangement: str, named: list[str], answers: list[str]) -> Sample:
+def _sample(arrangement: str, named: list[str]) -> Sample:
     nearest = max(named, key=lambda answer: scrambling.in_place(arrangement, answer))
     return Sample(
         arrangement,
         nearest,
         list(map(eq, arrangement, nearest)),
-        scrambling.is_fair(arrangement, answers),
+        scrambling.is_fair(arrangement, named),
     )

@@ -20,7 +20,8 @@ class CacheFinder(Walk):
     @State
     def location(self) -> Location | None:
         """The cache's place, once the last step has shown it."""
-        return self._working_out.location if self._puzzle and self.step == self._last else None
+        is_shown = self._puzzle and self.step == self._last and not self._is_out_of_date
+        return self._working_out.location if is_shown else None
 
     def _study(self, puzzle: PuzzleFile) -> None:
         self._working_out = work_out(puzzle, self._lexicon)

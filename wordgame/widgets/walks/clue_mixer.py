@@ -1,14 +1,17 @@
 """What is each clue worth? The reader switches clues off, and changes their order."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordgame import charts, tables
 from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
+from wordgame.lexicon import Lexicon
 from wordgame.mastermind.rules import Clue, candidates, word_length
 from wordgame.prose import counted, sentence
 from wordgame.widgets.base.arguments import number_in, require
+from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.state import State
@@ -93,13 +96,11 @@ class ClueMixer(PuzzlePanel):
         return sentence(f"{used} {counted(len(left), 'word')}.")
 
     def _shown(self) -> dict[str, Any]:
-        table = self.table
         return {
             "rows": self._rows,
             "headline": self._describe(),
             "is_as_given": self._rows == _as_given(self._clues),
-            "table": PlainTable.of("The clues, in this order", table),
-            "chart": charts.elimination(table, clues=len(self._clues)) if self.clues else None,
+            **_figures(self.clues, len(self._clues), self._lexicon),
         }
 
     def _shown_still(self) -> dict[str, Any]:
@@ -147,3 +148,12 @@ class ClueMixer(PuzzlePanel):
 
 def _as_given(clues: Sequence[Clue]) -> list[Row]:
     return [Row(index, True) for index in range(len(clues))]
+
+
+@lru_cache(maxsize=8)
+def _figures(clues: tuple[Clue, ...], room: int, lexicon: Lexicon) -> dict[str, Any]:
+    table = tables.elimination(clues, lexicon)
+    return {
+        "table": PlainTable.of("The clues, in this order", table),
+        "chart": DrawnChart(charts.elimination, table, clues=room) if clues else None,
+    }

@@ -75,13 +75,16 @@ class Elimination(Walk):
 
     def _do_why_not(self, event: Event) -> None:
         word = clean_word(event.text("word"), self._length)
-        if reason := why_not(word, self._clues):
-            later = self.step and not why_not(word, self._clues[: self.step])
-            self._screen.say(f"It fits the clues so far, but {reason}" if later else reason)
-        elif word in self._lexicon:
-            self._screen.say(f"No reason at all: {word} fits every clue.", "good")
+        # Only the clues on show are consulted: the others would tell the reader the answer.
+        fits = "every clue" if self._used == self._clues else "every clue so far"
+        if reason := why_not(word, self._used):
+            self._screen.say(reason)
+        elif word not in self._lexicon:
+            self._screen.say(f"{word} is not in the dictionary.")
+        elif not self.step:
+            self._screen.say(f"No clue has been used yet, so nothing rules {word} out.")
         else:
-            self._screen.say(f"{word} fits every clue, but it is not in the dictionary.")
+            self._screen.say(f"No reason at all: {word} fits {fits}.", "good")
 
 
 @lru_cache(maxsize=_STEPS_KEPT)
@@ -89,11 +92,11 @@ def _figures(clues: tuple[Clue, ...], room: int, lexicon: Lexicon) -> dict[str, 
     causes = tables.elimination_causes(clues, lexicon)
     return {
         "table": PlainTable.of("Words crossed off, by cause", causes.drop(columns="before")),
-        "fall": DrawnChart.of(charts.elimination(causes, clues=room)),
-        "causes": DrawnChart.of(charts.elimination_causes(causes)),
+        "fall": DrawnChart(charts.elimination, causes, clues=room),
+        "causes": DrawnChart(charts.elimination_causes, causes),
     }
 
 
 @lru_cache(maxsize=_STEPS_KEPT)
 def _letters(clues: tuple[Clue, ...], lexicon: Lexicon) -> DrawnChart:
-    return DrawnChart.of(charts.letter_positions(tables.letter_positions(clues, lexicon)))
+    return DrawnChart(charts.letter_positions, tables.letter_positions(clues, lexicon))

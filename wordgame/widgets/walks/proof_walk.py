@@ -1,10 +1,14 @@
 """The pencil's way through a puzzle: a proof, a step at a time."""
 
+from string import ascii_uppercase
 from typing import Any
 
 from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.mastermind.deduction import Proof, check_claim, explain
+from wordgame.mastermind.deduction.wording import ORDINALS
+from wordgame.mastermind.rules import word_length
+from wordgame.prose import excerpt
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.state import State
 from wordgame.widgets.walks.proof_grid import view_of
@@ -15,6 +19,7 @@ class ProofWalk(Walk):
     """Lights the cited clues, fills the grid, and judges the reader's own deductions."""
 
     _template = "proof_walk"
+    _example = (-1, "")
 
     @State
     def proof(self) -> Proof | None:
@@ -46,7 +51,14 @@ class ProofWalk(Walk):
         if isinstance(proof, str):
             return {"conflict": proof}
         look_up = proof.look_up(self._lexicon).text if self._looked_up[self._which] else ""
-        return {"conflict": "", "view": view_of(proof, self.step), "look_up": look_up}
+        return {
+            "conflict": "",
+            "view": view_of(proof, self.step),
+            "look_up": look_up,
+            "has_example": bool(self._example_on_offer),
+            "letters": {letter: letter for letter in ascii_uppercase},
+            "predicates": {words: words for words in self._predicates},
+        }
 
     def _shown_still(self) -> dict[str, Any]:
         return {"proofs": self._proofs}
@@ -56,6 +68,38 @@ class ProofWalk(Walk):
         self._screen.say(self._shown().get("look_up", ""), "quiet")
 
     def _do_claim(self, event: Event) -> None:
-        # With no lexicon the counter-example is a mere string, and so cannot spoil the answer.
-        verdict = check_claim(event.text("claim"), self._clues)
-        self._screen.say(verdict.text, "good" if verdict.follows else "bad")
+        self._judge(event.text("claim"))
+
+    def _do_built_claim(self, event: Event) -> None:
+        letter = event.choice(list(ascii_uppercase), "letter")
+        self._judge(f"{letter} {event.choice(self._predicates, 'predicate')}")
+
+    def _do_example(self, _: Event) -> None:
+        if example := self._example_on_offer:
+            self._screen.say(example)
+
+    def _judge(self, claim: str) -> None:
+        verdict = check_claim(claim, self._clues)
+        self._screen.say(
+            f"{excerpt(claim, 100)} {verdict.reason}", "good" if verdict.follows else "bad"
+        )
+        self._example = (self._screen.message["serial"], verdict.example_text)
+
+    @property
+    def _example_on_offer(self) -> str:
+        """A string that fits every clue is nearly the answer. It goes with its verdict alone."""
+        serial, text = self._example
+        return text if serial == self._screen.message["serial"] else ""
+
+    @property
+    def _predicates(self) -> list[str]:
+        """What can be said of a letter by pressing alone."""
+        positions = ORDINALS[: word_length(self._clues)]
+        return [
+            "is in",
+            "is out",
+            *(f"is {position}" for position in positions),
+            *(f"is not {position}" for position in positions),
+            "appears exactly once",
+            "appears exactly twice",
+        ]

@@ -26,6 +26,7 @@ class PuzzlePanel(WordsPanel):
         super().__init__(lexicon, **options)
         if isinstance(puzzle, PuzzleEditor):
             self._follow(puzzle, "puzzle", self._words_changed)
+            self._follow(puzzle, "is_out_of_date", lambda: None)
         self._words_changed()
 
     @State
@@ -60,6 +61,10 @@ class PuzzlePanel(WordsPanel):
     def _clues(self) -> tuple[Clue, ...]:
         return self._columns[self._which] if self._columns else ()
 
+    @property
+    def _is_out_of_date(self) -> bool:
+        return isinstance(self._source, PuzzleEditor) and self._source.is_out_of_date
+
     def _words_changed(self) -> None:
         source = self._source
         self._puzzle = source if isinstance(source, PuzzleFile) else source.puzzle
@@ -90,6 +95,7 @@ class PuzzlePanel(WordsPanel):
             "puzzle": self._puzzle,
             "titles": word_titles(self._puzzle) if self._puzzle else [],
             "which": self._which,
+            "is_out_of_date": self._is_out_of_date,
             "clues": self._clues,
             "lexicon": self._lexicon,
         }

@@ -1,6 +1,14 @@
 // The stopwatch. It runs here, so that it ticks without the kernel, and rides along with events.
 import { readStored, writeStored } from "./storage.js";
 
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
 export class Stopwatch {
   constructor(root) {
     this.root = root;
@@ -35,9 +43,9 @@ export class Stopwatch {
   keep(seconds) {
     const { key } = this.clock;
     // Another tab may have played on; its save is not ours to touch.
-    if (!this.saves[key] || readStored([key])[key] !== this.saves[key]) return;
-    this.saves[key] = JSON.stringify({ ...JSON.parse(this.saves[key]), seconds });
-    writeStored({ [key]: this.saves[key] });
+    const stored = parsed(readStored([key])[key]);
+    const isOurs = stored && stored.state === parsed(this.saves[key])?.state;
+    if (isOurs && seconds > stored.seconds) writeStored({ [key]: JSON.stringify({ ...stored, seconds }) });
   }
 
   stop() {

@@ -34,7 +34,7 @@ export function focusTray(root) {
 
 function boardKey(event, root) {
   const { key, target } = event;
-  const onBoard = target === document.body || target.closest("[data-board]");
+  const onBoard = target === document.body || target === root || target.closest("[data-board]");
   if (!onBoard || !root.querySelector("[data-board]")) return null;
   if (key === "Escape") return key;
   if (target.matches("input")) return key === "Enter" ? key : null;
@@ -62,6 +62,8 @@ export function onKey(event, root, send) {
   // Otherwise the Enter that ends the word would press Hint again.
   if (!event.target.matches("input, [role=toolbar] *")) focusTray(root);
   // The box is emptied now, so that the next word can be typed before the kernel has answered.
-  if (event.target.matches("input")) event.target.value = "";
-  send({ do: "key", value: played });
+  // A refusal puts the text back.
+  const box = event.target.matches("input") ? event.target : null;
+  send({ do: "key", value: played, cleared: box?.name });
+  if (box) box.value = "";
 }

@@ -10,6 +10,8 @@ import { watchKernel } from "./connection.js";
 import { download, upload } from "./files.js";
 import { focusTray, isCommand, keepToolbarsReachable, onKey, rove } from "./keys.js";
 import { morph } from "./morph.js";
+import { Presses } from "./presses.js";
+import { echoRefusal, fit, showStage } from "./staging.js";
 import { readStored, writeStored } from "./storage.js";
 
 const FRAME = `<div class="wg-body"></div>
@@ -25,6 +27,7 @@ class PanelView {
     this.root = root;
     this.body = root.querySelector(".wg-body");
     this.stopwatch = new Stopwatch(root);
+    this.presses = new Presses();
     this.isPublished = "voila" in document.body.dataset;
   }
 
@@ -39,8 +42,11 @@ class PanelView {
         fields[field.name] = field.value.slice(0, LONGEST_FIELD + 1);
       }
     }
-    const stored = readStored(this.model.get("view").watched);
+    this.looked = this.model.get("view").watched;
+    const stored = readStored(this.looked);
+    if (!("again" in event)) this.presses.forget();
     this.awaited = Math.random();
+    this.isWatching = !["look", "arrive", "words_stored"].includes(event.do);
     const clock = this.stopwatch.reading;
     // Messages, unlike synced traits, are never merged, so fast typing loses no key.
     this.model.send({ fields, stored, clock, ticket: this.awaited, ...event }, undefined, buffers);
@@ -53,25 +59,41 @@ class PanelView {
     const code = this.isPublished && new URLSearchParams(location.search).get("code");
     const address = this.isPublished ? location.origin + location.pathname : "";
     this.root.classList.toggle("wg-resuming", keys.length > 0);
-    this.send({ do: "arrive", value: code || "", stored: readStored(keys), address });
+    const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+    this.send({ do: "arrive", value: code || "", stored: readStored(keys), address, reloaded });
+  }
+
+  // Reports what is stored, which another tab may have changed.
+  look() {
+    if (this.model.get("view").watched.length) this.send({ do: "look" });
   }
 
   draw(view) {
-    const hadFocus = this.root.contains(document.activeElement);
+    const focused = document.activeElement;
+    const hadFocus = this.root.contains(focused);
+    this.root.querySelector(".wg-echo")?.remove();
     morph(this.body, view.html);
     keepToolbarsReachable(this.root);
     this.speak(view.message);
-    if (hadFocus && !this.root.contains(document.activeElement)) this.focusHome();
+    fit(this.root);
+    if (!hadFocus || this.root.contains(document.activeElement)) return;
+    // The rest of a secret that is still being typed must not land in the next box.
+    if (focused.type === "password" && focused.value) this.root.focus({ preventScroll: true });
+    else this.focusHome();
   }
 
   update(view) {
+    const isNews = view.message.serial !== this.serial;
+    this.serial = view.message.serial;
     this.draw(view);
     const { fill = {}, restore = {}, focus, store = {}, code } = view.effects;
     for (const [name, text] of Object.entries({ ...fill, ...restore })) {
       const field = this.field(name);
       // A field that reports every keystroke may already be ahead of this answer.
       const isAhead = field?.dataset.input && field === document.activeElement && view.ticket !== this.awaited;
-      if (field && !isAhead) field.value = name in restore ? text + field.value : text;
+      if (field && name in restore) field.value = text + field.value;
+      else if (field && !isAhead) field.value = text;
+      if (isAhead && name in restore) this.onEdit({ target: field, type: "input" });
     }
     if (focus) this.root.querySelector(focus)?.focus();
     if (Object.keys(store).length) this.root.querySelector(".wg-unsaved").hidden = writeStored(store);
@@ -82,7 +104,13 @@ class PanelView {
       history.replaceState(null, "", location.pathname + (code && `?code=${encodeURIComponent(code)}`));
     }
     this.stopwatch.follow(view.clock, store);
-    if (view.ticket === this.awaited) this.settle();
+    if (view.ticket === this.awaited) {
+      this.settle();
+      if (isNews && view.message.tone === "bad") echoRefusal(this.root, this.pressed, view.message.text);
+      if (isNews) this.root.querySelector("[data-elsewhere]")?.focus();
+    }
+    const isSettled = !this.root.classList.contains("wg-busy");
+    if (isSettled && view.watched.some((key) => !this.looked.includes(key))) this.look();
   }
 
   // Running a cell again makes a new picker, while the old one may still be the one on the page.
@@ -100,6 +128,13 @@ class PanelView {
     this.root.classList.remove("wg-busy", "wg-resuming", "wg-unanswered");
     const mayTakeFocus = wasResuming && this.isPublished && document.activeElement === document.body;
     if (mayTakeFocus && this.root.querySelector("[data-main]")) this.focusHome();
+    // A control that acts at once shows what is in force, even if its change was refused.
+    for (const option of this.root.querySelectorAll("[data-change] option")) option.selected = option.defaultSelected;
+    if (wasResuming ? mayTakeFocus : this.isWatching) this.showFocused();
+  }
+
+  showFocused() {
+    if (this.root.contains(document.activeElement)) showStage(document.activeElement.closest("[data-stage]"));
   }
 
   speak({ text, tone, serial }) {
@@ -115,13 +150,17 @@ class PanelView {
   focusHome() {
     const places = ["[data-home]", "[data-tray] [tabindex='0']", "input, button"];
     const home = places.map((place) => this.root.querySelector(place)).find(Boolean);
-    home?.focus({ preventScroll: true });
+    (home ?? this.root).focus({ preventScroll: true });
   }
 
   onClick(event) {
-    const button = event.target.closest("button[data-do]");
+    const button = event.target.closest("button");
     if (!button) return;
-    this.send({ do: button.dataset.do, value: button.value });
+    // Enter in a form presses its button too, so `onSubmit` comes after this.
+    this.again = this.presses.isAgain(event, button, this.root.classList.contains("wg-busy"));
+    this.pressed = button;
+    if (!button.dataset.do) return;
+    this.send({ do: button.dataset.do, value: button.value, again: this.again });
     const byPointer = event.detail > 0;
     if (byPointer && button.matches("[data-board] .wg-button")) focusTray(this.root);
   }
@@ -129,12 +168,14 @@ class PanelView {
   onSubmit(event) {
     event.preventDefault();
     const cleared = event.target.querySelector("[data-clears]");
-    this.send({ do: event.target.dataset.do, cleared: cleared?.name, source: event.target.elements[0]?.name });
+    const source = event.target.elements[0]?.name;
+    this.send({ do: event.target.dataset.do, cleared: cleared?.name, source, again: this.again });
     if (cleared) cleared.value = "";
   }
 
   onEdit({ target, type }) {
     const send = this.send.bind(this);
+    this.pressed = target;
     if (type === "change" && target.dataset.upload) upload(target, send);
     if (target.dataset[type]) send({ do: target.dataset[type], value: target.value, source: target.name });
   }
@@ -143,6 +184,8 @@ class PanelView {
 function render({ model, el }) {
   const root = Object.assign(document.createElement("div"), { className: "wg wg-unanswered", innerHTML: FRAME });
   root.dataset.output = model.get("_output");
+  // A click anywhere on the panel gives it the keys, which JupyterLab would take as commands.
+  root.tabIndex = -1;
   el.append(root);
   const panel = new PanelView(model, root);
   const closing = new AbortController();
@@ -156,6 +199,11 @@ function render({ model, el }) {
   on(root, "input", (event) => panel.onEdit(event));
   on(root, "focusin", (event) => rove(event.target));
   on(root, "keydown", play);
+  on(document, "visibilitychange", () => document.hidden || panel.look());
+  on(visualViewport, "resize", () => {
+    fit(root);
+    if (document.activeElement?.matches("input")) panel.showFocused();
+  });
   on(window, "wordgame:words", ({ detail }) => panel.onWords(detail));
   // JupyterLab looks for this mark as each key goes by. Lifting it lets Ctrl+S and the like work.
   const shield = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", !isCommand(event));
