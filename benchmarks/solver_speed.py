@@ -54,21 +54,37 @@ def rank_openers(words, rng):
     print(f"  first call    {ours[0]:8.3f} s, {median(plain) / ours[0]:,.0f} times as fast")
 
 
-def slowest_moves(lexicon, length, rng):
+def rank_in_pools():
+    """Each pool and rule beside the plain ranking, from cold, on the shipped words."""
+    shipped = Lexicon.default()
+    ways = [{}, {"pool": "common"}, {"pool": "familiar"}, {"rule": "jotto"}, {"rule": "wordle"}]
+    times = [[] for _ in ways]
+    for _ in range(ROUNDS):
+        for way, taken in zip(ways, times, strict=True):
+            lexicon = Lexicon(shipped.words(5), shipped.common(5))
+            taken.append(timed(rank_guesses, [], lexicon, **way)[0])
+    for way, taken in zip(ways, times, strict=True):
+        ratio = median(taken) / median(times[0])
+        print(f"  {way!s:22} {median(taken):6.3f} s, {ratio:.2f} times the plain ranking")
+
+
+def slowest_moves(lexicon, length, rng, pool):
     """Games that open with a random word, and so are off the shipped strategy."""
-    solver = Solver(lexicon, length=length)
+    solver = Solver(lexicon, length=length, pool=pool)
     moves, hints, reviews = [timed(solver.next_guess, [])[0]], [], []
-    hints.append(timed(suggest, [], lexicon, length=length)[0])
+    hints.append(timed(suggest, [], lexicon, length=length, pool=pool)[0])
     for _ in range(GAMES):
         guess, hidden = rng.sample(lexicon.words(length), 2)
         clues = [(guess, assess(guess, hidden))]
         while guess != hidden:
-            hints.append(timed(suggest, clues, lexicon)[0])
+            hints.append(timed(suggest, clues, lexicon, pool=pool)[0])
             seconds, guess = timed(solver.next_guess, clues)
             moves.append(seconds)
             clues.append((guess, assess(guess, hidden)))
-        reviews.append(timed(review, clues, lexicon)[0])
-    print(f"  {length:7} {max(moves):6.2f} {max(hints):8.2f} {max(reviews):7.2f}", flush=True)
+        reviews.append(timed(review, clues, lexicon, pool=pool)[0])
+    print(
+        f"  {pool:9} {length:7} {max(moves):6.2f} {max(hints):8.2f} {max(reviews):7.2f}", flush=True
+    )
 
 
 def main():
@@ -77,9 +93,11 @@ def main():
     path = parser.parse_args().words
     lexicon = Lexicon(path.read_text("ascii").split()) if path else Lexicon.default()
     rank_openers(lexicon.words(5), Random(1))
-    print("Slowest, in processor seconds:\n  letters   move  suggest  review")
-    for length in range(4, 9):
-        slowest_moves(lexicon, length, Random(length))
+    rank_in_pools()
+    print("Slowest, in processor seconds:\n  pool      letters   move  suggest  review")
+    for pool in ("accepted", "familiar"):
+        for length in range(4, 9):
+            slowest_moves(lexicon, length, Random(length), pool)
 
 
 if __name__ == "__main__":

@@ -79,15 +79,38 @@ def build(scowl: Path, taboo: Path) -> dict[str, set[str]]:
     }
 
 
+def sizes(scowl: Path, words: set[str]) -> dict[int, set[str]]:
+    """The words by the smallest SCOWL size that has them. Those of the largest are left out."""
+    levels = sorted({int(path.suffix[1:]) for path in scowl.glob("*-words.*")})
+    by_size, seen = {}, set[str]()
+    for size in (level for level in levels if level < ACCEPTED_SIZE):
+        by_size[size] = scowl_words(scowl, ["*"], size) & words - seen
+        seen |= by_size[size]
+    return by_size
+
+
+def playable(words: Iterable[str]) -> list[str]:
+    return sorted(word for word in words if 4 <= len(word) <= 8)
+
+
+def write_sizes(scowl: Path, accepted: set[str]) -> None:
+    """Each size on a line, followed by its words."""
+    lines = (
+        line for size, words in sizes(scowl, accepted).items() for line in (size, *playable(words))
+    )
+    (HERE / "sizes.txt").write_text("".join(f"{line}\n" for line in lines), "ascii")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the shipped word lists from SCOWL.")
     parser.add_argument("taboo", type=Path, help="the misc folder of SCOWL's source package")
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     options = parser.parse_args()
-    for name, words in build(options.scowl, options.taboo).items():
-        playable = sorted(word for word in words if 4 <= len(word) <= 8)
-        (HERE / f"{name}.txt").write_text("\n".join(playable) + "\n", "ascii")
-        print(f"{name}: {len(playable):,} words")
+    lists = build(options.scowl, options.taboo)
+    for name, words in lists.items():
+        (HERE / f"{name}.txt").write_text("\n".join(playable(words)) + "\n", "ascii")
+        print(f"{name}: {len(playable(words)):,} words")
+    write_sizes(options.scowl, lists["accepted"])
 
 
 if __name__ == "__main__":

@@ -111,9 +111,7 @@ def test_no_rung_repeats_itself_when_guesses_teach_nothing():
 def test_a_count_says_when_it_includes_an_unlisted_word():
     hushed, clues = Lexicon(["BLAST", "BOAST", "CRYPT"], unlisted=["BOAST"]), [("YEAST", "3-3")]
     count, guess = ask(0, clues, hushed), ask(2, clues, hushed)
-    assert (
-        count == "Two words fit the clues so far, counting one that this workbook does not print."
-    )
+    assert count == "Two words fit, counting one that this workbook does not print."
     assert guess == "Try BLAST: of the two words left, this workbook prints no other."
 
 

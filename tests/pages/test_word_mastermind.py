@@ -1,4 +1,7 @@
+import csv
 import re
+from collections import Counter
+from math import log2
 
 import pytest
 from visitor import until
@@ -6,6 +9,7 @@ from visitor import until
 from wordgame import mastermind
 from wordgame.formats.saves.hosted_game import save_hosted_game
 from wordgame.mastermind.play.hosted_game import HostedGame, Setup
+from wordgame.prose import counted
 
 
 @pytest.fixture
@@ -34,7 +38,7 @@ def play_match(player, word, next_guess):
     return player.keys(word, "Enter")
 
 
-def test_a_whole_match_at_each_level_and_its_review(visit, next_guess):
+def test_a_whole_match_at_each_level_and_its_review(visit, next_guess, lexicon):
     player = visit("word-mastermind")
     for level in ("casual", "sharp", "master"):
         if level != "casual":
@@ -55,7 +59,17 @@ def test_a_whole_match_at_each_level_and_its_review(visit, next_guess):
     assert player.page.get_by_role("img", name=re.compile("^Chart")).count() == 2
     rows = player.download(player.button("Download CSV: Your guesses")).splitlines()
     assert rows[0].startswith("guess,shared,placed,before,after,bits")
-    assert [row.split(",")[0] for row in rows[1:]] == [guess for guess, _ in mine]
+    turns = list(csv.DictReader(rows))
+    assert [turn["guess"] for turn in turns] == [guess for guess, _ in mine]
+    common = lexicon.common(5)
+    for turn, (guess, said) in zip(turns, mine, strict=True):
+        assert int(turn["before"]) == len(common)
+        groups = Counter(str(mastermind.assess(guess, word)) for word in common)
+        bits = sum(size / len(common) * log2(len(common) / size) for size in groups.values())
+        assert (int(turn["after"]), float(turn["bits"])) == (groups[said], pytest.approx(bits))
+        assert lexicon.is_common(turn["familiar guess"])
+        common = [word for word in common if str(mastermind.assess(guess, word)) == said]
+    assert "count only common words" in player.text
 
 
 def test_bad_input_costs_no_turn_and_stays_in_the_box(visit):
@@ -117,11 +131,14 @@ def test_solo_with_the_aids_survives_a_reload(visit, next_guess, lexicon):
         "Z, unmarked"
     )
     player.page.get_by_role("switch").check()
-    left = len(mastermind.candidates(player.settle().clues("You guess"), lexicon))
+    left = len(mastermind.candidates(player.settle().clues("You guess"), lexicon, pool="common"))
     player.reload()
     hints = player.page.get_by_role("list", name="Hints").get_by_role("listitem").all_inner_texts()
     assert hints[2].startswith("Try ")
-    assert f"{left:,} left" in player.text
+    assert (
+        f"{counted(left, 'common word')} fit"
+        in player.page.locator("[data-key=remaining]").inner_text().lower()
+    )
     assert player.button("Z, out").count() == 1
     for _ in until(lambda: not entry(player).count()):
         player.keys(next_guess(player, length=6), "Enter")

@@ -11,6 +11,7 @@ from time import monotonic
 from wordgame.cli.options import AddParser, add_words_option, chosen_lexicon
 from wordgame.errors import WordGameError
 from wordgame.lexicon.spelling import LENGTHS
+from wordgame.mastermind.pools import POOLS
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.prose import counted
 
@@ -46,6 +47,12 @@ def register(add_parser: AddParser) -> None:
         action.add_argument("--book", type=Path, metavar="FILE", help="instead of the shipped one")
     for action in (total, build, check):
         add_words_option(action)
+        action.add_argument(
+            "--pool",
+            choices=POOLS,
+            default=POOLS[0],
+            help="which words may be hidden (%(default)s)",
+        )
 
 
 def _total(options: argparse.Namespace) -> None:
@@ -63,6 +70,7 @@ def _total(options: argparse.Namespace) -> None:
             effort=options.effort,
             progress=show,
             jobs=_jobs(options),
+            pool=options.pool,
         )
     print("Turns   Words")
     for turns, count in games.items():
@@ -80,6 +88,7 @@ def _build(options: argparse.Namespace) -> None:
         chosen_lexicon(options),
         options.book,
         options.length,
+        pool=options.pool,
         effort=options.effort,
         jobs=_jobs(options),
         progress_at=lambda length: _progress(counted(length, "letter")),
@@ -90,7 +99,7 @@ def _build(options: argparse.Namespace) -> None:
 def _check(options: argparse.Namespace) -> None:
     from wordgame.mastermind.strategy_book import check_chapters
 
-    for length, chapter in check_chapters(chosen_lexicon(options), options.book):
+    for length, chapter in check_chapters(chosen_lexicon(options), options.book, options.pool):
         print(f"{length} letters: {chapter}; matches the list.", flush=True)
 
 

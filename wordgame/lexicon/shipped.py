@@ -6,7 +6,7 @@ from wordgame.resources import bundled
 
 
 def shipped_words(name: str) -> list[str]:
-    """The words of one list: "accepted", "common", "blocked" or "unlisted"."""
+    """The words of one list: "accepted", "common", "blocked", "unlisted" or "sizes"."""
     return (bundled("data") / "words" / f"{name}.txt").read_text("ascii").split()
 
 
@@ -20,3 +20,15 @@ def blocked_words() -> frozenset[str]:
 def unprintable_words() -> frozenset[str]:
     """The blocked and the unlisted words: all that the product never shows of its own accord."""
     return blocked_words() | frozenset(shipped_words("unlisted"))
+
+
+@cache
+def scowl_sizes(length: int) -> dict[str, int]:
+    """The SCOWL size of each word of this length, up to 70. A smaller size is better known."""
+    sizes, size = {}, 0
+    for line in shipped_words("sizes"):
+        if line.isdigit():
+            size = int(line)
+        elif len(line) == length:
+            sizes[line] = size
+    return sizes

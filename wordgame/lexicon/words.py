@@ -12,12 +12,15 @@ from typing import Literal
 from wordgame.errors import WordGameError
 from wordgame.lexicon.reading.files import read_bytes
 from wordgame.lexicon.reading.word_list import DICTIONARY_SIZE, MAX_BYTES, find_words
-from wordgame.lexicon.shipped import shipped_words, unprintable_words
+from wordgame.lexicon.shipped import scowl_sizes, shipped_words, unprintable_words
 from wordgame.lexicon.spelling import clean_word, clean_words, fold, letter_set
 from wordgame.prose import excerpt
 
 # With fewer familiar words than this at some length, games draw from all of that length.
 _ENOUGH_TO_DRAW = 10
+# How likely a person is to hide a word, beside the rarest: if it is common, or by its SCOWL size.
+_COMMON_FAMILIARITY = 100
+_FAMILIARITY = {10: 70, 20: 70, 35: 30, 40: 5, 50: 5}
 
 
 class Lexicon:
@@ -76,6 +79,14 @@ class Lexicon:
         """Whether a game may draw the word."""
         return word in self and self._is_common(fold(word).strip())
 
+    def familiarity(self, word: str) -> int:
+        """How well known an accepted word is, from 1 to 100: its weight in the familiar pool."""
+        return self._familiarity(self.require(word))
+
+    def familiarities(self, length: int) -> list[int]:
+        """The familiarity of each of `words(length)`."""
+        return list(map(self._familiarity, self._of_length(length)))
+
     def is_unlisted(self, word: str) -> bool:
         """Whether the word is one that the product never shows of its own accord."""
         return fold(word).strip() in self._unlisted
@@ -122,6 +133,13 @@ class Lexicon:
 
     def _is_common(self, word: str) -> bool:
         return word not in self._unlisted and (self._common is None or word in self._common)
+
+    def _familiarity(self, word: str) -> int:
+        if word in self._unlisted:
+            return 1
+        if self._is_common(word):
+            return _COMMON_FAMILIARITY
+        return _FAMILIARITY.get(scowl_sizes(len(word)).get(word, 0), 1)
 
     def _ordered_by_letters(self, length: int) -> list[str]:
         if length not in self._by_letters:

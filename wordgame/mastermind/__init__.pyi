@@ -10,14 +10,18 @@ from .play.attempt import Attempt
 from .play.match import Match, Mistake, Outcome
 from .play.opponents import computer_guess
 from .play.solo import Solo
+from .pools import POOLS
 from .puzzles import Puzzle, make_puzzle
-from .ranking import RankedGuess, rank_guesses, split, suggest
+from .ranking import RULES, RankedGuess, rank_guesses, split, suggest
 from .reading import HiddenWord, read_clues, read_puzzle, write_clues
 from .reviewing import TurnReview, review
 from .rules import Assessment, Clue, assess, assessments, candidates, first_broken
-from .solver import Solver, classic_lexicon, game_lengths
+from .solver import Solver, classic_lexicon, game_lengths, play_out
+from .strategy_tree import StrategyTree
 
 __all__ = [
+    "POOLS",
+    "RULES",
     "Assessment",
     "Attempt",
     "Clue",
@@ -34,6 +38,7 @@ __all__ = [
     "Solo",
     "Solver",
     "Step",
+    "StrategyTree",
     "TurnReview",
     "assess",
     "assessments",
@@ -52,6 +57,7 @@ __all__ = [
     "make_puzzle",
     "needed_clues",
     "opponents",
+    "play_out",
     "puzzles",
     "rank_guesses",
     "read_clues",

@@ -1,16 +1,30 @@
 """How good a guess is: how it splits the candidates, and how it ranks among all guesses."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import clean_word
-from wordgame.mastermind.engine.choosing import TIE, best_first, bits, contenders, fewer_bits
-from wordgame.mastermind.engine.counting import Sizes, group_sizes
-from wordgame.mastermind.engine.table import Candidates, Indices, Table, position
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Assessment, Clues
+from wordgame.lexicon.spelling import clean_word, clean_words
+from wordgame.mastermind.engine.answering import RULES, Answer, Mastermind, Rule, RuleLike, as_rule
+from wordgame.mastermind.engine.choosing import (
+    TIE,
+    best_first,
+    bits,
+    chances,
+    contenders,
+    favourite,
+    fewer_bits,
+)
+from wordgame.mastermind.engine.counting import Spread
+from wordgame.mastermind.engine.table import Candidates, Indices, Table, position, table_for
+from wordgame.mastermind.pools import Words, as_lexicon
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues
+from wordgame.prose import excerpt
+
+__all__ = ["RULES", "RankedGuess", "rank_guesses", "split", "suggest"]
 
 # A familiar word is suggested if it gains at least this share of the best guess's bits.
 NEAR_EQUAL = 0.92
@@ -28,27 +42,56 @@ class RankedGuess(NamedTuple):
 
 
 def rank_guesses(
-    clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH
+    clues: Clues,
+    lexicon: Words,
+    *,
+    length: int = DEFAULT_LENGTH,
+    pool: str = "accepted",
+    rule: RuleLike = "mastermind",
+    guesses: Iterable[str] | None = None,
 ) -> list[RankedGuess]:
-    """Every listed word as the next guess, most bits first; then candidates, then A to Z."""
-    table, candidates = position(clues, lexicon, length)
-    return _ranked(table, table.listed, group_sizes(table, table.listed, candidates), candidates)
+    """Every listed word, or these `guesses`: most bits first; then candidates, then A to Z."""
+    answering, is_list = as_rule(rule), not isinstance(lexicon, Lexicon)
+    lexicon, length = as_lexicon(lexicon, length)
+    chosen = None if guesses is None else sorted(set(clean_words(guesses)))
+    if is_list and chosen:
+        # A plain list is only the hidden words, and the guesses may come from outside it.
+        lexicon, pool = Lexicon([*lexicon, *chosen], common=lexicon), "common"
+    table, candidates = _position(clues, lexicon, length, pool, answering)
+    if chosen is None:
+        columns = table.listed
+    else:
+        columns = np.array([table.index(clean_word(w, table.length)) for w in chosen], np.intp)
+    return _ranked(table, columns, answering.spreads(table, columns, candidates), candidates)
 
 
-def split(guess: str, clues: Clues, lexicon: Lexicon) -> dict[Assessment, list[str]]:
-    """For every assessment in order, the candidates that would give it to this guess."""
-    table, candidates = position(clues, lexicon, len(clean_word(guess)))
-    groups = table.split(clean_word(guess, table.length), candidates)
+def split(
+    guess: str,
+    clues: Clues,
+    lexicon: Words,
+    *,
+    pool: str = "accepted",
+    rule: RuleLike = "mastermind",
+) -> dict[Answer, list[str]]:
+    """For every answer in order, the candidates that would give it to this guess."""
+    answering, length = as_rule(rule), len(clean_word(guess))
+    table, candidates = _position(clues, as_lexicon(lexicon, length)[0], length, pool, answering)
+    groups = answering.split(table, clean_word(guess, table.length), candidates)
     return {
-        assessment: [table.words[word] for word in groups.get(code, ())]
-        for code, assessment in table.assessments.items()
+        answer: [table.words[word] for word in group]
+        for answer, group in (dict.fromkeys(answering.answers(table), ()) | groups).items()
     }
 
 
-def suggest(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> RankedGuess:
+def suggest(
+    clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH, pool: str = "accepted"
+) -> RankedGuess:
     """A good next guess: among near-equal ones, a familiar word."""
-    table, candidates = position(clues, lexicon, length)
-    ranking = _ranked(table, *contenders(table, table.listed, candidates, fewer_bits), candidates)
+    table, candidates = position(clues, lexicon, length, pool)
+    likely = favourite(table, candidates)
+    worth_trying = table.listed if likely is None else np.array([likely])
+    guesses, groups = contenders(table, worth_trying, candidates, fewer_bits)
+    ranking = _ranked(table, guesses, [groups], candidates)
     if not ranking or not (ranking[0].candidate or ranking[0].bits > 0):
         raise WordGameError("The only words that fit are ones that this game never suggests.")
     best = ranking[0]
@@ -62,12 +105,47 @@ def suggest(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> 
     return best
 
 
+def _position(
+    clues: Clues, lexicon: Lexicon, length: int, pool: str, rule: Rule
+) -> tuple[Table, Candidates]:
+    """Under another rule, each clue holds an answer of that rule."""
+    if isinstance(rule, Mastermind):
+        return position(clues, lexicon, length, pool)
+    pairs = list(clues) if isinstance(clues, Iterable) else [clues]
+    for pair in pairs:
+        if not isinstance(pair, tuple | list) or len(pair) != 2:
+            raise WordGameError(f"{excerpt(pair)} is not a clue: a guess and its answer.")
+    table = table_for(lexicon, len(clean_word(pairs[0][0])) if pairs else length, pool)
+    candidates = table.everything
+    for guess, given in pairs:
+        groups = rule.split(table, clean_word(guess, table.length), candidates)
+        wanted = tuple(given) if isinstance(given, list) else given
+        candidates = next((group for answer, group in groups.items() if answer == wanted), ())
+        if not candidates:
+            raise WordGameError(
+                f"No word is left that answers {clean_word(guess)} with {excerpt(given)}. "
+                f"An answer looks like {next(iter(groups))!r}."
+            )
+    return table, candidates
+
+
 def _ranked(
-    table: Table, guesses: Indices, sizes: Sizes, candidates: Candidates
+    table: Table, guesses: Indices, blocks: Iterable[Spread], candidates: Candidates
 ) -> list[RankedGuess]:
-    gains = bits(sizes)
-    expected = np.einsum("ij,ij->j", sizes, sizes, dtype=np.int64) / len(candidates)
-    order = best_first(-gains, sizes)
+    if not len(guesses):
+        return []
+    mass = table.mass(candidates)
+    measures = [
+        (
+            bits(groups.masses),
+            np.einsum("ij,ij->j", groups.masses, groups.sizes, dtype=np.int64) / mass,
+            groups.sizes.max(axis=0),
+        )
+        for groups in blocks
+    ]
+    gains, expected, worst = map(np.concatenate, zip(*measures, strict=True))
+    chance = chances(table, guesses, candidates)
+    order = best_first(-gains, chance)
     words = [table.words[guess] for guess in guesses[order].tolist()]
-    columns = (gains, expected, sizes.max(axis=0), sizes[table.found] > 0)
+    columns = (gains, expected, worst, chance > 0)
     return list(map(RankedGuess, words, *(column[order].tolist() for column in columns)))

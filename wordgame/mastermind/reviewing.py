@@ -4,18 +4,19 @@ from functools import cache
 from math import log2
 from typing import NamedTuple
 
-import numpy as np
-
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.engine.book import shipped_chapter
 from wordgame.mastermind.engine.choosing import (
     TIE,
     bits,
+    favourite,
     fewer_bits,
     least_penalty,
     most_bits,
 )
+from wordgame.mastermind.engine.counting import spread_of_codes
 from wordgame.mastermind.engine.table import Candidates, Table, table_for
+from wordgame.mastermind.pools import check_pool
 from wordgame.mastermind.rules import Assessment, Clues, as_clues, first_broken
 
 
@@ -39,12 +40,13 @@ class TurnReview(NamedTuple):
     contradicts: int | None
 
 
-def review(clues: Clues, lexicon: Lexicon) -> list[TurnReview]:
+def review(clues: Clues, lexicon: Lexicon, *, pool: str = "accepted") -> list[TurnReview]:
     """A review of each turn. A guess that nothing beats is its own `best_guess`."""
     checked = as_clues(clues)
+    check_pool(pool)
     if not checked:
         return []
-    table = table_for(lexicon, len(checked[0].guess))
+    table = table_for(lexicon, len(checked[0].guess), pool)
     positions = [table.everything]
     for clue in checked:
         positions.append(table.narrowed(positions[-1], clue))
@@ -58,11 +60,14 @@ def review(clues: Clues, lexicon: Lexicon) -> list[TurnReview]:
         expected = _bits(table, guess, positions[turn])
         best_guess = most_informative(positions[turn])
         best_bits = _bits(table, best_guess, positions[turn])
-        misses_a_chance = contradicts is not None and table.index(best_guess) in positions[turn]
+        could_win = guess in lexicon and table.index(guess) in positions[turn]
+        is_hopeless = contradicts is not None or (pool == "common" and not could_win)
+        misses_a_chance = is_hopeless and table.index(best_guess) in positions[turn]
         as_good = expected > best_bits + (TIE if misses_a_chance else -TIE)
+        as_good = as_good and favourite(table, positions[turn]) is None
         if as_good or lexicon.is_unlisted(best_guess):
             best_guess, best_bits = guess, expected
-        gained = log2(before / after)
+        gained = log2(table.mass(positions[turn]) / table.mass(positions[turn + 1]))
         reviews.append(
             TurnReview(
                 guess=guess,
@@ -81,13 +86,15 @@ def review(clues: Clues, lexicon: Lexicon) -> list[TurnReview]:
 
 
 def _most_informative(table: Table, candidates: Candidates) -> str:
-    if len(candidates) == len(table.words) and (chapter := shipped_chapter(table)):
+    if len(candidates) == len(table.everything) and (chapter := shipped_chapter(table)):
         return chapter.most_informative
+    if (likely := favourite(table, candidates)) is not None:
+        return table.words[likely]
     if table.unlisted.issuperset(candidates) and len(table.listed):
         return table.words[most_bits(table, table.listed, candidates)]
     return table.words[least_penalty(table, candidates, fewer_bits)]
 
 
 def _bits(table: Table, guess: str, candidates: Candidates) -> float:
-    sizes = np.bincount(table.row(guess).take(candidates))
-    return float(bits(sizes[:, None])[0])
+    codes = table.row(guess).take(candidates)[:, None]
+    return float(bits(spread_of_codes(table, codes, table.found + 1, candidates).masses)[0])

@@ -7,8 +7,8 @@ from operator import eq
 from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, clean_word, game_word
+from wordgame.mastermind.pools import Words, as_lexicon, pool_words
 from wordgame.prose import counted, excerpt, number_word
 
 DEFAULT_LENGTH = 5
@@ -134,10 +134,13 @@ def fitting(words: Iterable[str], clue: Clue) -> list[str]:
     return [word for word in words if compare(guess, word) == assessment]
 
 
-def candidates(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> list[str]:
-    """The accepted words that fit every clue, sorted."""
+def candidates(
+    clues: Clues, lexicon: Words, *, length: int = DEFAULT_LENGTH, pool: str = "accepted"
+) -> list[str]:
+    """The words of the pool that fit every clue, sorted."""
     checked = as_clues(clues)
-    words = lexicon.words(word_length(checked, length))
+    lexicon, length = as_lexicon(lexicon, length)
+    words = pool_words(lexicon, word_length(checked, length), pool)
     for clue in checked:
         words = fitting(words, clue)
     return words

@@ -1,33 +1,47 @@
 """Strategies that play a whole game, and how many turns they take."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
+from typing import Any, TypeAlias
+
+import numpy as np
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length
+from wordgame.mastermind.engine.answering import Mastermind, Rule, RuleLike, as_rule
 from wordgame.mastermind.engine.book import heading, shipped_chapter
 from wordgame.mastermind.engine.choosing import (
     fewer_bits,
     first_candidate,
     largest_group,
+    least,
     least_penalty,
 )
 from wordgame.mastermind.engine.planning import plan_tree
-from wordgame.mastermind.engine.search import check_effort, check_jobs, searched_guess
+from wordgame.mastermind.engine.search import Search, check_effort, check_jobs, searched_guess
 from wordgame.mastermind.engine.table import Candidates, position, table_for
 from wordgame.mastermind.engine.tree import Progress, Route, following, lengths
 from wordgame.mastermind.engine.tree import total_guesses as total_guesses
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues
-from wordgame.prose import excerpt, joined, number_word
+from wordgame.mastermind.own_strategy import OwnStrategy, ask, fault
+from wordgame.mastermind.pools import Words, as_lexicon
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues, as_clues
+from wordgame.mastermind.strategy_tree import StrategyTree
+from wordgame.prose import counted, excerpt, joined, number_word
 
-__all__ = ["STRATEGIES", "Solver", "classic_lexicon", "game_lengths", "total_guesses"]
+__all__ = ["STRATEGIES", "Solver", "classic_lexicon", "game_lengths", "play_out", "total_guesses"]
 
 STRATEGIES = ("simple", "minimax", "entropy", "best")
+Strategy: TypeAlias = str | OwnStrategy
+
+_PENALTIES = {"minimax": largest_group, "entropy": fewer_bits}
+# A strategy that rules out one word a turn would take hours, and gigabytes, to play out.
+_MOST_TURNS = 200
 
 
 class Solver:
-    """A player that follows one of the `STRATEGIES`.
+    """A player that follows one of the `STRATEGIES`, or a function of `(words, clues)`.
 
     `effort` is how many guesses "best" tries in each position. Left alone, it reads the shipped
     strategy where that applies, and elsewhere searches as much as a second or so allows.
@@ -36,21 +50,30 @@ class Solver:
     def __init__(
         self,
         lexicon: Lexicon,
-        strategy: str = "best",
+        strategy: Strategy = "best",
         length: int = DEFAULT_LENGTH,
         effort: int | None = None,
+        *,
+        pool: str = "accepted",
+        opener: str | None = None,
     ) -> None:
-        if strategy not in STRATEGIES:
+        if not callable(strategy) and strategy not in STRATEGIES:
             raise WordGameError(
-                f"{excerpt(strategy)} is not a strategy. Choose {joined(STRATEGIES, 'or')}."
+                f"{excerpt(strategy)} is not a strategy. Choose {joined(STRATEGIES, 'or')}, or "
+                "give a function of (words, clues)."
             )
         self.lexicon = lexicon
         self.strategy = strategy
         self.length = check_length(length)
         self.effort = None if effort is None else check_effort(effort)
-        self._table = table_for(lexicon, length)
+        self.pool = pool
+        self.opener = None if opener is None else lexicon.require(opener, length)
+        self._name = getattr(strategy, "__name__", "a function") if callable(strategy) else strategy
+        self._table = table_for(lexicon, length, pool)
         reads_book = strategy == "best" and effort is None
         self._chapter = shipped_chapter(self._table) if reads_book else None
+        # One search serves a whole tree, whose positions it has mostly met on the way there.
+        self._search: Search | None = None
 
     def next_guess(self, clues: Clues = ()) -> str:
         """The guess to play after these clues, whoever chose the guesses in them."""
@@ -60,45 +83,114 @@ class Solver:
                 f"This solver plays {number_word(self.length)}-letter words, "
                 f"and {checked[0].guess} is not one."
             )
-        table, candidates = position(checked, self.lexicon, self.length)
-        known = self._chapter and self._chapter.guess_after(checked)
-        return known or table.words[self._choose(candidates)]
+        _, candidates = position(checked, self.lexicon, self.length, self.pool)
+        return self._guess(checked, candidates, as_rule("mastermind"))
 
     def __repr__(self) -> str:
-        return f"<Solver: {self.strategy}, {number_word(self.length)} letters>"
+        return f"<Solver: {self._name}, {number_word(self.length)} letters>"
 
-    def _choose(self, candidates: Candidates) -> int:
-        match self.strategy:
-            case "simple":
-                return first_candidate(self._table, candidates)
-            case "minimax":
-                return least_penalty(self._table, candidates, largest_group)
-            case "entropy":
-                return least_penalty(self._table, candidates, fewer_bits)
-            case _:
-                return searched_guess(self._table, candidates, self.effort)
+    def _guess(self, clues: Sequence[Any], candidates: Candidates, rule: Rule) -> str:
+        words = self._table.words
+        if self.opener and not clues:
+            return self.opener
+        if callable(self.strategy):
+            return ask(self.strategy, [words[word] for word in candidates], clues, self.lexicon)
+        known = self._chapter and len(candidates) > 2 and self._chapter.guess_after(clues)
+        return known or words[self._choose(candidates, rule)]
+
+    def _choose(self, candidates: Candidates, rule: Rule) -> int:
+        table = self._table
+        if self.strategy == "simple" or len(candidates) <= 2:
+            return first_candidate(table, candidates)
+        if self.strategy == "best":
+            if self._search and self.effort:
+                return self._search.guess(candidates, self.effort)
+            return searched_guess(table, candidates, self.effort)
+        penalty = _PENALTIES[self._name]
+        if isinstance(rule, Mastermind):
+            return least_penalty(table, candidates, penalty)
+        guesses = table.guesses(candidates)
+        penalties = np.concatenate(list(map(penalty, rule.spreads(table, guesses, candidates))))
+        return least(table, guesses, candidates, penalties)
 
     def _choose_on_route(self, route: Route, candidates: Candidates) -> int:
         known = self._chapter and self._chapter.guesses.get(heading(self._table, route))
-        return self._table.index(known) if known else self._choose(candidates)
+        return self._table.index(known) if known else self._choose(candidates, Mastermind())
+
+
+def play_out(
+    strategy: Strategy,
+    lexicon: Words,
+    *,
+    length: int = DEFAULT_LENGTH,
+    pool: str = "accepted",
+    opener: str | None = None,
+    rule: RuleLike = "mastermind",
+    effort: int | None = None,
+    progress: Progress | None = None,
+) -> StrategyTree:
+    """The strategy, played against every word of the pool. It is asked once in each position."""
+    answering = as_rule(rule)
+    if strategy == "best" and not isinstance(answering, Mastermind):
+        raise WordGameError("“best” searches only under our own rule. Try “entropy”.")
+    lexicon, length = as_lexicon(lexicon, length)
+    solver = Solver(lexicon, strategy, length, effort, pool=pool, opener=opener)
+    table, done = solver._table, 0
+    solver._search = Search(table, effort) if effort else None
+    step = len(table.everything) // 100 + 1
+
+    def grow(clues: tuple[Any, ...], candidates: Candidates) -> StrategyTree:
+        nonlocal done
+        guess = solver._guess(clues, candidates, answering)
+        own = table.index(guess)
+        others = tuple(word for word in candidates if word != own)
+        groups = answering.split(table, guess, others) if others else {}
+        if own in candidates:
+            done += 1
+            if progress and (len(table.everything) - done) % step == 0:
+                progress(done / len(table.everything))
+        elif len(groups) == 1:
+            left = counted(len(candidates), "word")
+            raise fault(clues, f"plays {guess}, which tells it nothing about the {left} left")
+        if groups and len(clues) + 1 >= _MOST_TURNS:
+            raise fault(clues, f"has not finished in {_MOST_TURNS} turns")
+        words = [table.words[word] for word in candidates]
+        tree = StrategyTree(solver._name, lexicon, pool, words, guess, answering.found(table, own))
+        for answer, group in groups.items():
+            tree.branches[answer] = grow((*clues, Clue(guess, answer)), group)
+        return tree
+
+    return grow((), table.everything)
 
 
 def game_lengths(
     lexicon: Lexicon,
-    strategy: str = "best",
+    strategy: Strategy = "best",
     *,
     length: int = DEFAULT_LENGTH,
     effort: int | None = None,
     progress: Progress | None = None,
     jobs: int = 1,
+    pool: str = "accepted",
+    opener: str | None = None,
 ) -> dict[int, int]:
     """How many hidden words the `Solver` finds in each number of turns.
 
     `progress` is called now and then with the share of the work that is done. A search at a
-    given `effort` is spread over `jobs` processes.
+    given `effort` is spread over `jobs` processes, unless its opener is given.
     """
-    solver = Solver(lexicon, strategy, length, effort)
+    solver = Solver(lexicon, strategy, length, effort, pool=pool, opener=opener)
     table, jobs = solver._table, check_jobs(jobs)
+    if callable(strategy) or opener:
+        return play_out(
+            strategy,
+            lexicon,
+            length=length,
+            pool=pool,
+            opener=opener,
+            effort=effort,
+            progress=progress,
+        ).lengths
     if strategy == "best" and effort is not None:
         return lengths(table, following(table, plan_tree(table, effort, jobs, progress)))
     return lengths(table, solver._choose_on_route, progress)

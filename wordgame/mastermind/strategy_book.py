@@ -19,6 +19,7 @@ from wordgame.mastermind.engine.chapters import check_chapter, opener_chapter, s
 from wordgame.mastermind.engine.search import check_effort, check_jobs
 from wordgame.mastermind.engine.table import table_for
 from wordgame.mastermind.engine.tree import Progress
+from wordgame.mastermind.pools import pool_words
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 
 
@@ -27,6 +28,7 @@ def build_chapters(
     path: Path | None,
     lengths: Sequence[int] | None,
     *,
+    pool: str,
     effort: int,
     jobs: int,
     progress_at: Callable[[int], AbstractContextManager[Progress]],
@@ -37,8 +39,8 @@ def build_chapters(
     `progress_at(length)` is held open for as long as that length is searched.
     """
     effort, jobs = check_effort(effort), check_jobs(jobs)
-    tables = [table_for(lexicon, length) for length in lengths or _lengths_in(lexicon)]
-    path = path or shipped_path()
+    tables = [table_for(lexicon, length, pool) for length in lengths or _lengths_in(lexicon, pool)]
+    path = path or shipped_path(pool)
     if not os.access(path.parent, os.W_OK):
         raise WordGameError(f"{path.parent} is not a folder that can be written to.")
     read_book_if_any(path)  # Refuse a file that is no book now, not after the search.
@@ -53,24 +55,25 @@ def build_chapters(
         yield table.length, chapter
 
 
-def check_chapters(lexicon: Lexicon, path: Path | None) -> Iterator[tuple[int, Chapter]]:
+def check_chapters(lexicon: Lexicon, path: Path | None, pool: str) -> Iterator[tuple[int, Chapter]]:
     """Replay the book, or the shipped one, and yield each word length and chapter that holds."""
-    book = read_book(path or shipped_path())
-    for length in _lengths_in(lexicon):
+    option = "" if pool == "accepted" else f" --pool {pool}"
+    book = read_book(path or shipped_path(pool))
+    for length in _lengths_in(lexicon, pool):
         try:
             if length not in book:
                 raise WordGameError("It has nothing for them.")
-            check_chapter(table_for(lexicon, length), book[length])
+            check_chapter(table_for(lexicon, length, pool), book[length])
         except WordGameError as error:
             raise WordGameError(
                 f"The book does not match the {length}-letter words. {error} "
-                f"Run `wordgame strategy build --length {length}`."
+                f"Run `wordgame strategy build --length {length}{option}`."
             ) from None
         yield length, book[length]
 
 
-def _lengths_in(lexicon: Lexicon) -> list[int]:
-    lengths = [length for length in LENGTHS if lexicon.words(length)]
+def _lengths_in(lexicon: Lexicon, pool: str) -> list[int]:
+    lengths = [length for length in LENGTHS if pool_words(lexicon, length, pool)]
     if not lengths:
         raise WordGameError(f"This list has no words of {LENGTHS[0]} to {LENGTHS[-1]} letters.")
     return lengths

@@ -73,7 +73,10 @@ def load_hosted_game(text: str, lexicon: Lexicon) -> tuple[HostedGame, str]:
         hosted = HostedGame(
             setup, game, lexicon, state["hidden"], notepads, hints, state["counting"]
         )
-        return replace(hosted, unconfirmed=state.get("unconfirmed")), state["code"]
+        hosted = replace(
+            hosted, unconfirmed=state.get("unconfirmed"), is_shared=bool(state["code"])
+        )
+        return hosted, state["code"]
 
 
 def save_attempt(attempt: Attempt, code: str = "") -> str:

@@ -19,7 +19,8 @@ class Chapter(NamedTuple):
     """What was worked out for the words of one length.
 
     `guesses` maps the assessments so far, such as "1-0 2-1", to the next guess. `total` is the
-    guesses that they take over every hidden word, or None if the chapter has only an opener.
+    guesses that they take over every hidden word, each counted by its weight in the pool. It is
+    None if the chapter has only an opener.
     """
 
     fingerprint: str
@@ -46,19 +47,19 @@ def heading(table: Table, route: Route) -> str:
     return " ".join(str(table.assessments[code]) for code in route)
 
 
-def shipped_path() -> Path:
-    return bundled("data") / "strategy" / "book.json"
+def shipped_path(pool: str = "accepted") -> Path:
+    return bundled("data") / "strategy" / ("book.json" if pool == "accepted" else f"{pool}.json")
 
 
 def shipped_chapter(table: Table) -> Chapter | None:
     """The shipped chapter for exactly these words, if there is one."""
-    chapter = _shipped_book().get(table.length)
+    chapter = _shipped_book(table.pool).get(table.length)
     return chapter if chapter and chapter.fingerprint == table.fingerprint else None
 
 
 @cache
-def _shipped_book() -> dict[int, Chapter]:
-    return read_book_if_any(shipped_path())
+def _shipped_book(pool: str) -> dict[int, Chapter]:
+    return read_book_if_any(shipped_path(pool))
 
 
 def read_book_if_any(path: Path) -> dict[int, Chapter]:

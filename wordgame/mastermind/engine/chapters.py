@@ -4,23 +4,30 @@ from wordgame.errors import WordGameError
 from wordgame.mastermind.engine.book import Chapter, heading
 from wordgame.mastermind.engine.choosing import first_candidate, most_bits
 from wordgame.mastermind.engine.planning import plan_opener, plan_tree
+from wordgame.mastermind.engine.shortening import shortened
 from wordgame.mastermind.engine.table import Candidates, Table
-from wordgame.mastermind.engine.tree import Progress, Route, following, lengths, total_guesses
+from wordgame.mastermind.engine.tree import Progress, Route, following, weighted_total
 
 OPENERS_TRIED = 4
+# A search for the mean would let a rare word wait for as long as it helps the familiar ones.
+MOST_TURNS = 10
 
 
 def strategy_chapter(table: Table, effort: int, jobs: int, progress: Progress | None) -> Chapter:
     """A whole strategy, searched at this effort."""
     tree = plan_tree(table, effort, jobs, progress)
-    total = total_guesses(lengths(table, following(table, tree)))
+    if table.weights:
+        tree = shortened(table, tree, MOST_TURNS)
+    total = weighted_total(table, following(table, tree))
     guesses = {heading(table, route): table.words[guess] for route, guess in tree.items()}
     return Chapter(table.fingerprint, effort, _most_informative(table), total, guesses)
 
 
 def opener_chapter(table: Table, jobs: int, progress: Progress | None) -> Chapter:
     """Only the first guess."""
-    opener = table.words[plan_opener(table, OPENERS_TRIED, jobs, progress)]
+    # Playing out every long word by its weight would take an hour, so there the forecast decides.
+    tries = 1 if table.weights else OPENERS_TRIED
+    opener = table.words[plan_opener(table, tries, jobs, progress)]
     return Chapter(table.fingerprint, 1, _most_informative(table), None, {"": opener})
 
 
@@ -43,7 +50,7 @@ def check_chapter(table: Table, chapter: Chapter) -> None:
 
     if chapter.total is None:
         choose((), table.everything)
-    elif chapter.total != (total := total_guesses(lengths(table, choose))):
+    elif chapter.total != (total := weighted_total(table, choose)):
         raise WordGameError(f"It claims {chapter.total} guesses, and takes {total}.")
 
 

@@ -5,6 +5,8 @@ share it, and those that have it in place. Combining these gives the candidates 
 many shared and so many placed, and counting bits gives their number. No pair of words is visited.
 """
 
+from collections.abc import Sequence
+from functools import cached_property
 from math import ceil
 from typing import Any, TypeAlias
 
@@ -19,6 +21,57 @@ Sets: TypeAlias = NDArray[np.unsignedinteger[Any]]
 # Guesses handled together: few enough for their sets to stay in the processor's cache.
 BLOCK = 3000
 STRIP = 700
+
+
+class Spread:
+    """How some guesses (the columns) spread the candidates over answers (the rows).
+
+    `parts` has the groups' sizes for the candidates of each weight.
+    """
+
+    def __init__(self, parts: Sequence[tuple[int, Sizes]]) -> None:
+        self.parts = parts
+        self.is_even = len(parts) == 1
+
+    @cached_property
+    def sizes(self) -> Sizes:
+        return self.moment(0)
+
+    @cached_property
+    def masses(self) -> Sizes:
+        """The weight of each group."""
+        return self.moment(1)
+
+    def moment(self, power: int) -> Sizes:
+        """For each group, the sum of this power of its words' weights."""
+        (weight, sizes), *others = self.parts
+        if weight == 1 and not others:
+            return sizes
+        total = sizes * np.int64(weight**power)
+        for weight, sizes in others:
+            total += sizes * np.int64(weight**power)
+        return total
+
+
+def spread(table: Table, guesses: Indices, candidates: Candidates) -> Spread:
+    """How each guess spreads the candidates over the codes of the assessments."""
+    parts = table.by_weight(candidates)
+    return Spread([(weight, group_sizes(table, guesses, words)) for weight, words in parts])
+
+
+def spread_of_codes(
+    table: Table, codes: NDArray[Any], kinds: int, candidates: Candidates
+) -> Spread:
+    """The same, from the code below `kinds` that each candidate (a row) gives to each guess."""
+    columns = codes.shape[1]
+    cells = codes.astype(np.intp) * columns + np.arange(columns)
+    weights = np.array([table.weight(word) for word in candidates])
+
+    def sizes(weight: int) -> Sizes:
+        chosen = cells[weights == weight] if table.weights else cells
+        return np.bincount(chosen.ravel(), minlength=kinds * columns).reshape(kinds, columns)
+
+    return Spread([(weight, sizes(weight)) for weight in set(weights.tolist())])
 
 
 def group_sizes(table: Table, guesses: Indices, candidates: Candidates) -> Sizes:

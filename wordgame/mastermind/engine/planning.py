@@ -40,11 +40,13 @@ def plan_tree(table: Table, effort: int, jobs: int = 1, progress: Progress | Non
 
 def plan_opener(table: Table, tries: int, jobs: int = 1, progress: Progress | None = None) -> int:
     """The best of a few promising openers, each played out at the least effort."""
+    if tries == 1 and len(table.everything) > 2:
+        return Shortlister(table, CACHE_BYTES).shortlist(table.everything, 1)[0]
     return _race_openers(table, [Heat(tries, 1)], jobs, progress)[()]
 
 
 def _race_openers(table: Table, schedule: list[Heat], jobs: int, progress: Progress | None) -> Tree:
-    if len(table.words) <= 2:
+    if len(table.everything) <= 2:
         return {(): first_candidate(table, table.everything)}
     openers = Shortlister(table, CACHE_BYTES).shortlist(table.everything, schedule[0].runners)
     # The time of a task grows about in step with its effort and its candidates.
@@ -54,13 +56,13 @@ def _race_openers(table: Table, schedule: list[Heat], jobs: int, progress: Progr
 
     def totals(guesses: list[int], effort: int) -> list[int]:
         nonlocal done
-        total = dict.fromkeys(guesses, len(table.words))
+        total = dict.fromkeys(guesses, table.mass(table.everything))
         trees.clear()
         trees.update({guess: {(): guess} for guess in guesses})
         for task, branch_total, tree in run(_tasks(table, guesses, effort)):
             total[task.opener] += branch_total
             trees[task.opener].update(tree)
-            done += effort * len(task.candidates) / len(table.words)
+            done += effort * len(task.candidates) / len(table.everything)
             if progress:
                 progress(min(done / planned, 1.0))
         return list(total.values())

@@ -2,7 +2,7 @@
 
 In a large position the most promising guesses race: all are played out cheaply, and the best
 quarter again with four times the effort, until one is left. A small position is settled by
-exact shortcuts and lower bounds.
+exact shortcuts and lower bounds. In a weighted pool, each word's guesses count by its weight.
 """
 
 from collections.abc import Callable, Iterable
@@ -143,11 +143,11 @@ class Search:
         return race(self._shortlist(candidates), schedule, totals)
 
     def _total(self, guess: int, candidates: Candidates, effort: int) -> int:
-        total = len(candidates)
+        total = self._table.mass(candidates)
         for group in self._unsolved(candidates, self._shortlister.codes(guess, candidates)):
             if self._shortlister.work > self._work_limit:
                 raise _OutOfWorkError
-            total += self.plan(group, effort).total if len(group) > 2 else _least(group)
+            total += self.plan(group, effort).total if len(group) > 2 else self._least(group)
         return total
 
     def _unsolved(self, candidates: Candidates, codes: Iterable[int]) -> Iterable[Candidates]:
@@ -157,7 +157,7 @@ class Search:
 
     def _small_plan(self, candidates: Candidates) -> Plan:
         if len(candidates) <= 2:
-            return Plan(_least(candidates), first_candidate(self._table, candidates))
+            return Plan(self._least(candidates), first_candidate(self._table, candidates))
         if candidates not in self._small_plans:
             self._small_plans[candidates] = self._shortcut(candidates) or self._bounded(candidates)
         return self._small_plans[candidates]
@@ -165,28 +165,30 @@ class Search:
     def _shortcut(self, candidates: Candidates) -> Plan | None:
         """A candidate that tells all the others apart, or else all but a pair, is unbeatable."""
         plan = None
-        for guess in self._table.playable(candidates):
+        (weight, likeliest), *lighter = self._table.by_weight(candidates)
+        for guess in self._table.playable(likeliest):
             groups = len(set(self._shortlister.codes(guess, candidates)))
             if groups == len(candidates):
-                return Plan(_least(candidates), guess)
-            if groups == len(candidates) - 1:
-                plan = plan or Plan(_least(candidates) + 1, guess)
+                return Plan(self._least(candidates), guess)
+            if groups == len(candidates) - 1 and not lighter:
+                plan = plan or Plan(self._least(candidates) + weight, guess)
         return plan
 
     def _bounded(self, candidates: Candidates) -> Plan:
         """Branch and bound. A guess's bound supposes that each group takes its `_least`."""
-        guesses, codes, sizes = self._shortlister.sieve(candidates)
-        bounds = (3 * len(candidates) - np.count_nonzero(sizes, axis=0) - sizes[-1]).tolist()
+        guesses, merit, codes, groups = self._shortlister.sieve(candidates)
+        mass = self._table.mass(candidates)
+        bounds = (3 * mass - merit).tolist()
         unbeatable = min(bounds)
-        best = Plan(len(candidates) ** 2, -1)
+        best = Plan(mass * len(candidates), -1)
         tried = 0
-        for column in np.argsort(estimated_total(sizes), kind="stable").tolist():
+        for column in np.argsort(estimated_total(groups), kind="stable").tolist():
             total = bounds[column]
             if total >= best.total:
                 continue
             for group in self._unsolved(candidates, codes[:, column].tolist()):
                 if len(group) > 2 and total < best.total:
-                    total += self._small_plan(group).total - _least(group)
+                    total += self._small_plan(group).total - self._least(group)
             if total < best.total:
                 best = Plan(total, int(guesses[column]))
             tried += 1
@@ -194,7 +196,8 @@ class Search:
                 break
         return best
 
-
-def _least(candidates: Candidates) -> int:
-    """No strategy does better than to find one word at once, and each other with the next guess."""
-    return 2 * len(candidates) - 1
+    def _least(self, candidates: Candidates) -> int:
+        """No strategy does better than to find the likeliest word at once, and each other next."""
+        if not (weights := self._table.weights):
+            return 2 * len(candidates) - 1
+        return 2 * self._table.mass(candidates) - max(map(weights.__getitem__, candidates))

@@ -6,9 +6,10 @@ so none is kept. Words are known by their index in alphabetical order, assessmen
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
 from hashlib import sha256
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -16,12 +17,14 @@ from numpy.typing import NDArray
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
+from wordgame.mastermind.pools import check_pool, pool_words
 from wordgame.mastermind.rules import Assessment, Clue, Clues, as_clues, assessments, word_length
 from wordgame.prose import excerpt, number_word
 
 Candidates: TypeAlias = tuple[int, ...]
 Codes: TypeAlias = NDArray[np.uint8]
 Indices: TypeAlias = NDArray[np.intp]
+Code = TypeVar("Code")
 ALPHABET = 26
 
 
@@ -30,37 +33,63 @@ def code_of(assessment: Assessment) -> int:
     return assessment.shared * (assessment.shared + 1) // 2 + assessment.placed
 
 
-def grouped(candidates: Candidates, codes: Iterable[int]) -> dict[int, Candidates]:
+def grouped(candidates: Candidates, codes: Iterable[Code]) -> dict[Code, Candidates]:
     """The candidates by the code that each one gives."""
-    groups: dict[int, list[int]] = {}
+    groups: dict[Code, list[int]] = {}
     for word, code in zip(candidates, codes, strict=True):
         groups.setdefault(code, []).append(word)
     return {code: tuple(group) for code, group in groups.items()}
 
 
 class Table:
-    """Sorted words of one length. `letters` and `repeats` have a row for each position."""
+    """Sorted words of one length. `letters` and `repeats` have a row for each position.
+
+    Any word may be guessed. Those of `everything` may be hidden, each as likely as its weight says.
+    """
 
     def __init__(self, words: Sequence[str], unlisted: Iterable[int] = ()) -> None:
         self.words = words
+        self.pool = "accepted"
+        self.everything: Candidates = tuple(range(len(words)))
+        self.weights: Sequence[int] | None = None
         self.length = len(words[0])
         self.unlisted = frozenset(unlisted)
         self.listed: Indices = np.delete(np.arange(len(words)), list(self.unlisted))
         self.assessments = {code_of(each): each for each in assessments(self.length)}
         self.found = max(self.assessments)
-        self.letters, self.repeats = _spelled(words)
+        self.letters, self.repeats = spelled(words)
         self.letter_counts = np.zeros((ALPHABET, len(words)), np.uint8)
         for letters in self.letters:
             self.letter_counts[letters, np.arange(len(words))] += 1
 
-    @cached_property
-    def everything(self) -> Candidates:
-        return tuple(range(len(self.words)))
+    def in_pool(self, pool: str, weights: Sequence[int]) -> "Table":
+        """The same words, hidden as often as their weights say. With a weight of 0, never."""
+        table = copy(self)
+        table.__dict__.pop("fingerprint", None)
+        table.pool = pool
+        table.everything = tuple(word for word, weight in enumerate(weights) if weight)
+        table.weights = weights if len(set(weights) - {0}) > 1 else None
+        return table
 
     @cached_property
     def fingerprint(self) -> str:
-        """A digest of all that a strategy depends on: the words, and which are unlisted."""
-        return sha256(f"{' '.join(self.words)} {sorted(self.unlisted)}".encode()).hexdigest()
+        """A digest of all that a strategy depends on: the words, the unlisted, and the pool."""
+        pool = "" if self.pool == "accepted" else f" {self.everything} {self.weights}"
+        return sha256(f"{' '.join(self.words)} {sorted(self.unlisted)}{pool}".encode()).hexdigest()
+
+    def weight(self, word: int) -> int:
+        return self.weights[word] if self.weights else 1
+
+    def mass(self, candidates: Candidates) -> int:
+        """The weight of these words together."""
+        return sum(map(self.weights.__getitem__, candidates)) if self.weights else len(candidates)
+
+    def by_weight(self, candidates: Candidates) -> list[tuple[int, Candidates]]:
+        """Each weight, heaviest first, with the candidates that have it."""
+        if not self.weights:
+            return [(1, candidates)]
+        weights = map(self.weights.__getitem__, candidates)
+        return sorted(grouped(candidates, weights).items(), reverse=True)
 
     def index(self, word: str) -> int:
         index = bisect_left(self.words, word)
@@ -71,7 +100,7 @@ class Table:
     def row(self, guess: int | str) -> Codes:
         """The code that each word gives to a guess, which as text may be outside the list."""
         if isinstance(guess, str):
-            letters, repeats = _spelled([guess])
+            letters, repeats = spelled([guess])
         else:
             letters, repeats = self.letters[:, guess, None], self.repeats[:, guess, None]
         # The second S of a guess is shared with the words that have more than one S.
@@ -88,9 +117,9 @@ class Table:
         words = np.array(candidates)
         fitting = words[self.row(clue.guess)[words] == code_of(clue.assessment)]
         if not fitting.size:
+            kind = "common word" if self.pool == "common" else "word in the list"
             raise WordGameError(
-                f"No word in the list fits these clues: {clue} rules out the last one. "
-                "Check the assessments."
+                f"No {kind} fits these clues: {clue} rules out the last one. Check the assessments."
             )
         return tuple(fitting.tolist())
 
@@ -107,32 +136,44 @@ class Table:
         return self.listed
 
 
-_TABLES: WeakKeyDictionary[Lexicon, dict[int, Table]] = WeakKeyDictionary()
+_TABLES: WeakKeyDictionary[Lexicon, dict[tuple[int, str], Table]] = WeakKeyDictionary()
 
 
-def table_for(lexicon: Lexicon, length: int) -> Table:
+def table_for(lexicon: Lexicon, length: int, pool: str = "accepted") -> Table:
     """The table of a lexicon's words of one length, kept for as long as the lexicon is."""
     tables = _TABLES.setdefault(lexicon, {})
-    if length not in tables:
-        words = lexicon.words(length)
-        if not words:
-            raise WordGameError(f"This list has no {number_word(length)}-letter words.")
-        unlisted = (index for index, word in enumerate(words) if lexicon.is_unlisted(word))
-        tables[length] = Table(words, unlisted)
-    return tables[length]
+    if (length, check_pool(pool)) not in tables:
+        tables[length, pool] = _new_table(lexicon, length, pool)
+    return tables[length, pool]
 
 
-def position(clues: Clues, lexicon: Lexicon, length: int) -> tuple[Table, Candidates]:
+def _new_table(lexicon: Lexicon, length: int, pool: str) -> Table:
+    words = pool_words(lexicon, length, pool)
+    if not words:
+        kind = "common " if pool == "common" else ""
+        raise WordGameError(f"This list has no {kind}{number_word(length)}-letter words.")
+    if pool == "accepted":
+        return Table(words, (i for i, word in enumerate(words) if lexicon.is_unlisted(word)))
+    whole = table_for(lexicon, length)
+    if pool == "familiar":
+        return whole.in_pool(pool, lexicon.familiarities(length))
+    members = set(words)
+    return whole.in_pool(pool, [word in members for word in whole.words])
+
+
+def position(
+    clues: Clues, lexicon: Lexicon, length: int, pool: str = "accepted"
+) -> tuple[Table, Candidates]:
     """The table for these clues, and the candidates that they leave: at least one."""
     checked = as_clues(clues)
-    table = table_for(lexicon, word_length(checked, length))
+    table = table_for(lexicon, word_length(checked, length), pool)
     candidates = table.everything
     for clue in checked:
         candidates = table.narrowed(candidates, clue)
     return table, candidates
 
 
-def _spelled(words: Sequence[str]) -> tuple[Codes, Codes]:
+def spelled(words: Sequence[str]) -> tuple[Codes, Codes]:
     """Each letter as 0 to 25, and how often it has already occurred in its word."""
     text = np.frombuffer("".join(words).encode("ascii"), np.uint8)
     letters = np.ascontiguousarray(text.reshape(len(words), -1).T - np.uint8(ord("A")))

@@ -40,13 +40,18 @@ def moves(table: Table, candidates: Candidates, choose: Choose) -> Iterator[Move
 def lengths(table: Table, choose: Choose, progress: Progress | None = None) -> dict[int, int]:
     """How many hidden words a strategy finds in each number of turns."""
     turns: Counter[int] = Counter()
-    step = len(table.words) // 100 + 1
+    step = len(table.everything) // 100 + 1
     for route, candidates, guess in moves(table, table.everything, choose):
         if guess in candidates:
             turns[len(route) + 1] += 1
-            if progress and (len(table.words) - turns.total()) % step == 0:
-                progress(turns.total() / len(table.words))
+            if progress and (len(table.everything) - turns.total()) % step == 0:
+                progress(turns.total() / len(table.everything))
     return dict(sorted(turns.items()))
+
+
+def weighted_total(table: Table, choose: Choose) -> int:
+    """The guesses that a strategy takes over every hidden word, each counted by its weight."""
+    return sum(table.mass(move.candidates) for move in moves(table, table.everything, choose))
 
 
 def following(table: Table, tree: Mapping[Route, int]) -> Choose:

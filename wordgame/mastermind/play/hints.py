@@ -23,7 +23,7 @@ _LONGEST_HINT = 500
 _FEW_WORDS = 20
 
 _PATTERN = re.compile(r"From the clues alone, (the word .*)")
-_IN_EVERY_WORD = re.compile(r"(?:Every|The only) word that fits (has .*)")
+_IN_EVERY_WORD = re.compile(r"(?:Every|The only) (?:common )?word that fits (has .*)")
 _IN_SOME_WORDS = re.compile(r"(The letter [A-Z] is \w+) (?:in )?[\d,]+ of the ")
 
 
@@ -35,31 +35,50 @@ def hint(
     length: int,
     notepad: Notepad,
     told: Collection[str] = (),
+    pool: str = "accepted",
 ) -> str:
     """The hint on rung 0, 1 or 2. Its news is neither on the notepad nor already `told`."""
     if rung >= RUNGS:
         raise WordGameError("Those are all the hints for this turn.")
-    words = candidates(clues, lexicon, length=length)
     if rung == 0:
-        return _how_many(words, len(clues), lexicon, told)
+        return _how_many(clues, lexicon, length, pool, told)
+    words = candidates(clues, lexicon, length=length, pool=pool)
+    noun = "common word" if pool == "common" else "word"
     if rung == 1:
-        return next(_letter_facts(as_clues(clues), words, lexicon, length, notepad, told))
-    return _good_guess(clues, words, lexicon, length, told)
+        return next(_letter_facts(as_clues(clues), words, noun, lexicon, length, notepad, told))
+    return _good_guess(clues, words, noun, lexicon, length, pool, told)
 
 
-def _how_many(words: Sequence[str], turn: int, lexicon: Lexicon, told: Collection[str]) -> str:
-    count = sentence(f"{counted(len(words), 'word fits', 'words fit')} the clues so far")
-    if any(text.startswith(count) for text in told):
-        return f"Guess {turn} ruled out no word, which still leaves {number_word(len(words))}."
+def words_left(clues: Sequence[Clue], lexicon: Lexicon, length: int, pool: str) -> str:
+    """How many words fit, in terms of the pool that the hidden word came from."""
+    words = candidates(clues, lexicon, length=length)
+    common = sum(map(lexicon.is_common, words))
+    rarer = len(words) - common
+    if pool == "common":
+        text = counted(common, "common word fits", "common words fit")
+        text += f", and {counted(rarer, 'rarer one')}" if rarer else ""
+    else:
+        text = counted(len(words), "word fits", "words fit")
+        text += f", {number_word(common) if common else 'none'} of them common" * (
+            pool == "familiar" and len(words) > 1
+        )
     unlisted = sum(map(lexicon.is_unlisted, words))
     if unlisted and len(words) <= _FEW_WORDS:
-        return f"{count}, counting {number_word(unlisted)} that this workbook does not print."
-    return f"{count}."
+        text += f", counting {number_word(unlisted)} that this workbook does not print"
+    return f"{sentence(text)}."
+
+
+def _how_many(
+    clues: Sequence[Clue], lexicon: Lexicon, length: int, pool: str, told: Collection[str]
+) -> str:
+    text = words_left(clues, lexicon, length, pool)
+    return f"Guess {len(clues)} ruled out no word. {text}" if text in told else text
 
 
 def _letter_facts(
     clues: tuple[Clue, ...],
     words: Sequence[str],
+    noun: str,
     lexicon: Lexicon,
     length: int,
     notepad: Notepad,
@@ -83,7 +102,7 @@ def _letter_facts(
         if is_news and not lexicon.is_unlisted(end.pattern):
             yield f"From the clues alone, t{end.summary[1:]}"
     stale = said.yes | marked.yes | _facts_matching(_IN_SOME_WORDS, told, length).yes
-    yield from _dictionary_facts(words, stale)
+    yield from _dictionary_facts(words, noun, stale)
     yield f"Guess {len(clues)} leaves nothing new to say about the letters."
 
 
@@ -107,42 +126,43 @@ def _without_unlisted(text: str, clues: Sequence[Clue], lexicon: Lexicon) -> str
     return text
 
 
-def _dictionary_facts(words: Sequence[str], stale: Facts) -> Iterator[str]:
+def _dictionary_facts(words: Sequence[str], noun: str, stale: Facts) -> Iterator[str]:
     """The commonest letters of the words that fit, and then their commonest positions."""
     letters = Counter(copy(letter) for word in words for letter in sorted(set(word)))
     cells = Counter(fact for word in words for fact in cells_in(word))
     for fact, count in letters.most_common() + cells.most_common():
         if not fact & stale:
-            yield _tally(fact, count, len(words))
+            yield _tally(fact, count, len(words), noun)
 
 
-def _tally(fact: Facts, count: int, total: int) -> str:
+def _tally(fact: Facts, count: int, total: int, noun: str) -> str:
+    letter = letter_of(fact)
     where = f" {ordinal(fact)}" if fact & CELLS else ""
     if count < total:
-        return (
-            f"The letter {letter_of(fact)} is{where} in {count:,} of the {total:,} words that fit."
-        )
+        return f"The letter {letter} is{where} in {count:,} of the {total:,} {noun}s that fit."
     which = "Every" if total > 1 else "The only"
-    return f"{which} word that fits has the letter {letter_of(fact)}{where}."
+    return f"{which} {noun} that fits has the letter {letter}{where}."
 
 
 def _good_guess(
     clues: Sequence[Clue],
     words: Sequence[str],
+    noun: str,
     lexicon: Lexicon,
     length: int,
+    pool: str,
     told: Collection[str],
 ) -> str:
     if not (listed := lexicon.listed(words)):
         text = "What fits is nothing that this workbook prints."
         return f"Guess {len(clues)} leaves no word to suggest." if text in told else text
-    best = mastermind.suggest(clues, lexicon, length=length)
+    best = mastermind.suggest(clues, lexicon, length=length, pool=pool)
     if len(words) == 1:
-        why = "it is the only word left"
+        why = f"it is the only {noun} left"
     elif listed == [best.guess]:
         why = f"of the {number_word(len(words))} words left, this workbook prints no other"
     else:
-        why = f"on average it leaves {best.expected:,.1f} of the {len(words):,} words"
+        why = f"on average it leaves {best.expected:,.1f} of the {len(words):,} {noun}s"
     text = f"Try {best.guess}: {why}."
     return (
         f"After guess {len(clues)}, the word to try is still {best.guess}."

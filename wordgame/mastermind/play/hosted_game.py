@@ -1,6 +1,7 @@
 """A game as the workbook hosts it: who plays, the game itself, and each player's aids."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from random import Random
 from typing import NamedTuple, Self
 
@@ -61,6 +62,7 @@ class HostedGame:
     hints: tuple[Hint, ...] = ()
     counting: bool = False
     unconfirmed: str | None = None
+    is_shared: bool = False
 
     @classmethod
     def new(cls, setup: Setup, lexicon: Lexicon, rng: Random) -> Self:
@@ -101,6 +103,19 @@ class HostedGame:
         return tuple(
             clues[: sum(cut.remaining > 0 for cut in cuts(clues, words))] for clues in columns
         )
+
+    @cached_property
+    def pools(self) -> tuple[str, ...]:
+        """For each column, the pool that the word which it guesses at came from."""
+        game = self.game
+        if self.setup.mode == "evasive":
+            return ("accepted",)
+        drawn = game.hidden if isinstance(game, Solo) else game and game.words[1]
+        # A game that has outlived its list may hide a word that is not common now.
+        is_drawn = (
+            self.setup.mode != "two" and not self.is_shared and self.lexicon.is_common(drawn or "")
+        )
+        return ("common" if is_drawn else "familiar", "familiar")[: len(self.columns)]
 
     @property
     def player(self) -> int:
@@ -195,6 +210,7 @@ class HostedGame:
             self.lexicon,
             length=self.setup.length,
             notepad=self.notepads[self.player],
+            pool=self.pools[self.player],
             told=[given.text for given in self.hints if given.player == self.player],
         )
         return replace(self, hints=(*self.hints, Hint(self.player, len(clues), text)))

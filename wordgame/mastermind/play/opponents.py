@@ -26,14 +26,15 @@ def computer_guess(
     """The computer's next guess.
 
     "casual" thinks of some familiar words and plays the one that suits the clues best, so it can
-    overlook a clue. "sharp" plays any word that fits them all. "master" plays the best strategy.
+    overlook a clue. "sharp" plays any word that fits them all. "master" plays the best strategy
+    for the words that people hide: any word, but the familiar ones first.
     """
     if level not in LEVELS:
         raise WordGameError(f"{excerpt(level)} is not a level. Choose {joined(LEVELS, 'or')}.")
     checked = as_clues(clues)
     table, candidates = position(checked, lexicon, length)
     if level == "master":
-        return Solver(lexicon, "best", table.length).next_guess(checked)
+        return Solver(lexicon, "best", table.length, pool="familiar").next_guess(checked)
     fitting = [table.words[word] for word in table.playable(candidates)]
     if level == "casual" and not any(clue.found for clue in checked):
         return _casual_guess(checked, fitting, lexicon, rng)

@@ -8,13 +8,21 @@ from wordgame.mastermind.rules import Clues
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.plain_table import PlainTable
 
+_COUNTED = {
+    "common": "The computer hid a common word, so these figures count only common words.",
+    "familiar": "A person chose the word, so these figures take well-known words as likelier.",
+    "accepted": "The opponent could settle on any word, so these figures count them all alike.",
+}
+
 
 class GameReview(NamedTuple):
     table: PlainTable
     chart: DrawnChart
+    counted: str
 
 
-def review_of(title: str, clues: Clues, lexicon: Lexicon) -> GameReview:
+def review_of(title: str, clues: Clues, lexicon: Lexicon, pool: str) -> GameReview:
     # pandas and matplotlib load here, so a game that is never reviewed never pays for them.
-    table = wordgame.tables.review(clues, lexicon)
-    return GameReview(PlainTable.of(title, table), DrawnChart(wordgame.charts.review, table))
+    table = wordgame.tables.review(clues, lexicon, pool=pool, familiar=True)
+    chart = DrawnChart(wordgame.charts.review, table)
+    return GameReview(PlainTable.of(title, table), chart, _COUNTED[pool])

@@ -11,11 +11,11 @@ from wordgame.formats.saves.envelope import accepting
 from wordgame.formats.saves.hosted_game import load_hosted_game, save_hosted_game
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
-from wordgame.mastermind.play.hints import RUNGS
+from wordgame.mastermind.play.hints import RUNGS, words_left
 from wordgame.mastermind.play.hosted_game import COMPUTER_MODES, MODES, HostedGame, Setup
 from wordgame.mastermind.play.match import Match
 from wordgame.mastermind.play.solo import Solo
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, candidates
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue
 from wordgame.widgets.base.arguments import require
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import clue_table
@@ -78,7 +78,9 @@ class MastermindGame(GamePanel[HostedGame]):
         if not isinstance(shared, SharedWord):
             return None
         lexicon = accepting([shared.word], self._lexicon)
-        return HostedGame(Setup("solo", len(shared.word)), Solo.new(shared.word, lexicon), lexicon)
+        return HostedGame(
+            Setup("solo", len(shared.word)), Solo.new(shared.word, lexicon), lexicon, is_shared=True
+        )
 
     def _to_share(self) -> Shared:
         if not self._shareable_word:
@@ -121,7 +123,10 @@ class MastermindGame(GamePanel[HostedGame]):
             "own": hosted.own,
             "verdict": commentary.situation(hosted) if hosted.phase == "over" else "",
             "table": clue_table(dict(zip(commentary.titles(hosted), hosted.columns, strict=True))),
-            "remaining": hosted.counting and _count(clues, hosted.lexicon, hosted.setup.length),
+            "remaining": hosted.counting
+            and _words_left(
+                clues, hosted.lexicon, hosted.setup.length, hosted.pools[hosted.player]
+            ),
             "rungs": RUNGS,
             "reviews": self._reviews,
             "name": commentary.name(hosted),
@@ -190,10 +195,14 @@ class MastermindGame(GamePanel[HostedGame]):
         hosted = self._game
         if hosted.phase != "over":
             raise WordGameError("The review comes after the game.")
-        columns = zip(commentary.review_titles(hosted), hosted.true_columns, strict=True)
+        columns = zip(
+            commentary.review_titles(hosted), hosted.true_columns, hosted.pools, strict=True
+        )
         with self._working("Reviewing every turn…"):
             self._reviews = [
-                review_of(title, clues, hosted.lexicon) for title, clues in columns if clues
+                review_of(title, clues, hosted.lexicon, pool)
+                for title, clues, pool in columns
+                if clues
             ]
         self._screen.say("The review is below.", "quiet")
 
@@ -213,6 +222,5 @@ class MastermindGame(GamePanel[HostedGame]):
             self._announce()
 
 
-@lru_cache(maxsize=2)
-def _count(clues: tuple[Clue, ...], lexicon: Lexicon, length: int) -> int:
-    return len(candidates(clues, lexicon, length=length))
+# Every event redraws the counter.
+_words_left = lru_cache(maxsize=2)(words_left)

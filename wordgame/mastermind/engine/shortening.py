@@ -1,0 +1,35 @@
+"""Keeps a weighted strategy from spending too many turns on the rarest words."""
+
+from wordgame.mastermind.engine.planning import Tree
+from wordgame.mastermind.engine.search import Search
+from wordgame.mastermind.engine.table import Candidates, Table
+from wordgame.mastermind.engine.tree import Route, following, moves
+
+_EFFORT = 8
+
+
+def shortened(table: Table, tree: Tree, most_turns: int) -> Tree:
+    """The tree, with each game that is too long played evenly from as late a turn as will do."""
+    even = Search(table.in_pool(table.pool, [1] * len(table.words)), _EFFORT)
+    tree = dict(tree)
+    choose = following(table, tree)
+
+    def is_short(route: Route, candidates: Candidates) -> bool:
+        played = moves(table, candidates, lambda rest, words: choose(route + rest, words))
+        return all(len(route + move.route) < most_turns for move in played)
+
+    def shorten(route: Route, candidates: Candidates) -> bool:
+        if len(candidates) <= 2 or is_short(route, candidates):
+            return is_short(route, candidates)
+        groups = table.split(tree[route], candidates)
+        groups.pop(table.found, None)
+        if all(shorten((*route, code), group) for code, group in groups.items()):
+            return True
+        for below in [other for other in tree if other[: len(route)] == route]:
+            del tree[below]
+        played = moves(table, candidates, lambda _, words: even.guess(words, _EFFORT))
+        tree.update({route + rest: guess for rest, words, guess in played if len(words) > 2})
+        return is_short(route, candidates)
+
+    shorten((), table.everything)
+    return dict(sorted(tree.items()))

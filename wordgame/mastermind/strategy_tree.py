@@ -1,0 +1,79 @@
+"""A strategy written out in full: its guess, and what it does after each answer."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import clean_word
+from wordgame.prose import counted
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class StrategyTree:
+    """`words` may be hidden here. Each but `guess` itself goes on to the branch of its answer.
+
+    `found` is the answer that `guess` gets when it is the hidden word.
+    """
+
+    name: str
+    lexicon: Lexicon
+    pool: str
+    words: list[str]
+    guess: str
+    found: Any
+    branches: dict[Any, "StrategyTree"] = field(default_factory=dict)
+
+    @cached_property
+    def turns(self) -> dict[str, int]:
+        """For each of the words, how many guesses find it from here."""
+        turns = dict.fromkeys(self.words, 0)
+        waiting = [(self, 1)]
+        while waiting:
+            tree, turn = waiting.pop()
+            if tree.guess in tree.words:
+                turns[tree.guess] = turn
+            waiting += [(branch, turn + 1) for branch in tree.branches.values()]
+        return turns
+
+    @property
+    def lengths(self) -> dict[int, int]:
+        """How many of the words take each number of turns."""
+        return dict(sorted(Counter(self.turns.values()).items()))
+
+    @property
+    def mean(self) -> float:
+        """The mean turns. In the familiar pool, each word counts by its familiarity."""
+        is_weighted = self.pool == "familiar"
+        weights = {
+            word: self.lexicon.familiarity(word) if is_weighted else 1 for word in self.words
+        }
+        return sum(self.turns[word] * weight for word, weight in weights.items()) / sum(
+            weights.values()
+        )
+
+    @property
+    def worst(self) -> int:
+        return max(self.turns.values())
+
+    def path(self, word: str) -> list[tuple[str, Any]]:
+        """The guesses that find this word, each with its answer."""
+        word = clean_word(word)
+        if word not in self.turns:
+            raise WordGameError(f"{word[:40]} is not among the words that may be hidden here.")
+        path, tree = [], self
+        while tree.guess != word:
+            answer = next(
+                answer for answer, branch in tree.branches.items() if word in branch.words
+            )
+            path.append((tree.guess, answer))
+            tree = tree.branches[answer]
+        return [*path, (word, tree.found)]
+
+    def __repr__(self) -> str:
+        return (
+            f"<{self.name}: {counted(len(self.words), 'word')}, found in {self.mean:.2f} turns on "
+            f"average and {self.worst} at worst>"
+        )
