@@ -1,8 +1,10 @@
 import json
 import os
+import pickle
 import signal
 import subprocess
 import sys
+from multiprocessing.pool import Pool
 from pathlib import Path
 
 import pytest
@@ -105,3 +107,15 @@ def test_ctrl_c_ends_a_search_and_its_processes_quietly():
         # The pipe closes only when every process that inherited it has ended.
         assert "Traceback" not in search.stderr.read()
     assert search.returncode == 130
+
+
+def test_a_task_fits_a_pipe_so_that_ending_a_search_cannot_hang(monkeypatch):
+    sent, send = [], Pool.imap_unordered
+
+    def measured(pool, work, tasks):
+        sent.extend(len(pickle.dumps((work, task))) for task in tasks)
+        return send(pool, work, tasks)
+
+    monkeypatch.setattr(Pool, "imap_unordered", measured)
+    assert main(["strategy", "total", "--classic", "--effort=1", "--jobs=2"]) == 0
+    assert 0 < max(sent) < 512

@@ -10,17 +10,19 @@ from typing import NamedTuple, TypeAlias
 from wordgame.mastermind.engine.choosing import first_candidate
 from wordgame.mastermind.engine.search import Heat, Search, heats, race
 from wordgame.mastermind.engine.shortlist import Shortlister
-from wordgame.mastermind.engine.table import Candidates, Table
+from wordgame.mastermind.engine.table import Table
 from wordgame.mastermind.engine.tree import Progress, Route, moves
 
 Tree: TypeAlias = dict[Route, int]
 CACHE_BYTES = 200_000_000
 
+_workers_table: Table
+
 
 class _Task(NamedTuple):
     opener: int
     code: int
-    candidates: Candidates
+    size: int
     effort: int
 
 
@@ -62,7 +64,7 @@ def _race_openers(table: Table, schedule: list[Heat], jobs: int, progress: Progr
         for task, branch_total, tree in run(_tasks(table, guesses, effort)):
             total[task.opener] += branch_total
             trees[task.opener].update(tree)
-            done += effort * len(task.candidates) / len(table.everything)
+            done += effort * task.size / len(table.everything)
             if progress:
                 progress(min(done / planned, 1.0))
         return list(total.values())
@@ -77,28 +79,40 @@ def _race_openers(table: Table, schedule: list[Heat], jobs: int, progress: Progr
 def _tasks(table: Table, openers: list[int], effort: int) -> list[_Task]:
     """The largest first, so that the processes finish together."""
     tasks = [
-        _Task(opener, code, group, effort)
+        _Task(opener, code, len(group), effort)
         for opener in openers
         for code, group in table.split(opener, table.everything).items()
         if code != table.found
     ]
-    return sorted(tasks, key=lambda task: -len(task.candidates))
+    return sorted(tasks, key=lambda task: -task.size)
 
 
 def _branch(table: Table, task: _Task) -> _Branch:
     search = Search(table, task.effort, cache_bytes=CACHE_BYTES)
-    total = search.plan(task.candidates, task.effort).total
-    played = moves(table, task.candidates, lambda _, words: search.guess(words, task.effort))
+    group = table.split(task.opener, table.everything)[task.code]
+    total = search.plan(group, task.effort).total
+    played = moves(table, group, lambda _, words: search.guess(words, task.effort))
     tree = {(task.code, *route): guess for route, words, guess in played if len(words) > 2}
     return _Branch(task, total, tree)
 
 
 @contextmanager
 def _runner(table: Table, jobs: int) -> Iterator[_Runner]:
-    work = partial(_branch, table)
     if jobs == 1:
-        yield partial(map, work)
+        yield partial(map, partial(_branch, table))
         return
-    # Ctrl-C reaches every process. Only this one answers it: leaving the pool ends the others.
-    with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield partial(pool.imap_unordered, work)
+    # The table travels once, and tasks stay tiny: a pool that is ended while it is sending
+    # more than a pipe holds waits for ever.
+    with get_context("spawn").Pool(jobs, _start_worker, (table,)) as pool:
+        yield partial(pool.imap_unordered, _branch_in_worker)
+
+
+def _start_worker(table: Table) -> None:
+    global _workers_table
+    # Ctrl-C reaches every process. Only the first answers it: leaving the pool ends the others.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _workers_table = table
+
+
+def _branch_in_worker(task: _Task) -> _Branch:
+    return _branch(_workers_table, task)
