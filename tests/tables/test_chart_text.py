@@ -2,7 +2,7 @@
 
 import re
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 from xml.etree import ElementTree
 
@@ -11,8 +11,9 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import TextPath, TextToPath
 from matplotlib.transforms import Affine2D, Bbox
 from pandas import DataFrame
+from small_trees import first_fit
 
-from wordgame import Lexicon, charts, tables
+from wordgame import Lexicon, charts, mastermind, tables
 
 PHONE_WIDTH = 322
 AGAINST_BLAST = [("CRAFT", "2-2"), ("CRUMB", "1-0"), ("EXALT", "3-2")]
@@ -38,6 +39,12 @@ def orders(counts):
     return DataFrame(dict.fromkeys(["as_given", "reversed", "best_first", "worst_first"], counts))
 
 
+def one_by_one(count):
+    """A tree that is as deep as it has words, of the widest letters."""
+    words = ["WMWMW" + "".join(end) for end in product("WMQO", repeat=3)][:count]
+    return mastermind.play_out(first_fit, words, length=8, rule=lambda guess, hidden: "$no$")
+
+
 BOARDS = ["Original", "Anagram game", "Anagram puzzle", "Word scramble"]
 CHANCES = DataFrame({"board": BOARDS, "%_drawn_by_set": 43, "%_drawn_by_word": 68})
 NAMES = ["a strategy of my own, which costs $1 or $2 and has a long name", "W" * 40, *"abcd"]
@@ -51,6 +58,9 @@ HARD_CASES = [
     ("review", lambda _: turns(19)),
     *(("split", lambda _, length=length: groups(length)) for length in (5, 6, 8)),
     ("strategies", lambda _: {name: {1: 1, 12 + i: 3} for i, name in enumerate(NAMES)}),
+    ("split", lambda lexicon: tables.split("TARES", [], lexicon, pool="common", rule="wordle")),
+    ("tree", lambda lexicon: mastermind.play_out(first_fit, lexicon, pool="common")),
+    ("tree", lambda _: one_by_one(60)),
     ("set_sizes", lambda _: tables.set_sizes(Lexicon(["STOP", "POTS", "ALERT", "MOUNTAIN"]))),
     ("meeting_chances", lambda _: CHANCES),
     ("fixed_points", lambda _: tables.fixed_points(8, 1000, Random(0))),

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 from pandas import DataFrame
+from small_trees import small_tree
 
 from wordgame import Lexicon, WordGameError, charts, mastermind, tables
 from wordgame.charts.chart import COLOURS
@@ -126,6 +127,29 @@ def test_strategies_plots_each_share_of_game_lengths():
     assert legend(chart) == ["quick", "slow"]
     assert title(chart) == "“quick” is quickest, at 2.00 guesses a word"
     assert "slow: 3.25; quick: 2.00." in chart.description
+
+
+def test_tree_plots_a_box_for_each_position():
+    chart = charts.tree(small_tree())
+    axes = chart.axes
+    turns = dict(zip(axes.get_xticks().round(), texts(axes.get_xticklabels()), strict=True))
+    labels = {(round(text.get_position()[0]), text.get_position()[1]): text for text in axes.texts}
+    boxes = [path.get_extents() for boxes in axes.collections for path in boxes.get_paths()]
+    middles = [(round(box.intervalx.mean()), box.intervaly.mean()) for box in boxes]
+    assert [
+        (turns[middle[0]], box.y0, box.y1, labels[middle].get_text())
+        for box, middle in zip(boxes, middles, strict=True)
+    ] == [
+        ("1", 0, 6, "BIGHT"),
+        ("2", 0, 3, "4-4\nFIGHT"),
+        ("2", 3, 5, "0-0\nMONEY"),
+        ("3", 0, 2, "4-4\nLIGHT"),
+        ("3", 3, 4, "2-1\nSOLVE"),
+        ("4", 0, 1, "4-4\nMIGHT"),
+    ]
+    assert lines(chart) == {"A longest game: four guesses": [[boxes[-1].x1, 0.5]]}
+    assert title(chart) == "“first_fit” opens with BIGHT, and takes 2.50 guesses a word"
+    assert chart.description.endswith("1: 1; 2: 2; 3: 2; 4: 1.")
 
 
 def test_set_sizes_plots_the_share_with_an_anagram():

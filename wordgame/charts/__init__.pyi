@@ -3,6 +3,7 @@ from .clues import clue_orders, elimination_causes
 from .guessing import elimination, review, split, strategies
 from .letter_map import letter_positions
 from .letters import fixed_points, meeting_chances, moving_every_letter, set_sizes
+from .trees import tree
 
 __all__ = [
     "Chart",
@@ -17,4 +18,5 @@ __all__ = [
     "set_sizes",
     "split",
     "strategies",
+    "tree",
 ]

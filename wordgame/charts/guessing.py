@@ -1,5 +1,6 @@
 """Word Mastermind's charts. Each takes the table of the same name."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import cycle
 
@@ -24,6 +25,7 @@ from wordgame.charts.lettering import LINE_HEIGHT, TEXT_SIZE, text_width, uncrow
 from wordgame.mastermind.solver import total_guesses
 from wordgame.prose import counted, sentence
 
+_HEADROOM = 1.05
 _MOST_LABELS = 10
 _MOST_UPRIGHT_LABELS = 20
 
@@ -87,21 +89,26 @@ def review(table: DataFrame) -> Chart:
     return chart
 
 
-def split(table: DataFrame) -> Chart:
-    """How many candidates give each assessment."""
+def split(table: DataFrame, *, most: int = 0) -> Chart:
+    """How many candidates give each assessment. `most` leaves room for a group of that size."""
     require_rows(table)
     sizes, labels = table["words"], list(table["assessment"])
     largest = int(sizes.argmax())
     total = counted(int(sizes.sum()), "word")
     title = f"The largest group, {labels[largest]}, holds {sizes.max():,} of {total}"
-    chart = Chart(title, "Assessment (shared-placed)", "Words", recite(labels, sizes))
+    is_our_rule = all(re.fullmatch(r"\d-\d", label) for label in labels)
+    x_label = "Assessment (shared-placed)" if is_our_rule else "Answer"
+    # Charts on one scale stand side by side, so their plots must also start at one height.
+    chart = Chart(title, x_label, "Words", recite(labels, sizes), title_lines=2 if most else 1)
     chart.axes.bar(range(len(table)), sizes, color=ACCENT)
+    if most:
+        chart.axes.set_ylim(0, _HEADROOM * max(most, sizes.max()))
     chart.axes.yaxis.set_major_locator(whole_numbers(6))
     chart.axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     places = list(range(len(labels)))
     if len(labels) > _MOST_UPRIGHT_LABELS:
         # The title's group is named, and then the first of each shared count.
-        wanted = [largest, *(i for i in places if labels[i].endswith("-0"))]
+        wanted = [largest, *(i for i in places if labels[i].endswith("-0") or not is_our_rule)]
         pitch = PLOT_WIDTH / len(labels)
         places = uncrowded({i: (i * pitch, i * pitch + TEXT_SIZE, 0) for i in wanted})
     chart.axes.set_xticks(places, [labels[place] for place in places], rotation=90)

@@ -14,6 +14,8 @@ from .letters import (
     moving_every_letter,
     set_sizes,
 )
+from .rule_comparison import rules
+from .trees import hardest_words, word_by_word
 
 __all__ = [
     "beside_the_original",
@@ -21,6 +23,7 @@ __all__ = [
     "elimination",
     "elimination_causes",
     "fixed_points",
+    "hardest_words",
     "largest_sets",
     "letter_positions",
     "meeting_chances",
@@ -28,8 +31,10 @@ __all__ = [
     "needed_clues",
     "ranking",
     "review",
+    "rules",
     "set_sizes",
     "smallest_clue_sets",
     "split",
     "strategies",
+    "word_by_word",
 ]

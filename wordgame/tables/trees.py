@@ -1,0 +1,65 @@
+"""Tables of a strategy that has been played out."""
+
+from collections.abc import Sequence
+
+from pandas import DataFrame
+
+from wordgame import mastermind
+from wordgame.errors import WordGameError
+from wordgame.prose import excerpt
+from wordgame.tables.masking import shown
+
+
+def hardest_words(tree: mastermind.StrategyTree, count: int = 10) -> DataFrame:
+    """The words that take the most turns, each with the guesses that came before it."""
+    _require_tree(tree)
+    if isinstance(count, bool) or not hasattr(count, "__index__") or count < 1:
+        raise WordGameError(f"`count` is a whole number from 1 up, not {excerpt(repr(count))}.")
+    lexicon, turns = tree.lexicon, tree.turns
+    hardest = sorted(turns, key=lambda word: (-turns[word], lexicon.is_unlisted(word), word))
+    rows = [
+        (
+            shown(word, lexicon),
+            turns[word],
+            ", ".join(shown(guess, lexicon) for guess, _ in tree.path(word)[:-1]),
+        )
+        for word in hardest[:count]
+    ]
+    return DataFrame(rows, columns=["word", "turns", "earlier_guesses"])
+
+
+def word_by_word(
+    first: mastermind.StrategyTree,
+    second: mastermind.StrategyTree,
+    *,
+    names: Sequence[str] | None = None,
+) -> DataFrame:
+    """The turns for each word that both trees hold, starting where the first loses by most."""
+    _require_tree(first)
+    _require_tree(second)
+    columns = _columns(first.name, second.name, names)
+    ones, others = first.turns, second.turns
+    differences = {word: ones[word] - others[word] for word in ones if word in others}
+    if not differences:
+        raise WordGameError("These two trees have no hidden word in common.")
+    labels = {word: shown(shown(word, first.lexicon), second.lexicon) for word in differences}
+    order = sorted(differences, key=lambda word: (-differences[word], labels[word] != word, word))
+    rows = [(labels[word], ones[word], others[word], differences[word]) for word in order]
+    return DataFrame(rows, columns=columns)
+
+
+def _columns(first: str, second: str, names: Sequence[str] | None) -> list[str]:
+    is_pair = isinstance(names, list | tuple) and len(names) == 2
+    if names is not None and not (is_pair and all(isinstance(name, str) for name in names)):
+        raise WordGameError(f"`names` is a name for each tree, not {excerpt(repr(names))}.")
+    columns = ["word", *(names or (first, second)), "difference"]
+    if len(set(columns)) == len(columns):
+        return columns
+    if names:
+        raise WordGameError("The names must differ, and be neither “word” nor “difference”.")
+    return ["word", "first", "second", "difference"]
+
+
+def _require_tree(tree: object) -> None:
+    if not isinstance(tree, mastermind.StrategyTree):
+        raise WordGameError(f"Give a tree from mastermind.play_out, not {excerpt(repr(tree))}.")
