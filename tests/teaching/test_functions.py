@@ -1,3 +1,4 @@
+import re
 import sys
 from collections import Counter
 
@@ -108,3 +109,35 @@ def test_a_bad_call_is_refused():
         check_function("sharde", len)
     with pytest.raises(WordGameError, match="without calling it"):
         check_function("shared", 3)
+
+
+def test_a_strategy_is_set_beside_the_built_in_ones(capsys):
+    def first_fit(words, clues):
+        print(words)
+        return words[0]
+
+    feedback = check_function("strategy", first_fit)
+    assert feedback.right
+    mean = re.search(r"all 871 common words, in (\S+) guesses", feedback.text)[1]
+    assert f"It ties with simple ({mean}). It trails minimax (" in feedback.text
+    assert capsys.readouterr().out == ""
+    opened = check_function("strategy", lambda words, clues: words[0] if clues else "STARE")
+    assert "It beats simple" in opened.text
+
+
+@pytest.mark.parametrize(
+    ("function", "advice"),
+    [
+        (lambda words: words[0], "def strategy(words, clues):"),
+        (lambda words, clues: None, "not written yet"),
+        (lambda words, clues: print(words[0]), "prints, but returns nothing"),
+        (lambda words, clues: words, "not a word"),
+        (lambda words, clues: "CRAFT", "After CRAFT 0-0"),
+        (lambda words, clues: words[1], "IndexError"),
+        (lambda words, clues: sys.exit(), "SystemExit"),
+    ],
+)
+def test_a_strategy_that_does_not_finish_is_told_why(function, advice):
+    feedback = check_function("strategy", function)
+    assert not feedback
+    assert advice in feedback.text

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from wordgame.errors import WordGameError
 from wordgame.prose import excerpt, joined
 from wordgame.teaching.feedback import Feedback
+from wordgame.teaching.function_grading import grade_strategy, sample_positions
 from wordgame.teaching.function_tasks import TASKS, Arguments, Function, Task
 
 _KINDS = {int: "a whole number", float: "a number", list: "a list of words", str: "a string"}
@@ -32,28 +33,49 @@ class _Attempt(NamedTuple):
 
 def check_function(name: str, function: Function) -> Feedback:
     """Try a function on many cases; name the smallest that fails, and the likely reason."""
-    if not isinstance(name, str) or name not in TASKS:
-        raise WordGameError(f"There is no exercise {excerpt(name)}. Choose {joined(TASKS, 'or')}.")
+    names = [*TASKS, "strategy"]
+    if not isinstance(name, str) or name not in names:
+        raise WordGameError(f"There is no exercise {excerpt(name)}. Choose {joined(names, 'or')}.")
     if not callable(function):
         raise WordGameError(
             f'Give the function itself, without calling it: check_function("{name}", {name}).'
         )
+    if name == "strategy":
+        return _check_strategy(function)
     task = TASKS[name]
     if not _accepts(function, next(task.cases())):
-        return Feedback(False, f"The function has to begin: def {name}({task.parameters}):")
+        return _wrong_parameters(name, task.parameters)
     attempts = [_attempt(function, arguments) for arguments in task.cases()]
     if all(map(_is_unwritten, attempts)):
-        if any(attempt.printed for attempt in attempts):
-            return Feedback(
-                False, f"{name} prints, but returns nothing. Use return for the result."
-            )
-        return Feedback(False, f"{name} is not written yet. Make it return {_KINDS[task.returns]}.")
+        return _not_written(name, _KINDS[task.returns], attempts)
     for attempt in attempts:
         if not _agrees(attempt, task.solution):
             call = f"{name}({', '.join(map(repr, attempt.arguments))})"
             outcome = _outcome(attempt, task.solution(*attempt.arguments))
             return Feedback(False, f"{call} {outcome}\n{_advice(attempt, attempts, task)}")
     return Feedback(True, f"{name} is right in all {len(attempts):,} cases.")
+
+
+def _check_strategy(function: Function) -> Feedback:
+    """A strategy has no one right result, so once it is written it is played and graded."""
+    positions = sample_positions()
+    if not _accepts(function, positions[0]):
+        return _wrong_parameters("strategy", "words, clues")
+    attempts = [_attempt(function, arguments) for arguments in positions]
+    if all(map(_is_unwritten, attempts)):
+        return _not_written("strategy", "the word to guess", attempts)
+    with redirect_stdout(io.StringIO()):
+        return grade_strategy(function)
+
+
+def _wrong_parameters(name: str, parameters: str) -> Feedback:
+    return Feedback(False, f"The function has to begin: def {name}({parameters}):")
+
+
+def _not_written(name: str, result: str, attempts: Sequence[_Attempt]) -> Feedback:
+    if any(attempt.printed for attempt in attempts):
+        return Feedback(False, f"{name} prints, but returns nothing. Use return for the result.")
+    return Feedback(False, f"{name} is not written yet. Make it return {result}.")
 
 
 def _accepts(function: Function, arguments: Arguments) -> bool:

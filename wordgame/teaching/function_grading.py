@@ -1,0 +1,53 @@
+"""A learner's strategy, played against every common word beside the built-in ones."""
+
+from functools import cache
+
+from wordgame import mastermind
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.rules import as_clues
+from wordgame.prose import joined
+from wordgame.teaching.feedback import Feedback
+from wordgame.teaching.function_tasks import Arguments, Function
+
+_POOL = "common"
+
+
+def sample_positions() -> list[Arguments]:
+    """A middle and an end of a game, which are enough to tell a stub from a strategy."""
+    clues = as_clues([("CRAFT", "2-2"), ("CRUMB", "1-0"), ("EXALT", "3-2"), ("YEAST", "3-3")])
+    return [
+        (mastermind.candidates(clues[:turns], Lexicon.default(), pool=_POOL), clues[:turns])
+        for turns in (1, len(clues))
+    ]
+
+
+def grade_strategy(strategy: Function) -> Feedback:
+    """Any strategy that finds every word is right. The text says how well it does so."""
+    try:
+        tree = mastermind.play_out(strategy, Lexicon.default(), pool=_POOL)
+    except WordGameError as error:
+        return Feedback(False, str(error))
+    except SystemExit:
+        return Feedback(False, "strategy raised SystemExit. It has to return a word.")
+    words, total = len(tree.turns), sum(tree.turns.values())
+    standings: dict[str, list[str]] = {"beats": [], "ties with": [], "trails": []}
+    for name, other in _built_in_totals().items():
+        verb = "beats" if total < other else "ties with" if total == other else "trails"
+        standings[verb].append(f"{name} ({other / words:.3f})")
+    standing = " ".join(f"It {verb} {joined(names)}." for verb, names in standings.items() if names)
+    return Feedback(
+        True,
+        f"strategy finds all {words:,} common words, in {tree.mean:.3f} guesses on average "
+        f"and {tree.worst} at worst.\n{standing}",
+    )
+
+
+@cache
+def _built_in_totals() -> dict[str, int]:
+    return {
+        name: mastermind.solver.total_guesses(
+            mastermind.game_lengths(Lexicon.default(), name, pool=_POOL)
+        )
+        for name in mastermind.solver.STRATEGIES
+    }
