@@ -1,5 +1,7 @@
 """One of every public widget, made with the given keywords."""
 
+from small_trees import small_tree
+
 from wordgame import formats, mastermind, tables, widgets
 
 PUZZLE = formats.load_puzzle("bonnie-and-clyde")
@@ -31,6 +33,7 @@ ARGUMENTS = {
     "StrategyRace": lambda: [["simple"], mastermind.classic_lexicon()],
     "Table": lambda: ["Orders", small_table()],
     "TeachersDesk": list,
+    "TreeWalk": lambda: [small_tree()],
     "WithWords": lambda: [widgets.WordPicker(), lambda _: widgets.Table("Orders", small_table())],
     "WordPicker": list,
     "WordShuffles": list,

@@ -98,6 +98,7 @@ WORK = {
     "TeachersDesk": lambda panel: panel._made.value,
     "WordPicker": lambda panel: panel._own,
     "Prediction": lambda panel: panel.choice,
+    "TreeWalk": lambda panel: panel.answers,
     "ClueMixer": lambda panel: (panel.which, panel.order),
     **dict.fromkeys(["Elimination", "ProofWalk", "CacheFinder"], lambda p: (p.which, p.step)),
 }

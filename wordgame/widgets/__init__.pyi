@@ -11,6 +11,7 @@ from .lessons.prediction import Prediction
 from .lessons.set_lookup import SetLookup
 from .lessons.shuffle_trials import ShuffleTrials
 from .lessons.strategy_race import StrategyRace
+from .lessons.tree_walk import TreeWalk
 from .lessons.with_words import WithWords
 from .lessons.word_shuffles import WordShuffles
 from .walks.cache_finder import CacheFinder
@@ -42,6 +43,7 @@ __all__ = [
     "StrategyRace",
     "Table",
     "TeachersDesk",
+    "TreeWalk",
     "WithWords",
     "WordPicker",
     "WordShuffles",

@@ -1,7 +1,7 @@
-"""How one guess splits the candidates."""
+"""How a guess splits the candidates, alone or beside a rival."""
 
 from math import log2
-from typing import Any
+from typing import Any, NamedTuple
 
 from pandas import DataFrame
 
@@ -17,17 +17,44 @@ from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.state import State
 from wordgame.widgets.base.words_panel import Words, WordsPanel
 
+# A rank needs every guess tried on every candidate, and a visitor must not wait minutes for it.
+_MOST_PAIRS_TO_RANK = 400_000_000
+
+
+class _Figures(NamedTuple):
+    words: int
+    groups: int
+    bits: float
+    expected: float
+    worst: int
+
+    @classmethod
+    def of(cls, table: DataFrame) -> "_Figures":
+        sizes = [size for size in table["words"] if size]
+        total = sum(sizes)
+        bits = sum(size / total * log2(total / size) for size in sizes)
+        return cls(total, len(sizes), bits, sum(size**2 for size in sizes) / total, max(sizes))
+
 
 class GuessSplit(WordsPanel):
-    """The reader types a guess, and perhaps earlier clues, and sees the groups that it makes."""
+    """The reader types a guess, and perhaps earlier clues, and sees the groups that it makes.
+
+    A `rival` is shown beside it on the same scale, and each then has its rank among all guesses.
+    """
 
     _template = "guess_split"
 
     def __init__(
-        self, guess: str, clues: Clues = (), lexicon: Words = None, **options: Any
+        self,
+        guess: str,
+        clues: Clues = (),
+        lexicon: Words = None,
+        *,
+        rival: str | None = None,
+        **options: Any,
     ) -> None:
         super().__init__(lexicon, **options)
-        self._split(guess, clues)
+        self._split(guess, clues, rival)
         self._draw()
 
     @State
@@ -37,7 +64,16 @@ class GuessSplit(WordsPanel):
 
     @guess.setter
     def _set_guess(self, guess: str) -> None:
-        self._split(guess, self._clues)
+        self._split(guess, self._clues, self._rival)
+
+    @State
+    def rival(self) -> str | None:
+        """The guess that it is compared with, if any."""
+        return self._rival
+
+    @rival.setter
+    def _set_rival(self, rival: str | None) -> None:
+        self._split(self._guess, self._clues, rival)
 
     @State
     def clues(self) -> tuple[Clue, ...]:
@@ -46,59 +82,81 @@ class GuessSplit(WordsPanel):
 
     @clues.setter
     def _set_clues(self, clues: Clues) -> None:
-        self._split(self._guess, clues)
+        self._split(self._guess, clues, self._rival)
 
     @State
     def table(self) -> DataFrame | None:
-        """`tables.split`. It is None if no word fits the clues."""
-        return None if self._table is None else self._table.copy()
+        """`tables.split` of the guess. It is None if no word fits the clues."""
+        return self._tables[self._guess].copy() if self._tables else None
 
     value = guess.alias()
 
     def _context(self) -> dict[str, Any]:
-        table = self._table
         return {
             "guess": self._guess,
+            "rival": self._rival or "",
             "clues": ", ".join(map(str, self._clues)),
-            "table": None
-            if table is None
-            else PlainTable.of(f"The groups of {self._guess}", table),
-            "chart": None if table is None else self._chart,
+            "sides": self._sides,
         }
 
     def _do_split(self, event: Event) -> None:
         typed = event.text("clues")
-        self._split(event.text("guess"), read_clues(typed) if typed.strip() else ())
+        clues = read_clues(typed) if typed.strip() else ()
+        self._split(event.text("guess"), clues, event.text("rival").strip() or None)
 
-    def _split(self, guess: str, clues: Clues) -> None:
+    def _split(self, guess: str, clues: Clues, rival: str | None) -> None:
         checked = as_clues(clues)
         guess = clean_word(game_word(guess), len(checked[0].guess) if checked else None)
+        rival = None if rival is None else game_word(rival)
+        if rival and len(rival) != len(guess):
+            raise WordGameError(f"{guess} and {rival} differ in length. Change or clear the rival.")
         self._guess: str = guess
+        self._rival: str | None = rival
         self._clues: tuple[Clue, ...] = checked
-        self._screen.fill(guess=guess, clues=", ".join(map(str, checked)))
+        self._screen.fill(guess=guess, rival=rival or "", clues=", ".join(map(str, checked)))
         self._words_changed()
 
     def _words_changed(self) -> None:
+        self._tables: dict[str, DataFrame] = {}
+        self._sides: list[dict[str, Any]] = []
+        guesses = filter(None, (self._guess, self._rival))
         try:
-            self._table: DataFrame | None = tables.split(self._guess, self._clues, self._lexicon)
+            self._tables = {g: tables.split(g, self._clues, self._lexicon) for g in guesses}
         except WordGameError as error:
-            self._table = None
             self._screen.say(str(error), "bad")
-        else:
-            self._chart = DrawnChart(charts.split, self._table)
-            self._sum_up(self._guess, self._table)
+            return
+        figures = {guess: _Figures.of(table) for guess, table in self._tables.items()}
+        most = max(each.worst for each in figures.values()) if self._rival else 0
+        ranks = self._ranks(figures[self._guess].words) if self._rival else {}
+        self._sides = [
+            {
+                "guess": guess,
+                "rank": ranks.get(guess, ""),
+                "figures": figures[guess],
+                "chart": DrawnChart(charts.split, table, most=most),
+                "table": PlainTable.of(f"The groups of {guess}", table),
+            }
+            for guess, table in self._tables.items()
+        ]
+        self._screen.say(" ".join(self._summary(*each) for each in figures.items()))
 
-    def _sum_up(self, guess: str, table: DataFrame) -> None:
-        sizes = [size for size in table["words"] if size]
-        total = sum(sizes)
-        expected = sum(size**2 for size in sizes) / total
-        bits = sum(size / total * log2(total / size) for size in sizes)
-        unplayable = (
-            ""
-            if guess in self._lexicon
-            else " It is not in the dictionary, so it could not be played."
-        )
-        self._screen.say(
-            f"{guess} splits {counted(total, 'word')} into {counted(len(sizes), 'group')}. "
-            f"On average it leaves {expected:,.1f} and gains {bits:.2f} bits.{unplayable}"
+    def _ranks(self, candidates: int) -> dict[str, str]:
+        """Each guess's place in `tables.ranking`. A word that can't be suggested has none."""
+        length = len(self._guess)
+        if candidates * len(self._lexicon.words(length)) > _MOST_PAIRS_TO_RANK:
+            return dict.fromkeys(self._tables, "Too many words to rank")
+        ranking = tables.ranking(self._clues, self._lexicon, length=length)["guess"]
+        return dict.fromkeys(self._tables, "Not ranked") | {
+            guess: f"Rank {rank:,} of {len(ranking):,}"
+            for rank, guess in ranking[ranking.isin(list(self._tables))].items()
+        }
+
+    def _summary(self, guess: str, figures: _Figures) -> str:
+        unplayable = " It is not in the dictionary, so it could not be played."
+        return (
+            f"{guess} splits {counted(figures.words, 'word')} "
+            f"into {counted(figures.groups, 'group')}. "
+            f"On average it leaves {figures.expected:,.1f} and gains {figures.bits:.2f} bits."
+            + unplayable
+            * (guess not in self._lexicon)
         )

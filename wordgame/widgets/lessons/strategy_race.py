@@ -1,21 +1,26 @@
 """Strategies play every hidden word, live."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections import Counter
 from typing import TYPE_CHECKING, Any
 
-from wordgame import charts, tables
+from wordgame import charts, mastermind, tables
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length
+from wordgame.lexicon.spelling import check_length, clean_word
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.mastermind.solver import STRATEGIES, game_lengths, total_guesses
-from wordgame.prose import joined
+from wordgame.prose import counted, joined
+from wordgame.tables.masking import shown
 from wordgame.widgets.base.arguments import require, require_choice
+from wordgame.widgets.base.bookmark import Bookmark
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.state import State
 from wordgame.widgets.base.words_panel import Words, WordsPanel
+from wordgame.widgets.lessons.race_bet import RaceBet
+from wordgame.widgets.lessons.race_runners import Strategies, named_runners
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -27,78 +32,182 @@ _SEARCH_EFFORT = 2
 
 
 class StrategyRace(WordsPanel):
-    """A button that plays each strategy against every word, and compares the games' lengths."""
+    """A button that plays each strategy against every word, and compares the games' lengths.
+
+    With `predict`, the race waits until the reader has picked its winner and the margin.
+    """
 
     _template = "strategy_race"
 
     def __init__(
         self,
-        strategies: Sequence[str] = STRATEGIES,
+        strategies: Strategies = STRATEGIES,
         lexicon: Words = None,
         *,
         length: int = DEFAULT_LENGTH,
         label: str = "Run the race",
+        pool: str = "accepted",
+        opener: str | None = None,
+        predict: bool = False,
         **options: Any,
     ) -> None:
-        require(strategies, Iterable, "a list of strategies")
-        self._strategies = [strategies] if isinstance(strategies, str) else list(strategies)
-        if not self._strategies:
-            raise WordGameError("A race needs a strategy or more.")
-        for strategy in self._strategies:
-            require_choice(strategy, STRATEGIES, "strategy")
-        self._length, self._label = check_length(length), label
+        self._strategies = named_runners(strategies)
+        require_choice(pool, mastermind.POOLS, "pool")
+        require(predict, bool, "True or False as `predict`")
+        if predict and len(self._strategies) < 2:
+            raise WordGameError("A prediction needs two strategies or more.")
+        self._length, self._label, self._pool = check_length(length), label, pool
+        self._opener = None if opener is None else clean_word(opener, self._length)
         super().__init__(lexicon, **options)
         self._lengths: dict[str, dict[int, int]] = {}
+        # The same games, each counted as often as its word is hidden.
+        self._weighted: dict[str, dict[int, int]] = {}
+        self._bet = self._take_bets() if predict else None
         self._draw()
 
     @State
     def table(self) -> "DataFrame | None":
         """`tables.strategies`. It is None until the race has been run."""
-        return tables.strategies(self._lengths) if self._lengths else None
+        if not self._lengths:
+            return None
+        return tables.strategies(self._lengths).assign(mean=list(self._means.values()))
+
+    @State
+    def choice(self) -> str | None:
+        """The winner that the reader predicts, once the margin is picked too."""
+        return self._bet.winner if self._bet and self._bet.margin else None
 
     value = table.alias()
+
+    def _take_bets(self) -> RaceBet:
+        names = list(self._strategies)
+        bet = self._hold(RaceBet(self._screen, names, lambda: self._runners))
+        subject = repr((self._label, names, self._pool, self._opener))
+        kind = type(self).__name__
+        self._hold(Bookmark(self._storage, kind, subject, bet.places, bet.place, bet.return_to))
+        return bet
 
     def _context(self) -> dict[str, Any]:
         table = self.table
         return {
             "label": self._label,
-            "strategies": self._strategies,
+            "strategies": list(self._strategies),
+            "pool": self._pool,
+            "opener": self._opener and shown(self._opener, self._lexicon),
             "table": None if table is None else PlainTable.of("Guesses to find every word", table),
             "chart": None if table is None else self._chart,
+            "worst_case": self._worst_case(),
         }
 
     def _words_changed(self) -> None:
-        self._lengths = {}
+        self._lengths, self._weighted = {}, {}
         self._screen.say("")
 
     def _do_race(self, _: Event) -> None:
         if len(self._lexicon.words(self._length)) > _MOST_WORDS:
-            raise WordGameError(
-                f"A page races at most {_MOST_WORDS:,} words. Use `wordgame strategy` for more."
-            )
-        self._lengths = self._lengths or {name: self._play(name) for name in self._runners}
-        self._chart = DrawnChart(charts.strategies, self._lengths)
+            raise WordGameError(f"A page races at most {_MOST_WORDS:,} words. Try a shorter list.")
+        if not self._runners:
+            raise WordGameError(f"“best” cannot run here: {self._why_no_search}.")
+        if self._opener:
+            self._lexicon.require(self._opener)
+        if self._bet and self._bet.is_open:
+            raise WordGameError("Pick a winner and a margin first.")
+        if not self._lengths:
+            results = {name: self._run(name) for name in self._runners}
+            self._lengths = {name: games for name, (games, _) in results.items()}
+            self._weighted = {name: weighted for name, (_, weighted) in results.items()}
+            self._chart = DrawnChart(charts.strategies, self._weighted)
+        verdict = self._bet.verdict(self._means) if self._bet else ""
+        absent = [name for name in self._strategies if name not in self._lengths]
+        notes = [f"“{name}” sat out: {self._why_no_search}." for name in absent]
+        self._screen.say(" ".join(filter(None, [verdict, self._totals(), *notes])))
+
+    @property
+    def _means(self) -> dict[str, float]:
+        return {
+            name: total_guesses(games) / sum(games.values())
+            for name, games in self._weighted.items()
+        }
+
+    def _totals(self) -> str:
+        if self._pool == "familiar":
+            means = (f"{name} takes {mean:.2f} guesses" for name, mean in self._means.items())
+            return f"On average, with familiar words hidden more often, {joined(means)}."
         totals = (
-            f"{name} takes {total_guesses(games):,} guesses"
+            f"{name} takes {counted(total_guesses(games), 'guess', 'guesses')}"
             for name, games in self._lengths.items()
         )
-        absent = len(self._runners) < len(self._strategies)
-        note = " “best” sat out: on a list of this size it needs `wordgame strategy`." * absent
-        self._screen.say(f"Over every hidden word, {joined(totals)}.{note}")
+        return f"Over every hidden word, {joined(totals)}."
+
+    def _worst_case(self) -> str:
+        """Why the winner's longest game is not the shortest, if it is not."""
+        if not self._lengths:
+            return ""
+        means, worst = self._means, {name: max(games) for name, games in self._lengths.items()}
+        winner = min(means, key=lambda name: (means[name], worst[name]))
+        safest = min(worst, key=lambda name: (worst[name], means[name]))
+        if winner == safest:
+            return ""
+        late = sum(words for turns, words in self._lengths[winner].items() if turns > worst[safest])
+        reason = (
+            "It plays for the lowest mean, so it will let a few games run long to shorten many."
+            if self._strategies[winner] == "best"
+            else "A few long games hardly move a mean."
+        )
+        return (
+            f"“{winner}” has the best mean, but not the best worst case: “{safest}” never needs "
+            f"more than {worst[safest]} guesses, and “{winner}” does for {counted(late, 'word')}. "
+            f"{reason}"
+        )
 
     @property
     def _is_searched_already(self) -> bool:
-        return self._lexicon is Lexicon.default() and self._length == DEFAULT_LENGTH
+        is_shipped = self._lexicon is Lexicon.default() and self._length == DEFAULT_LENGTH
+        return is_shipped and self._opener is None
+
+    @property
+    def _pool_size(self) -> int:
+        hidden = self._lexicon.common if self._pool == "common" else self._lexicon.words
+        return len(hidden(self._length))
+
+    @property
+    def _why_no_search(self) -> str:
+        return (
+            f"it searches up to {_MOST_WORDS_TO_SEARCH:,} words, "
+            f"and the dictionary in use has {self._pool_size:,} that may be hidden"
+        )
 
     @property
     def _runners(self) -> list[str]:
-        is_small = len(self._lexicon.words(self._length)) <= _MOST_WORDS_TO_SEARCH
-        may_search = is_small or self._is_searched_already
-        return [strategy for strategy in self._strategies if strategy != "best" or may_search]
+        may_search = self._is_searched_already or self._pool_size <= _MOST_WORDS_TO_SEARCH
+        return [name for name, each in self._strategies.items() if each != "best" or may_search]
 
-    def _play(self, strategy: str) -> dict[int, int]:
-        effort = None if self._is_searched_already else _SEARCH_EFFORT
-        with self._working(f"“{strategy}” is playing every word…") as advance:
-            return game_lengths(
-                self._lexicon, strategy, length=self._length, effort=effort, progress=advance
-            )
+    def _run(self, name: str) -> tuple[dict[int, int], dict[int, int]]:
+        try:
+            return self._play(name)
+        except WordGameError as error:
+            # The clues in the message may hold an unlisted guess.
+            reason = re.sub(r"\b[A-Z]+\b", lambda word: shown(word[0], self._lexicon), str(error))
+            raise WordGameError(f"“{name}” could not finish. {reason}") from None
+
+    def _play(self, name: str) -> tuple[dict[int, int], dict[int, int]]:
+        """The lengths of a runner's games: counted, and weighted by the pool."""
+        strategy, lexicon, runners = self._strategies[name], self._lexicon, self._runners
+        must_search = strategy == "best" and not self._is_searched_already
+        place = f" ({runners.index(name) + 1} of {len(runners)})" * (len(runners) > 1)
+        with self._working(f"“{name}” is playing every word{place}…") as advance:
+            terms: dict[str, Any] = {
+                "length": self._length,
+                "effort": _SEARCH_EFFORT if must_search else None,
+                "pool": self._pool,
+                "opener": self._opener,
+                "progress": advance,
+            }
+            if self._pool != "familiar":
+                games = game_lengths(lexicon, strategy, **terms)
+                return games, games
+            tree = mastermind.play_out(strategy, lexicon, **terms)
+        weighted: Counter[int] = Counter()
+        for word, turns in tree.turns.items():
+            weighted[turns] += lexicon.familiarity(word)
+        return tree.lengths, weighted
