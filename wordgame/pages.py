@@ -42,6 +42,12 @@ PAGES = (
         "What makes a guess good? Split the words, rank the openers, race the strategies.",
     ),
     Page(
+        "your-own-strategy",
+        "Your own strategy",
+        _MASTERMIND,
+        "Start from the simplest plan, see where it loses, and make it better.",
+    ),
+    Page(
         "anagram-game",
         "Anagram game",
         _ANAGRAMS,

@@ -109,8 +109,25 @@ def test_the_best_guess(visit, lexicon):
     assert "cannot happen" in reader.enter("Clues so far (optional)", "craft 5-4").text
     assert "Well predicted" in reader.press("No").text
     assert "minimax takes 5,801 guesses" in reader.press("Play all 1,296").text
-    assert "“best” is quickest" in reader.press("Run the race").text
+    reader.press("entropy").press("Under 0.1").press("Run the race")
+    assert "Right margin, wrong winner. “best” wins" in reader.text
+    assert "“best” is quickest" in reader.text
     assert "Bonnie's guesses" in reader.press("About 8").text
+
+
+def test_your_own_strategy(visit):
+    reader = visit("your-own-strategy")
+    assert "4.73" not in reader.text
+    assert "It needs 4.73" in reader.press("About 5").text
+    walk = reader.region("Walk the tree of first_fit")
+    reader.press("2-0 154 words", walk)
+    assert reader.clues("The guesses of first_fit") == [("ABIDE", "2-0"), ("BANAL", "?")]
+    hardest = reader.page.get_by_role("group", name="The hardest words").get_by_role("cell")
+    word, turns = hardest.all_inner_texts()[:2]
+    reader.enter("Follow a hidden word", word.lower())
+    assert said(walk) == f"{word} is found on turn {turns}."
+    expect(reader.page.get_by_role("img", name="opens with ABIDE")).to_be_visible()
+    assert "It gains 6.22" in reader.press("About 6").text
 
 
 def test_the_statistics_pages(visit, server):

@@ -65,7 +65,7 @@ def test_each_exercise_comes_before_a_solution_that_passes_its_check():
             exec(solution[0], namespace)
             assert teaching.check_function(name, namespace[name]).right
             checked += 1
-    assert checked == 5
+    assert checked == 6
 
 
 def test_an_exported_lesson_reads_whole_with_no_network_and_spoils_nothing(new_visitor, tmp_path):
