@@ -149,8 +149,10 @@ def _colours(
 ) -> NDArray[np.uint16]:
     """Wordle's answer in base 3, for each candidate (a row) and each guess (a column)."""
     words = np.array(candidates)
-    counts = table.letter_counts[:, words]
-    green = letters[:, :, None] == table.letters[:, words][:, None, :]
+    # `take` keeps each row in one piece of memory, which indexing does not.
+    counts = table.letter_counts.take(words, axis=1)
+    hidden = table.letters.take(words, axis=1)
+    green = np.equal(letters[:, :, None], hidden[:, None, :], order="C")
     codes = np.zeros(green.shape[1:], np.uint16)
     for i in range(table.length):
         # The word's copies of a letter go to its greens first, and then from left to right.

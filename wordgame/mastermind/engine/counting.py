@@ -65,13 +65,14 @@ def spread_of_codes(
     """The same, from the code below `kinds` that each candidate (a row) gives to each guess."""
     columns = codes.shape[1]
     cells = codes.astype(np.intp) * columns + np.arange(columns)
-    weights = np.array([table.weight(word) for word in candidates])
 
-    def sizes(weight: int) -> Sizes:
-        chosen = cells[weights == weight] if table.weights else cells
-        return np.bincount(chosen.ravel(), minlength=kinds * columns).reshape(kinds, columns)
+    def sizes(chosen: NDArray[np.intp]) -> Sizes:
+        return np.bincount(chosen.ravel("K"), minlength=kinds * columns).reshape(kinds, columns)
 
-    return Spread([(weight, sizes(weight)) for weight in set(weights.tolist())])
+    if not table.weights:
+        return Spread([(1, sizes(cells))])
+    weights = np.take(table.weights, candidates)
+    return Spread([(weight, sizes(cells[weights == weight])) for weight in set(weights.tolist())])
 
 
 def group_sizes(table: Table, guesses: Indices, candidates: Candidates) -> Sizes:
