@@ -24,5 +24,6 @@ class GameReview(NamedTuple):
 def review_of(title: str, clues: Clues, lexicon: Lexicon, pool: str) -> GameReview:
     # pandas and matplotlib load here, so a game that is never reviewed never pays for them.
     table = wordgame.tables.review(clues, lexicon, pool=pool, familiar=True)
+    table = table.drop(columns="familiar_bits")  # With it, the table is wider than the page.
     chart = DrawnChart(wordgame.charts.review, table)
     return GameReview(PlainTable.of(title, table), chart, _COUNTED[pool])
