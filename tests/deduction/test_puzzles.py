@@ -105,7 +105,7 @@ def test_a_seed_always_gives_the_same_puzzle(lexicon):
         (None, {}, "not a level"),
         ("easy", {"never_guess": "blast"}, "list of words"),
         ("easy", {"length": 9}, "4 to 8 letters"),
-        ("easy", {"answer": "cat"}, "4 to 8 letters"),
+        ("easy", {"answer": "cat"}, "CAT has three letters, and words here have 4 to 8"),
         ("easy", {"answer": "zzzzz"}, "not in the dictionary"),
     ],
 )

@@ -37,7 +37,7 @@ def test_upload_a_list_paste_a_puzzle_and_download_the_waypoint(visit):
     ]
 
     cacher.upload("Word list file", "huge.txt", b"blast\n" * 2_000_000)
-    expect(cacher.page.get_by_text("huge.txt is too large")).to_be_visible()
+    expect(cacher.page.get_by_text("huge.txt is too large").first).to_be_visible()
     cacher.upload("Open a puzzle file", "broken.toml", b"version = 99")
     expect(cacher.page.get_by_role("status")).to_contain_text("newer")
     cacher.reload()

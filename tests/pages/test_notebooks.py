@@ -15,6 +15,10 @@ from wordgame.cli import main
 from wordgame.pages import PAGES
 from wordgame.resources import bundled
 
+# After a cell that holds an Output widget, nbclient now and then sleeps through the kernel's
+# reply, and finds it only when this time is up.
+CELL_SECONDS = 60
+
 
 def read(file):
     return nbformat.read(bundled("notebooks") / file, as_version=4)
@@ -28,7 +32,7 @@ def links(notebook):
 def test_every_notebook_runs_whole_and_spoils_nothing(page):
     notebook = read(page.file)
     assert not any(cell.get("outputs") for cell in notebook.cells)
-    client = NotebookClient(notebook, timeout=180)
+    client = NotebookClient(notebook, timeout=CELL_SECONDS)
     client.create_kernel_manager().kernel_spec_manager = OwnPython()
     client.execute(cleanup_kc=True)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
@@ -70,6 +74,7 @@ def test_each_exercise_comes_before_a_solution_that_passes_its_check():
 
 def test_an_exported_lesson_reads_whole_with_no_network_and_spoils_nothing(new_visitor, tmp_path):
     command = [sys.executable, "-m", "jupyter", "nbconvert", "--execute", "--to", "html"]
+    command.append(f"--ExecutePreprocessor.timeout={CELL_SECONDS}")
     subprocess.run(
         [*command, bundled("notebooks") / "bonnie-and-clyde.ipynb", "--output-dir", tmp_path],
         env=private_jupyter(tmp_path),

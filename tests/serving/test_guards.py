@@ -136,7 +136,7 @@ def test_a_fault_in_a_panel_shows_neither_its_text_nor_a_traceback(capfd):
             raise KeyError(event.text())
 
     panel = Faulty()
-    panel._receive(panel, {"do": "look_up", "value": "HIDDEN"}, [])
+    panel._receive({"do": "look_up", "value": "HIDDEN"})
     assert "Something went wrong" in panel.view["message"]["text"]
     logged = capfd.readouterr().err
     assert "KeyError" in logged
