@@ -130,13 +130,15 @@ def test_a_visitor_can_run_no_code_and_gets_no_traceback(server, page, tmp_path)
     assert not (tmp_path / "ran").exists()
 
 
-def test_a_fault_in_a_panel_shows_neither_its_text_nor_a_traceback(capfd):
+def test_a_fault_in_a_panel_shows_neither_its_text_nor_a_traceback(capfd, monkeypatch):
     class Faulty(SetLookup):
         def _do_look_up(self, event):
             raise KeyError(event.text())
 
     panel = Faulty()
-    panel._receive({"do": "look_up", "value": "HIDDEN"})
+    with monkeypatch.context() as as_served:
+        as_served.delenv("WORDGAME_LOG")
+        panel._receive({"do": "look_up", "value": "HIDDEN"})
     assert "Something went wrong" in panel.view["message"]["text"]
     logged = capfd.readouterr().err
     assert "KeyError" in logged
