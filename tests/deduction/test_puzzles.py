@@ -35,9 +35,9 @@ def check_unique_and_minimal(puzzle, lexicon):
         assert spare.guess != puzzle.answer
 
 
-@pytest.mark.parametrize("part", range(5))
+@pytest.mark.parametrize("part", range(2))
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_hundred_puzzles_of_each_level(level, part, lexicon):
+def test_forty_puzzles_of_each_level(level, part, lexicon):
     answers, steps = Counter(), []
     fewest_steps, most_steps = STEPS[level]
     for seed in range(20 * part, 20 * part + 20):

@@ -137,7 +137,9 @@ def test_the_computer_finds_a_word_of_any_length(mode, length, lexicon):
 def test_hints_climb_a_ladder_that_starts_again_each_turn(lexicon):
     hosted = HostedGame(Setup("solo"), Solo.new("blast", lexicon).guess("money"), lexicon)
     count, fact, guess = hosted.hint().hint().hint().hints_now
-    assert f"{len(mastermind.candidates([('MONEY', '0-0')], lexicon)):,} words" in count
+    left = mastermind.candidates([("MONEY", "0-0")], lexicon)
+    common = sum(map(lexicon.is_common, left))
+    assert count == f"{common} common words fit, and {len(left) - common:,} rarer ones."
     assert fact == mastermind.explain([("MONEY", "0-0")])[0].text
     assert guess.split()[1].strip(":") in lexicon
     with pytest.raises(WordGameError, match="all the hints"):

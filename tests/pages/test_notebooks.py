@@ -15,9 +15,11 @@ from wordgame.cli import main
 from wordgame.pages import PAGES
 from wordgame.resources import bundled
 
-# After a cell that holds an Output widget, nbclient now and then sleeps through the kernel's
-# reply, and finds it only when this time is up.
-CELL_SECONDS = 60
+
+def seconds_for(cell):
+    # After `interact`, nbclient now and then sleeps through the kernel's reply, and finds it
+    # only when the cell's time is up.
+    return 20 if "interact" in cell.source else 180
 
 
 def read(file):
@@ -32,7 +34,7 @@ def links(notebook):
 def test_every_notebook_runs_whole_and_spoils_nothing(page):
     notebook = read(page.file)
     assert not any(cell.get("outputs") for cell in notebook.cells)
-    client = NotebookClient(notebook, timeout=CELL_SECONDS)
+    client = NotebookClient(notebook, timeout_func=seconds_for)
     client.create_kernel_manager().kernel_spec_manager = OwnPython()
     client.execute(cleanup_kc=True)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
@@ -74,7 +76,7 @@ def test_each_exercise_comes_before_a_solution_that_passes_its_check():
 
 def test_an_exported_lesson_reads_whole_with_no_network_and_spoils_nothing(new_visitor, tmp_path):
     command = [sys.executable, "-m", "jupyter", "nbconvert", "--execute", "--to", "html"]
-    command.append(f"--ExecutePreprocessor.timeout={CELL_SECONDS}")
+    command.append("--ExecutePreprocessor.timeout=60")
     subprocess.run(
         [*command, bundled("notebooks") / "bonnie-and-clyde.ipynb", "--output-dir", tmp_path],
         env=private_jupyter(tmp_path),
