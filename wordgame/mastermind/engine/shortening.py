@@ -19,8 +19,10 @@ def shortened(table: Table, tree: Tree, most_turns: int) -> Tree:
         return all(len(route + move.route) < most_turns for move in played)
 
     def shorten(route: Route, candidates: Candidates) -> bool:
-        if len(candidates) <= 2 or is_short(route, candidates):
-            return is_short(route, candidates)
+        if is_short(route, candidates):
+            return True
+        if len(candidates) <= 2:
+            return False
         groups = table.split(tree[route], candidates)
         groups.pop(table.found, None)
         if all(shorten((*route, code), group) for code, group in groups.items()):
