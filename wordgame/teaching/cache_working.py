@@ -49,6 +49,11 @@ def word_titles(puzzle: PuzzleFile) -> list[str]:
     ]
 
 
+def leads_to_a_cache(puzzle: PuzzleFile) -> bool:
+    """Whether anything follows the words: a formula to fill, or a key to make."""
+    return bool(puzzle.formula) or len(puzzle.words) == 2
+
+
 def work_out(puzzle: PuzzleFile, lexicon: Lexicon) -> Working:
     """The working from a puzzle's clues."""
     try:

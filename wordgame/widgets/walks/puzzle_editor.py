@@ -15,7 +15,7 @@ from wordgame.formats.puzzle_file import (
 from wordgame.geocache import find_formulas
 from wordgame.mastermind.diagnosis import Diagnosis, diagnose
 from wordgame.mastermind.reading import read_puzzle, write_clues
-from wordgame.teaching.cache_working import Working, word_titles, work_out
+from wordgame.teaching.cache_working import Working, leads_to_a_cache, word_titles, work_out
 from wordgame.widgets.base.bookmark import Bookmark
 from wordgame.widgets.base.draft import Draft
 from wordgame.widgets.base.event import Event
@@ -180,7 +180,6 @@ class PuzzleEditor(WordsPanel):
     def _diagnose(self, puzzle: PuzzleFile) -> None:
         self._diagnoses = [diagnose(word.clues, self._lexicon) for word in puzzle.words]
         self._puzzle = puzzle
-        leads_on = puzzle.formula or len(puzzle.words) == 2
-        self._cache = work_out(puzzle, self._lexicon) if leads_on else Working([])
+        self._cache = work_out(puzzle, self._lexicon) if leads_to_a_cache(puzzle) else Working([])
         found = " ".join(diagnosis.text for diagnosis in self._diagnoses)
         self._screen.say(f"{found} {self._cache.location or self._cache.obstacle}", "quiet")

@@ -11,7 +11,7 @@ from wordgame.geocache import Location
 from wordgame.mastermind.play.attempt import require_fit
 from wordgame.mastermind.play.pad import Pad
 from wordgame.mastermind.rules import word_length
-from wordgame.teaching.cache_working import Working, work_out
+from wordgame.teaching.cache_working import Working, leads_to_a_cache, work_out
 from wordgame.widgets.base.confirmation import Confirmation
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.state import State
@@ -65,8 +65,7 @@ class PuzzlePad(PuzzlePanel):
 
     @property
     def _reward(self) -> Working:
-        leads_on = self._fixed.formula or len(self._columns) == 2
-        if leads_on and all(self.found):
+        if leads_to_a_cache(self._fixed) and all(self.found):
             self._worked_out = self._worked_out or work_out(self._fixed, self._lexicon)
             return self._worked_out
         return Working([])
