@@ -59,9 +59,8 @@ def words_left(clues: Sequence[Clue], lexicon: Lexicon, length: int, pool: str) 
         text += f", and {counted(rarer, 'rarer one')}" if rarer else ""
     else:
         text = counted(len(words), "word fits", "words fit")
-        text += f", {number_word(common) if common else 'none'} of them common" * (
-            pool == "familiar" and len(words) > 1
-        )
+        if pool == "familiar" and len(words) > 1:
+            text += f", {number_word(common) if common else 'none'} of them common"
     unlisted = sum(map(lexicon.is_unlisted, words))
     if unlisted and len(words) <= _FEW_WORDS:
         text += f", counting {number_word(unlisted)} that this workbook does not print"
