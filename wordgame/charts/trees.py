@@ -9,7 +9,7 @@ from wordgame import mastermind
 from wordgame.charts.chart import ACCENT, INK, WARM, Chart, add_legend, recite, whole_numbers
 from wordgame.charts.layout import GAP, PLOT_HEIGHT, PLOT_WIDTH
 from wordgame.charts.lettering import LINE_HEIGHT, TEXT_SIZE, text_width, uncrowded
-from wordgame.errors import WordGameError
+from wordgame.mastermind.strategy_tree import require_tree
 from wordgame.prose import counted, excerpt
 from wordgame.tables.masking import NOT_SHOWN, shown
 
@@ -31,8 +31,7 @@ class _Box(NamedTuple):
 
 def tree(played: mastermind.StrategyTree) -> Chart:
     """Each box is as tall as the words that still fit, and splits into the next turn's boxes."""
-    if not isinstance(played, mastermind.StrategyTree):
-        raise WordGameError(f"Give a tree from mastermind.play_out, not {excerpt(repr(played))}.")
+    require_tree(played)
     columns, words = _columns(played), len(played.words)
     word_height = _HEIGHT / words
     labels = [{box: _label(box, word_height) for box in column} for column in columns]

@@ -8,7 +8,8 @@ from typing import Any
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import clean_word
-from wordgame.prose import counted
+from wordgame.mastermind.engine.tree import total_guesses
+from wordgame.prose import counted, excerpt
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -46,13 +47,8 @@ class StrategyTree:
     @property
     def mean(self) -> float:
         """The mean turns. In the familiar pool, each word counts by its familiarity."""
-        is_weighted = self.pool == "familiar"
-        weights = {
-            word: self.lexicon.familiarity(word) if is_weighted else 1 for word in self.words
-        }
-        return sum(self.turns[word] * weight for word, weight in weights.items()) / sum(
-            weights.values()
-        )
+        games = weighted_lengths(self)
+        return total_guesses(games) / sum(games.values())
 
     @property
     def worst(self) -> int:
@@ -77,3 +73,16 @@ class StrategyTree:
             f"<{self.name}: {counted(len(self.words), 'word')}, found in {self.mean:.2f} turns on "
             f"average and {self.worst} at worst>"
         )
+
+
+def weighted_lengths(tree: StrategyTree) -> dict[int, int]:
+    """`tree.lengths`, with each word counted as often as its pool hides it."""
+    games: Counter[int] = Counter()
+    for word, turns in tree.turns.items():
+        games[turns] += tree.lexicon.familiarity(word) if tree.pool == "familiar" else 1
+    return games
+
+
+def require_tree(tree: object) -> None:
+    if not isinstance(tree, StrategyTree):
+        raise WordGameError(f"Give a tree from mastermind.play_out, not {excerpt(repr(tree))}.")

@@ -6,13 +6,14 @@ from pandas import DataFrame
 
 from wordgame import mastermind
 from wordgame.errors import WordGameError
+from wordgame.mastermind.strategy_tree import require_tree
 from wordgame.prose import excerpt
 from wordgame.tables.masking import shown
 
 
 def hardest_words(tree: mastermind.StrategyTree, count: int = 10) -> DataFrame:
     """The words that take the most turns, each with the guesses that came before it."""
-    _require_tree(tree)
+    require_tree(tree)
     if isinstance(count, bool) or not hasattr(count, "__index__") or count < 1:
         raise WordGameError(f"`count` is a whole number from 1 up, not {excerpt(repr(count))}.")
     lexicon, turns = tree.lexicon, tree.turns
@@ -35,8 +36,8 @@ def word_by_word(
     names: Sequence[str] | None = None,
 ) -> DataFrame:
     """The turns for each word that both trees hold, starting where the first loses by most."""
-    _require_tree(first)
-    _require_tree(second)
+    require_tree(first)
+    require_tree(second)
     columns = _columns(first.name, second.name, names)
     ones, others = first.turns, second.turns
     differences = {word: ones[word] - others[word] for word in ones if word in others}
@@ -58,8 +59,3 @@ def _columns(first: str, second: str, names: Sequence[str] | None) -> list[str]:
     if names:
         raise WordGameError("The names must differ, and be neither “word” nor “difference”.")
     return ["word", "first", "second", "difference"]
-
-
-def _require_tree(tree: object) -> None:
-    if not isinstance(tree, mastermind.StrategyTree):
-        raise WordGameError(f"Give a tree from mastermind.play_out, not {excerpt(repr(tree))}.")

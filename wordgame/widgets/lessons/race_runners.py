@@ -1,14 +1,13 @@
 """The strategies that a race is given, each under the name that it runs by."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.mastermind.solver import STRATEGIES
+from wordgame.mastermind.solver import STRATEGIES, Strategy
 from wordgame.widgets.base.arguments import require, require_choice
 
-Strategy: TypeAlias = str | Callable[..., str]
 Strategies: TypeAlias = Strategy | Iterable[Strategy] | Mapping[str, Strategy]
 
 

@@ -1,15 +1,16 @@
 """Strategies play every hidden word, live."""
 
 import re
-from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from wordgame import charts, mastermind, tables
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, clean_word
+from wordgame.mastermind.pools import pool_words
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.mastermind.solver import STRATEGIES, game_lengths, total_guesses
+from wordgame.mastermind.strategy_tree import weighted_lengths
 from wordgame.prose import counted, joined
 from wordgame.tables.masking import shown
 from wordgame.widgets.base.arguments import require, require_choice
@@ -167,8 +168,7 @@ class StrategyRace(WordsPanel):
 
     @property
     def _pool_size(self) -> int:
-        hidden = self._lexicon.common if self._pool == "common" else self._lexicon.words
-        return len(hidden(self._length))
+        return len(pool_words(self._lexicon, self._length, self._pool))
 
     @property
     def _why_no_search(self) -> str:
@@ -207,7 +207,4 @@ class StrategyRace(WordsPanel):
                 games = game_lengths(lexicon, strategy, **terms)
                 return games, games
             tree = mastermind.play_out(strategy, lexicon, **terms)
-        weighted: Counter[int] = Counter()
-        for word, turns in tree.turns.items():
-            weighted[turns] += lexicon.familiarity(word)
-        return tree.lengths, weighted
+        return tree.lengths, weighted_lengths(tree)

@@ -6,6 +6,7 @@ from typing import Any
 from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon.spelling import clean_word
+from wordgame.mastermind.strategy_tree import require_tree
 from wordgame.prose import counted, excerpt, sentence
 from wordgame.tables.masking import NOT_SHOWN, shown
 from wordgame.widgets.base.arguments import require
@@ -23,7 +24,7 @@ class TreeWalk(Panel):
     def __init__(
         self, tree: mastermind.StrategyTree, *, answers: Sequence[Hashable] = (), **options: Any
     ) -> None:
-        require(tree, mastermind.StrategyTree, "a tree from mastermind.play_out")
+        require_tree(tree)
         super().__init__(**options)
         self._tree, self._lexicon = tree, tree.lexicon
         self._go(answers)
