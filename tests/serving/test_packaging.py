@@ -81,11 +81,14 @@ def test_every_public_name_exists_and_is_in_the_manual(package):
     assert [name for name in module.__all__ if not re.search(rf"`(\w+\.)?{name}\b", manual)] == []
 
 
-def test_an_anagram_board_loads_no_heavy_library():
-    script = """
+@pytest.mark.parametrize(
+    "game", ['AnagramBoard("mixed", widgets.WordPicker())', "MastermindGame()"]
+)
+def test_opening_a_game_loads_no_heavy_library(game):
+    script = f"""
 import sys
 from wordgame import widgets
-widgets.AnagramBoard("mixed", widgets.WordPicker())
-print({"numpy", "pandas", "matplotlib", "openpyxl"} & set(sys.modules))
+widgets.{game}
+print({{"numpy", "pandas", "matplotlib", "openpyxl"}} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -10,7 +10,6 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.deduction.excerpts import conclusions_in, excerpts, facts_in, outcome
 from wordgame.mastermind.deduction.facts import CELLS, Facts, Known, cells_in, copy, letter_of
 from wordgame.mastermind.deduction.wording import ordinal
 from wordgame.mastermind.play.notepad import Notepad
@@ -84,6 +83,9 @@ def _letter_facts(
     told: Collection[str],
 ) -> Iterator[str]:
     """What there is to say of the letters: by logic if it can, and then from the dictionary."""
+    # Proofs load NumPy, which a visitor who takes no hint need not pay for.
+    from wordgame.mastermind.deduction.excerpts import conclusions_in, excerpts, facts_in, outcome
+
     marked = Known(sum(map(copy, notepad.ins)), sum(map(copy, notepad.outs)))
     in_patterns = _facts_matching(_PATTERN, told, length)
     said = _together(
@@ -107,6 +109,8 @@ def _letter_facts(
 
 def _facts_matching(opening: re.Pattern[str], told: Collection[str], length: int) -> Known:
     """What the earlier hints of one kind were about."""
+    from wordgame.mastermind.deduction.excerpts import facts_in
+
     return _together(facts_in(match[1], length) for match in map(opening.match, told) if match)
 
 
