@@ -43,7 +43,7 @@ def find_words(data: bytes, name: str, take: Take) -> FoundWords:
         raise WordGameError(f"Take “auto”, “first” or “every”, not {excerpt(take)}.")
     text, note = file_text(data, MAX_BYTES)
     _refuse_hunspell(text[:20_000], name)
-    lines = _lines(text)
+    lines = split_lines(text)
     layout = find_layout(lines)
     written: list[str] = []
     several = False
@@ -88,7 +88,7 @@ def _refuse_hunspell(start: str, name: str) -> None:
         )
 
 
-def _lines(text: str) -> list[str]:
+def split_lines(text: str) -> list[str]:
     """The lines, with a run of blank ones as one, and a quoted cell's line breaks as spaces."""
     if sum(map(text.count, ",;\t|")) > MAX_CELLS:
         raise WordGameError(f"The list is too long: the limit is {MAX_CELLS:,} cells.")
