@@ -10,6 +10,7 @@ import argparse
 import re
 import tomllib
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -18,6 +19,10 @@ ACCEPTED_SIZE = 80
 COMMON_SIZE = 20
 # A word counts as an inflection only of a stem this familiar: BRING is not BR + ING.
 STEM_SIZE = 35
+GAME_LENGTHS = range(4, 9)
+# Only the spelling board plays these.
+SHORT_LENGTH = 3
+LONG_LENGTHS = range(9, 16)
 
 
 def read_words(paths: Iterable[Path]) -> set[str]:
@@ -50,6 +55,12 @@ def is_inflection(word: str, stems: set[str]) -> bool:
     return any(len(stem) > 1 and stem != word and stem in stems for stem in possible_stems(word))
 
 
+def acknowledged(words: set[str]) -> set[str]:
+    """The short words, and those that another word's tiles can spell: few long ones can be."""
+    sharing = Counter("".join(sorted(word)) for word in words)
+    return {w for w in words if len(w) == SHORT_LENGTH or sharing["".join(sorted(w))] > 1}
+
+
 def build(scowl: Path, taboo: Path) -> dict[str, set[str]]:
     curation = {
         name: set(text.upper().split())
@@ -71,11 +82,14 @@ def build(scowl: Path, taboo: Path) -> dict[str, set[str]]:
     stems = scowl_words(scowl, ["english", "american"], STEM_SIZE)
     familiar = scowl_words(scowl, ["english", "american"], COMMON_SIZE)
     common = {word for word in familiar & accepted if not is_inflection(word, stems)}
+    also_blocked, also_rude = curation["other_blocked"], curation["other_unlisted"]
     return {
         "accepted": accepted,
         "common": common - unlisted - curation["uncommon"],
         "blocked": blocked,
         "unlisted": unlisted,
+        "other_accepted": acknowledged(everything) - blocked - also_blocked,
+        "other_unprintable": blocked | rude | also_blocked | also_rude,
     }
 
 
@@ -90,7 +104,11 @@ def sizes(scowl: Path, words: set[str]) -> dict[int, set[str]]:
 
 
 def playable(words: Iterable[str]) -> list[str]:
-    return sorted(word for word in words if 4 <= len(word) <= 8)
+    return sorted(word for word in words if len(word) in GAME_LENGTHS)
+
+
+def of_other_lengths(words: Iterable[str]) -> list[str]:
+    return sorted(word for word in words if len(word) in (SHORT_LENGTH, *LONG_LENGTHS))
 
 
 def write_sizes(scowl: Path, accepted: set[str]) -> None:
@@ -108,8 +126,9 @@ def main() -> None:
     options = parser.parse_args()
     lists = build(options.scowl, options.taboo)
     for name, words in lists.items():
-        (HERE / f"{name}.txt").write_text("\n".join(playable(words)) + "\n", "ascii")
-        print(f"{name}: {len(playable(words)):,} words")
+        kept = of_other_lengths(words) if name.startswith("other_") else playable(words)
+        (HERE / f"{name}.txt").write_text("\n".join(kept) + "\n", "ascii")
+        print(f"{name}: {len(kept):,} words")
     write_sizes(options.scowl, lists["accepted"])
 
 

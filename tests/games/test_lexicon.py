@@ -1,7 +1,14 @@
 import pytest
 
 from wordgame import Lexicon, WordGameError
-from wordgame.lexicon.shipped import blocked_words, shipped_words
+from wordgame.lexicon.shipped import (
+    blocked_words,
+    long_unprintable_words,
+    shipped_words,
+    short_unprintable_words,
+    unprintable_words,
+    words_of_other_lengths,
+)
 
 
 def test_a_lexicon_holds_exactly_its_words():
@@ -59,3 +66,24 @@ def test_rude_anagrams_are_accepted_but_unlisted_and_innocent_words_stay(lexicon
         assert word not in lexicon.listed(lexicon.anagrams(word))
     innocent = ["ARSENAL", "ASSESSED", "COCKTAIL", "DICKENS", "RACCOON", "SPICES", "SWANK"]
     assert sorted(lexicon.listed(word for word in innocent if word in lexicon)) == innocent
+
+
+def test_other_lengths_hold_the_short_words_and_the_long_ones_with_an_anagram():
+    words = words_of_other_lengths()
+    assert {len(word) for word in words} == {3, *range(9, 16)}
+    assert {"OWL", "LOW", "THE", "EDUCATION", "AUCTIONED", "CONSERVATION", "CONVERSATION"} <= words
+    assert "BEAUTIFUL" not in words
+
+
+def test_other_lengths_leave_out_blocked_words_and_accept_unlisted_ones():
+    unprintable = short_unprintable_words() | long_unprintable_words()
+    blocked, unlisted = {"WOG", "JAP", "KKK", "HORSESHIT"}, {"ASS", "SEX", "TESTICLES"}
+    assert blocked | unlisted <= unprintable
+    assert (blocked | unlisted) & words_of_other_lengths() == unlisted
+    assert not {"OWL", "GAY", "ASSESSING", "DICKERING"} & unprintable
+
+
+def test_each_list_of_unprintable_words_keeps_to_its_lengths():
+    assert set(map(len, short_unprintable_words())) == {3}
+    assert set(map(len, unprintable_words())) == set(range(4, 9))
+    assert set(map(len, long_unprintable_words())) <= set(range(9, 16))

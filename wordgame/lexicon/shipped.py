@@ -2,11 +2,12 @@
 
 from functools import cache
 
+from wordgame.lexicon.spelling import LENGTHS
 from wordgame.resources import bundled
 
 
 def shipped_words(name: str) -> list[str]:
-    """The words of one list: "accepted", "common", "blocked", "unlisted" or "sizes"."""
+    """The words of one list, named as its file is: "accepted" or "common", say."""
     return (bundled("data") / "words" / f"{name}.txt").read_text("ascii").split()
 
 
@@ -20,6 +21,24 @@ def blocked_words() -> frozenset[str]:
 def unprintable_words() -> frozenset[str]:
     """The blocked and the unlisted words: all that the product never shows of its own accord."""
     return blocked_words() | frozenset(shipped_words("unlisted"))
+
+
+@cache
+def words_of_other_lengths() -> frozenset[str]:
+    """The words of three letters, and those of 9 to 15 that have an anagram. None is blocked."""
+    return frozenset(shipped_words("other_accepted"))
+
+
+@cache
+def short_unprintable_words() -> frozenset[str]:
+    """The blocked and the unlisted words of three letters."""
+    return frozenset(word for word in shipped_words("other_unprintable") if len(word) < LENGTHS[0])
+
+
+@cache
+def long_unprintable_words() -> frozenset[str]:
+    """The blocked and the unlisted words of 9 to 15 letters."""
+    return frozenset(word for word in shipped_words("other_unprintable") if len(word) > LENGTHS[-1])
 
 
 @cache
