@@ -260,4 +260,4 @@ def test_any_bytes_give_words_or_a_message(data, take):
 
 
 def test_a_short_list_names_the_words_of_the_wrong_length():
-    assert "“NECESSARY” and “CAT”" in read_words(b"blast\nnecessary\ncat\nsassy\n").summary
+    assert "“necessary” and “Cat”" in read_words(b"blast\nnecessary\nCat\ncat\nsassy\n").summary

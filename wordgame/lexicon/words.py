@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from wordgame.errors import WordGameError
+from wordgame.lexicon.reading.english import is_english
 from wordgame.lexicon.reading.files import read_bytes
 from wordgame.lexicon.reading.word_list import DICTIONARY_SIZE, MAX_BYTES, find_words
 from wordgame.lexicon.shipped import scowl_sizes, shipped_words, unprintable_words
@@ -148,9 +149,12 @@ class Lexicon:
 
 
 def lexicon_of(words: list[str]) -> Lexicon:
-    """A file's words as a lexicon that never draws a rude word, nor a dictionary's obscure ones."""
+    """A file's words as a lexicon that never draws a rude word, nor a dictionary's obscure ones.
+
+    Only in English can the obscure ones be told, so any other dictionary is drawn from whole.
+    """
     unlisted = unprintable_words().intersection(words)
-    if len(words) < DICTIONARY_SIZE:
+    if len(words) < DICTIONARY_SIZE or not is_english(words):
         return Lexicon(words, unlisted=unlisted)
     familiar = set(shipped_words("common")).intersection(words)
     sizes = Counter(map(len, familiar))

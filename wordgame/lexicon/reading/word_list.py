@@ -1,20 +1,20 @@
 """Word lists as people save them: what was taken, and what was left out and why."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice, pairwise
+from itertools import islice
 from typing import Literal
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.reading.entries import TITLE, Take, entries
+from wordgame.lexicon.reading.capitals import Capitals, capitals_in
+from wordgame.lexicon.reading.entries import Take, entries
 from wordgame.lexicon.reading.files import file_text
 from wordgame.lexicon.reading.layout import Layout, find_layout
 from wordgame.lexicon.reading.lines import Shape
+from wordgame.lexicon.reading.sifting import Sifting
 from wordgame.lexicon.reading.xlsx import MAX_CELLS
 from wordgame.lexicon.shipped import unprintable_words
-from wordgame.lexicon.spelling import LENGTHS, fold, is_word
 from wordgame.prose import counted, excerpt, joined
 
 MAX_BYTES = 10_000_000
@@ -23,6 +23,8 @@ MAX_WORDS = 500_000
 DICTIONARY_SIZE = 2_000
 
 _MOST_NAMED = 8
+_MOST_EXAMPLES = 3
+_NOUNS_KEPT = "Words with a capital were kept as nouns, though some may be names."
 _QUOTED_CELL = re.compile(r'(?m)(?:^|(?<=[,;\t]))"(?:[^"]++|""){1,50}+"(?=[,;\t]|$)')
 _HUNSPELL_ENTRY = re.compile(r"(?m)^[^\s/]+/(?:[A-Z!]\S*|\d[\d,]*)$")
 
@@ -52,12 +54,15 @@ def find_words(data: bytes, name: str, take: Take) -> FoundWords:
         several = several or len(found) > 1
         if len(written) > MAX_WORDS:
             raise _too_many()
-    words, left_out = _sifted(written)
+    is_large = len(written) >= DICTIONARY_SIZE
+    capitals = capitals_in(written, is_large=is_large)
+    sifting = Sifting(written, capitals)
+    words, left_out = list(sifting.words), dict(sifting.left_out.most_common())
     losses = joined(f"{reason} ({count:,})" for reason, count in left_out.items())
     losses = losses and f"Left out: {losses}."
     if not words:
         problem = f"{excerpt(name) if name else 'The list'} has no words of 4 to 8 letters."
-        raise WordGameError(" ".join(filter(None, (problem, note, losses))))
+        raise WordGameError(" ".join(filter(None, (problem, note, losses, _lost_marks(sifting)))))
     used: Literal["first", "every"] = "every" if several or take == "every" else "first"
     source = f" from {excerpt(name)}" if name else ""
     rude = len(unprintable_words().intersection(words))
@@ -65,7 +70,9 @@ def find_words(data: bytes, name: str, take: Take) -> FoundWords:
         f"Took {counted(len(words), 'word')}{source}, {_method(layout, take, used)}.",
         note,
         losses,
-        _misfits(written),
+        "" if is_large else _misfits(sifting),
+        _NOUNS_KEPT if capitals is Capitals.NOUNS else "",
+        _lost_marks(sifting),
         _top_title(lines, layout) if take != "every" else "",
         f"Accepted but never drawn, as unfit for a class: {counted(rude, 'word')}." if rude else "",
     )
@@ -101,58 +108,25 @@ def split_lines(text: str) -> list[str]:
     return [line.lstrip(" ").rstrip() for line in text.split("\n")]
 
 
-def _sifted(written: Sequence[str]) -> tuple[list[str], dict[str, int]]:
-    has_names = _is_system_dictionary(written)
-    words: dict[str, None] = {}
-    left_out: Counter[str] = Counter()
-    for entry in written:
-        word = fold(entry)
-        if not is_word(word):
-            left_out[_fault(entry)] += 1
-        elif has_names and not entry.islower():
-            left_out["names and abbreviations"] += 1
-        elif len(word) not in LENGTHS:
-            left_out[f"words of fewer than {LENGTHS[0]} or more than {LENGTHS[-1]} letters"] += 1
-        elif word in words:
-            left_out["repeats"] += 1
-        else:
-            words[word] = None
-    return list(words), dict(left_out.most_common())
+def _lost_marks(sifting: Sifting) -> str:
+    """Without its marks a word may be another, or a rude one, so only the written form is shown."""
+    marked = sifting.marked.values()
+    if not marked:
+        return "The Spelling board plays words in any alphabet." * sifting.has_other_letters
+    return (
+        f"These games use only A to Z, so marks were dropped from {counted(len(marked), 'word')}: "
+        f"{_some(marked, _MOST_EXAMPLES)}. The Spelling board keeps them."
+    )
 
 
-def _misfits(written: Sequence[str]) -> str:
+def _misfits(sifting: Sifting) -> str:
     """In a class's list every word was chosen, so those of the wrong length are named."""
-    if len(written) >= DICTIONARY_SIZE:
-        return ""
-    words = [word for word in dict.fromkeys(map(fold, written)) if is_word(word)]
-    misfits = [excerpt(word) for word in words if len(word) not in LENGTHS]
-    more = ["others"] if len(misfits) > _MOST_NAMED else []
-    return f"Too short or too long: {joined(misfits[:_MOST_NAMED] + more)}." if misfits else ""
+    misfits = sifting.misfits.values()
+    return f"Too short or too long: {_some(misfits, _MOST_NAMED)}." if misfits else ""
 
 
-def _fault(entry: str) -> str:
-    if entry == TITLE:
-        return "titles and headers"
-    if " " in entry:
-        return "entries of several words"
-    if entry.lower().endswith(("'s", "’s")):
-        return "possessives"
-    return "entries with characters other than the letters A to Z"
-
-
-def _is_system_dictionary(written: Sequence[str]) -> bool:
-    """Whether capitals mark names. In a list that someone typed, they mark nothing."""
-    lower = sum(map(str.islower, written))
-    if not lower or (len(written) >= DICTIONARY_SIZE and lower < len(written) / 2):
-        return False
-    stems = {entry[:-2] for entry in written if entry.endswith(("'s", "’s"))}
-    has_possessives = not stems.isdisjoint(written)
-    middle = max(0, len(written) // 2 - 1000)
-    pairs = list(pairwise(entry for entry in written[middle : middle + 2000] if entry.isalpha()))
-    is_sorted = sum(a <= b or fold(a) <= fold(b) for a, b in pairs) >= 0.9 * len(pairs)
-    if len(written) >= DICTIONARY_SIZE:
-        return is_sorted or has_possessives
-    return is_sorted and has_possessives
+def _some(written: Collection[str], most: int) -> str:
+    return joined([*map(excerpt, islice(written, most)), *["others"] * (len(written) > most)])
 
 
 def _top_title(lines: Sequence[str], layout: Layout) -> str:
