@@ -1,0 +1,70 @@
+import json
+import os
+from argparse import Namespace
+from pathlib import Path
+
+import pytest
+
+from wordgame.cli import main
+from wordgame.cli.options import lexicon_to_draw_from, pass_words_to_kernels
+from wordgame.lexicon.configured import DRAW_VARIABLE, WORDS_VARIABLE
+from wordgame.lexicon.reading import read_words
+
+WEEK = "blast\nbeast\ndocks\ncat\nschön\n".encode()
+SUMMARY = read_words(WEEK, "week.txt").summary
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for variable in (WORDS_VARIABLE, DRAW_VARIABLE):
+        monkeypatch.setenv(variable, "")
+    Path("week.txt").write_bytes(WEEK)
+    Path("other.txt").write_text("alert\ncrypt\n")
+    Path("clues.txt").write_text("CRAFT 2-2")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "solve clues.txt --words week.txt",
+        "strategy total --jobs 1 --words week.txt",
+        "lab --copy-only --words week.txt",
+        "lab --copy-only --draw-from week.txt",
+        "lab --copy-only --words week.txt --draw-from week.txt",
+    ],
+)
+def test_a_command_says_once_what_it_left_out(command, capsys):
+    assert main(command.split()) == 0
+    printed = capsys.readouterr()
+    assert (printed.out.count(SUMMARY), printed.err.count(SUMMARY)) == (0, 1)
+
+
+def test_json_stays_clean(capsys):
+    assert main(["solve", "clues.txt", "--json", "--words", "week.txt"]) == 0
+    assert json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(
+    ("words", "draw_from", "drawn", "judges", "summaries"),
+    [
+        (None, None, "ALERT", "SASSY", 0),
+        (None, "week.txt", "SCHON", "SASSY", 1),
+        ("other.txt", "week.txt", "SCHON", "CRYPT", 2),
+        ("week.txt", "week.txt", "SCHON", "BLAST", 1),
+    ],
+)
+def test_the_lexicon_to_draw_from(words, draw_from, drawn, judges, summaries, capsys):
+    options = Namespace(words=words and Path(words), draw_from=draw_from and Path(draw_from))
+    lexicon = lexicon_to_draw_from(options)
+    assert drawn in lexicon.common(5)
+    assert judges in lexicon
+    assert lexicon.is_common("ALERT") == (draw_from is None)
+    assert capsys.readouterr().err.count("Took ") == summaries
+
+
+def test_kernels_are_given_the_file_that_was_read(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    pass_words_to_kernels(Namespace(words=Path("~/week.txt"), draw_from=None))
+    assert capsys.readouterr().out == "Read 4 words from ~/week.txt.\n"
+    assert Path(os.environ[WORDS_VARIABLE]).read_bytes() == WEEK
