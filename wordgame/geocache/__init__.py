@@ -1,10 +1,11 @@
 """From two words to a cache: the digit key, the coordinate formula, and the waypoint."""
 
-from wordgame.geocache.formula import fill, locate, read_location, write_formula
+from wordgame.geocache.formula import fill, locate, write_formula
 from wordgame.geocache.gpx import to_gpx
 from wordgame.geocache.key import KeySteps, digit_key, key_steps, read_key
 from wordgame.geocache.listing import find_formulas
 from wordgame.geocache.location import Location
+from wordgame.geocache.place import read_location
 
 __all__ = [
     "KeySteps",

@@ -147,4 +147,5 @@ class _Calculation:
         return char
 
     def expected(self, wanted: str) -> ValueError:
-        return self.notation.error(f"The formula needs {wanted}", self.position, self.position + 1)
+        problem = f"The {self.notation.subject.noun} needs {wanted}"
+        return self.notation.error(problem, self.position, self.position + 1)

@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.geocache.notation import SUPERSCRIPTS, Notation
+from wordgame.geocache.notation import FORMULA, SUPERSCRIPTS, Notation
 
 Span: TypeAlias = tuple[int, int]
 Forms: TypeAlias = Sequence[re.Pattern[str]]
@@ -96,8 +96,8 @@ def find_halves(notation: Notation) -> tuple[Half, Half]:
     best, *rivals = readings[min(readings)]
     if rivals:
         raise WordGameError(
-            "This formula can be read in two ways. Write the hemispheres as words, such as North "
-            "and East, and put ° after the degrees."
+            f"This {notation.subject.noun} can be read in two ways. Write the hemispheres as "
+            "words, such as North and East, and put ° after the degrees."
         )
     return best
 
@@ -159,7 +159,7 @@ def _trimmed(outline: str, start: int, end: int) -> Span:
 def _explanation(notation: Notation) -> WordGameError:
     """Why no division works, as exactly as can be told."""
     outline = notation.outline
-    example = "as in N 42 1B.CLS W 071 0T.UVW"
+    example = f"as in {notation.subject.example}"
     if not outline.strip():
         return WordGameError(f"Type the coordinates first, {example}.")
     north = re.search(r"(?<![0-9A-Z.])(?:NORTH|SOUTH|[NS](?![A-Z]))", outline)
@@ -184,8 +184,9 @@ def _explanation(notation: Notation) -> WordGameError:
             if _half("longitude", east, *span):
                 axis, span = "latitude", (north.end(), east.start())
             break
-    problem = f"The {axis} should be degrees and then minutes, such as 42 1B.CLS, and nothing more"
+    half = notation.subject.half_example
+    problem = f"The {axis} should be degrees and then minutes, such as {half}, and nothing more"
     span = _trimmed(outline, *span)
-    if _SUM_SIGN.search(outline, *span):
+    if notation.subject is FORMULA and _SUM_SIGN.search(outline, *span):
         problem = "It is not clear where this sum starts and ends. Put it in brackets, as in (A+B)"
     return notation.error(problem, *span)

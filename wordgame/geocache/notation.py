@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple
 
 from wordgame.errors import WordGameError
 from wordgame.prose import excerpt
@@ -32,6 +33,18 @@ _RAISED_ZEROS = re.compile(f"(?<=[{SUPERSCRIPTS[1:]}])°+")
 _CONTEXT = 14
 
 
+class Subject(NamedTuple):
+    """What errors call the text, and their examples of the whole and of one half."""
+
+    noun: str
+    example: str
+    half_example: str
+
+
+FORMULA = Subject("formula", "N 42 1B.CLS W 071 0T.UVW", "42 1B.CLS")
+PLACE = Subject("place", "N 42° 11.234 W 071° 05.678", "42° 11.234")
+
+
 def visible(text: str) -> str:
     """The text without the invisible format characters that web pages leave in it."""
     return "".join(char for char in text if unicodedata.category(char) != "Cf")
@@ -43,6 +56,11 @@ def with_plain_marks(text: str) -> str:
     return _RAISED_ZEROS.sub(lambda zeros: text[slice(*zeros.span())], marked)
 
 
+def plain_text(text: str) -> str:
+    """The text, position for position, in upper case and with plain marks and spaces."""
+    return re.sub(r"\s", " ", with_plain_marks(text).translate(_UPPER_CASE))
+
+
 class Notation:
     """A formula three ways, position for position.
 
@@ -50,16 +68,17 @@ class Notation:
     the inside of each bracket blanked with underscores.
     """
 
-    def __init__(self, formula: str) -> None:
+    def __init__(self, formula: str, subject: Subject = FORMULA) -> None:
         if not isinstance(formula, str):
-            raise WordGameError(f"A formula is text, and {excerpt(formula)} is not.")
+            raise WordGameError(f"A {subject.noun} is text, and {excerpt(formula)} is not.")
         if len(formula) > MAX_CHARACTERS:
             raise WordGameError(
-                f"A formula can have at most {MAX_CHARACTERS} characters, and this one has "
-                f"{len(formula):,}."
+                f"A {subject.noun} can have at most {MAX_CHARACTERS} characters, and this one "
+                f"has {len(formula):,}."
             )
+        self.subject = subject
         self.typed = visible(formula)
-        self.plain = re.sub(r"\s", " ", with_plain_marks(self.typed).translate(_UPPER_CASE))
+        self.plain = plain_text(self.typed)
         self.outline = self._outline()
 
     def error(self, problem: str, start: int, end: int) -> WordGameError:

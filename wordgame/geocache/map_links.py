@@ -1,0 +1,59 @@
+"""The coordinates in the text of a map's link. Nothing is fetched."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from wordgame.geocache.location import Location
+from wordgame.geocache.pairs import read_pair
+
+LINK = re.compile(
+    r"(?<![\w.-])(?:(?i:[a-z]++://|geo:(?=\S)|bingmaps:)|(?:[a-z0-9-]++\.)++[a-z]{2,}+[/?])\S*"
+)
+
+_NUMBER = r"[-+]?[0-9]++(?:\.[0-9]++)?+(?![.eE][-0-9])"
+_NORTH, _EAST = f"(?P<north>{_NUMBER})", f"(?P<east>{_NUMBER})"
+_PARAMETER = "[?&#;]"
+# A search may be for an address, so it counts only if it is coordinates and at most a (label).
+_SEARCH = r"(?:loc:)?(?P<text>[^&#/(@]++)"
+# The first that fits wins: a pin is the place, while a view is only near it.
+_PATTERNS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        # Google. Any earlier pin is of the place that was looked at before.
+        f"^.*!3d{_NORTH}!4d{_EAST}",
+        f"^(?=.*{_PARAMETER}mlat={_NORTH})(?=.*{_PARAMETER}mlon={_EAST})",
+        rf"{_PARAMETER}(?:sp=point|collection=point)\.{_NORTH}_{_EAST}",
+        f"{_PARAMETER}(?:q|query|coordinate|destination|daddr|marker|where1)={_SEARCH}",
+        f"/(?:place|search)/{_SEARCH}",
+        # geo:0,0?q=… stands for a search with no coordinates.
+        rf"^geo:(?!0(?:\.0+)?,0(?:\.0+)?\?){_NORTH},{_EAST}",
+        f"{_PARAMETER}(?:ll|center|viewpoint)={_SEARCH}",
+        f"@{_NORTH},{_EAST}",
+        f"{_PARAMETER}cp={_NORTH}~{_EAST}",
+        f"{_PARAMETER}map=[0-9.]+/{_NORTH}/{_EAST}",
+        f"^(?=.*{_PARAMETER}lat={_NORTH})(?=.*{_PARAMETER}(?:lon|lng)={_EAST})",
+    )
+]
+_DECIMAL_PAIR = re.compile(f" *({_NUMBER}), *({_NUMBER}) *")
+# Yandex uses the same parameters with the longitude first, which would give a wrong place.
+_REVERSED = re.compile(r"(?:\w+://)?(?:\w+\.)?yandex\.", re.IGNORECASE)
+
+
+def place_in_link(link: str) -> Location | None:
+    """The link's pin, or else the middle of its view, or None if it holds neither."""
+    if _REVERSED.match(link):
+        return None
+    # A link that is wrapped in another, such as a consent page's, is encoded twice.
+    return next(filter(None, map(read_pair, _pairs(unquote(unquote(link))))), None)
+
+
+def _pairs(link: str) -> Iterator[str]:
+    for pattern in _PATTERNS:
+        for found in pattern.finditer(link):
+            if "text" in pattern.groupindex:
+                text = found["text"].replace("+", " ")
+                pair = _DECIMAL_PAIR.fullmatch(text)
+                yield f"{pair[1]}, {pair[2]}" if pair else text
+            else:
+                yield f"{found['north']}, {found['east']}"
