@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from operator import eq
+from itertools import takewhile
 from random import Random
 from typing import Self
 
 from wordgame.anagram.dealing import Round, board_kind, deal
+from wordgame.anagram.referees import DictionaryReferee, Referee
 from wordgame.anagram.scoring import MAX_HINTS, Result
-from wordgame.anagram.scrambling import find_scramble, scramble
+from wordgame.anagram.scrambling import scramble
+from wordgame.anagram.spelling import ListReferee, check_spelling_game, spelling_round
 from wordgame.anagram.tiles import Tiles
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.letters import letters_of, signs_in, stands_for, tile_for
 from wordgame.lexicon.spelling import clean_word
+from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.prose import counted, joined, number_word
 
 
@@ -22,6 +26,8 @@ class Board(Displayed):
     """A game in play. `message` tells the player what the last move did.
 
     A move that the rules don't allow raises `WordGameError`; a wrong word is a legal move.
+    A spelling board also has its list, its help, the words that were `misspelt` on the way, and,
+    while the missed words are played again, the `first_try`.
     """
 
     _shown_by = "board.html"
@@ -34,6 +40,10 @@ class Board(Displayed):
     results: tuple[Result, ...] = ()
     seconds: float = 0
     message: str = field(default="", compare=False)
+    spellings: SpellingList | None = field(default=None, repr=False)
+    help: str = ""
+    misspelt: frozenset[str] = field(default=frozenset(), repr=False)
+    first_try: "Board | None" = field(default=None, repr=False)
 
     @classmethod
     def new(cls, kind: str, lexicon: Lexicon, rng: Random, *, rounds: Sequence[Round] = ()) -> Self:
@@ -42,6 +52,18 @@ class Board(Displayed):
         rounds = tuple(rounds or deal(kind, lexicon, rng))
         scrambles = [scramble(round_.letters, lexicon, rng) for round_ in rounds]
         return cls(kind, rounds, Tiles(scrambles[0]), lexicon)
+
+    @classmethod
+    def spelling(
+        cls, spellings: SpellingList, lexicon: Lexicon, rng: Random, *, help: str = "meaning"
+    ) -> Self:
+        """A game with one round for each word of the list, in a random order.
+
+        The help is "meaning", "first-letter", "bank" or "none".
+        """
+        check_spelling_game(spellings, help)
+        board = cls("spelling", (), Tiles(""), lexicon, spellings=spellings, help=help)
+        return board._dealing(spellings.words, rng)
 
     @property
     def over(self) -> bool:
@@ -71,8 +93,40 @@ class Board(Displayed):
 
     @property
     def hints(self) -> int:
-        """Hints taken on this word. They lock that many slots, from the left."""
+        """Hints taken on this word."""
         return self.tiles.hints
+
+    @property
+    def locked(self) -> int:
+        """How many slots, from the left, hold a hint or the first letter that was given."""
+        return self.tiles.locked
+
+    @property
+    def signs(self) -> dict[int, str]:
+        """The spaces, hyphens and apostrophes that stand fixed, by the slot that they precede."""
+        return signs_in(self.round.answers[0])
+
+    @property
+    def meaning(self) -> str:
+        """What the word in play means, if that is the help."""
+        return self._list_referee.meaning(self.round.answers[0]) if self.spellings else ""
+
+    @property
+    def bank(self) -> list[str]:
+        """The words to choose from, if that is the help."""
+        return self._list_referee.bank if self.spellings else []
+
+    @property
+    def missed(self) -> list[str]:
+        """The first answer of each round so far that was skipped, hinted or misspelt."""
+        played = zip((round_.answers[0] for round_ in self.rounds), self.results, strict=False)
+        return [
+            word for word, (found, hints) in played if hints or not found or word in self.misspelt
+        ]
+
+    @property
+    def top_score(self) -> int:
+        return sum(len(letters_of(round_.letters)) for round_ in self.rounds)
 
     @property
     def decided(self) -> bool:
@@ -81,7 +135,7 @@ class Board(Displayed):
 
     @property
     def under_way(self) -> bool:
-        return not self.decided and bool(self.results or self.tiles.moves)
+        return not self.decided and bool(self.results or self.hints or self.tiles.unlocked)
 
     def at(self, seconds: float) -> Self:
         """The board with its clock moved on to this many seconds of play."""
@@ -99,19 +153,25 @@ class Board(Displayed):
         """Move the tile of each letter, in turn, to the first empty slot."""
         self._require_unsolved()
         board = self
-        for letter in clean_word(letters):
-            if letter not in board.tray:
+        for letter in self.typed(letters):
+            if (tile := tile_for(letter, board.tray)) is None:
                 raise WordGameError(f"There is no {letter} in the tray.")
-            board = board.place(board.tray.index(letter))
+            board = board.place(tile)
         return board
 
-    def beyond_hints(self, letters: str) -> str:
+    def typed(self, text: str) -> list[str]:
+        """The letters that this text asks for. Only a spelling board has tiles with marks."""
+        return letters_of(text if self.spellings and isinstance(text, str) else clean_word(text))
+
+    def beyond_hints(self, letters: Sequence[str]) -> Sequence[str]:
         """What is left to place of a word as typed, which may begin with the hinted letters."""
-        locked, free = self.tiles.slot_letters[: self.hints], self.clear().tray
-        if all(letters.count(letter) <= free.count(letter) for letter in locked):
-            return letters
-        agreed = max(size for size in range(self.hints + 1) if letters.startswith(locked[:size]))
-        return letters[agreed:]
+        locked, free = list(filter(None, self.slots[: self.locked])), self.clear().tray
+        for letter in letters:
+            if (tile := tile_for(letter, free)) is not None:
+                free[tile] = None
+            elif tile_for(letter, locked) is not None:
+                return letters[len(list(takewhile(bool, map(stands_for, letters, locked)))) :]
+        return letters
 
     def take_back(self, slot: int | None = None) -> Self:
         """Return the tile in this slot, or else the last one that the player placed."""
@@ -122,7 +182,7 @@ class Board(Displayed):
                 raise WordGameError("You have no tile to take back.")
             slot = unlocked[-1]
         if slot not in unlocked:
-            is_hint = slot in range(self.hints)
+            is_hint = slot in range(self.locked)
             raise WordGameError("A hint stays locked." if is_hint else "That slot is empty.")
         return self._with(self.tiles.emptied(slot), f"{self.slots[slot]} is back in the tray.")
 
@@ -134,46 +194,40 @@ class Board(Displayed):
     def check(self) -> Self:
         """Judge the word in the slots."""
         self._require_unsolved()
-        if left := len(self.tiles.tray_letters):
+        if left := self.slots.count(None):
             raise WordGameError(f"Place every letter first: {counted(left, 'tile')} to go.")
-        word = self.tiles.slot_letters
-        if word not in self.lexicon:
-            return replace(self, message=f"{word} is not in the dictionary. Try another order.")
+        word, remark, is_misspelt = self._referee.judge(self.tiles, self.rounds[self.index :])
+        if word is None:
+            misspelt = self.misspelt.union(self.round.answers if is_misspelt else ())
+            return replace(self, misspelt=misspelt, message=remark)
         result = Result(word, self.hints)
-        others = [answer for answer in self.round.answers if answer != word]
-        message = f"{word} is right, for {counted(result.points, 'point')}."
-        if others:
-            message += f" These letters also spell {joined(others)}."
-        return replace(self, results=(*self.results, result), message=message)
+        message = f"{self._quoted(word)} is right, for {counted(result.points, 'point')}. {remark}"
+        board = self._with_round_of(word) if self.spellings else self
+        return replace(board, results=(*self.results, result), message=message.strip())
 
     def hint(self) -> Self:
         """Place and lock the next letter of the answer that suits the player best."""
         self._require_unsolved()
         if self.hints == MAX_HINTS:
             raise WordGameError(f"That was the last hint: a word has {number_word(MAX_HINTS)}.")
-        slots, locked = self.slots, self.tiles.slot_letters[: self.hints]
-        answer = max(
-            (answer for answer in self.round.answers if answer.startswith(locked)),
-            key=lambda answer: (self.lexicon.is_common(answer), sum(map(eq, answer, slots))),
-        )
-        letter = answer[self.hints]
-        message = f"Hint: {letter} is locked in slot {self.hints + 1}."
-        return self._with(self.tiles.locked(letter), message)
+        letter = letters_of(self._referee.to_hint_from(self.round, self.tiles))[self.locked]
+        message = f"Hint: {letter} is locked in slot {self.locked + 1}."
+        return self._with(self.tiles.hinted(letter), message)
 
     def shuffle(self, rng: Random) -> Self:
         """Put the tray in another order that gives nothing away."""
         self._require_unsolved()
-        tiles = self.tiles.shuffled(self.lexicon.anagrams(self.round.letters), rng)
+        tiles = self._referee.shuffled(self.round, self.tiles, rng)
         if tiles == self.tiles:
             return replace(self, message="The tray has no other fair order.")
-        return self._with(tiles, f"Shuffled: {' '.join(tiles.tray_letters)}.")
+        return self._with(tiles, f"Shuffled: {tiles.read_out}.")
 
     def skip(self, rng: Random) -> Self:
         """Give the round up for no points, name its answers, and move on."""
         self._require_unsolved()
         skipped = replace(self, results=(*self.results, Result(None, self.hints)))
         board = skipped.next_word(rng)
-        answers = joined(self.round.answers)
+        answers = joined(map(self._quoted, self.round.answers))
         return replace(board, message=f"Skipped. The letters spell {answers}. {board.message}")
 
     def next_word(self, rng: Random) -> Self:
@@ -184,12 +238,45 @@ class Board(Displayed):
         board = replace(self, index=self.index + 1)
         if board.over:
             return replace(board, message=f"Game over, with {counted(board.score, 'point')}.")
-        letters, answers = board.round.letters, board.round.answers
-        # A game resumed on a larger dictionary may have a round that only its own answers allow.
-        arrangement = find_scramble(letters, self.lexicon, rng) or scramble(
-            letters, Lexicon(answers), rng
+        board = replace(board, tiles=self._referee.first_tiles(board.round, rng))
+        return replace(board, message=board.opening)
+
+    def replay(self, rng: Random) -> Self:
+        """After a spelling game, another of only the words that were missed."""
+        if not (self.spellings and self.over and self.missed):
+            raise WordGameError("Only a finished spelling game has missed words to play again.")
+        return replace(self._dealing(self.missed, rng), first_try=self.first_try or self)
+
+    @property
+    def opening(self) -> str:
+        """The round in play, for someone who cannot see it."""
+        given = f" It starts with {self.slots[0]}." if self.tiles.given else ""
+        return f"Round {self.index + 1}: {self.tiles.read_out}.{given} {self.meaning}".strip()
+
+    @property
+    def _referee(self) -> Referee:
+        return self._list_referee if self.spellings else DictionaryReferee(self.lexicon)
+
+    @property
+    def _list_referee(self) -> ListReferee:
+        assert self.spellings
+        return ListReferee(self.spellings, self.help, self.lexicon)
+
+    def _dealing(self, words: Sequence[str], rng: Random) -> Self:
+        rounds = tuple(map(spelling_round, rng.sample(words, len(words))))
+        tiles = self._referee.first_tiles(rounds[0], rng)
+        return replace(
+            self, rounds=rounds, tiles=tiles, index=0, results=(), message="", misspelt=frozenset()
         )
-        return board._with(Tiles(arrangement), f"Round {board.index + 1}: {' '.join(arrangement)}.")
+
+    def _with_round_of(self, word: str) -> Self:
+        """The tiles spelled a later word of the list, so that and this one change places."""
+        rounds, later = list(self.rounds), self.rounds.index(spelling_round(word))
+        rounds[self.index], rounds[later] = rounds[later], rounds[self.index]
+        return replace(self, rounds=tuple(rounds))
+
+    def _quoted(self, word: str) -> str:
+        return f"“{word}”" if self.spellings else word
 
     def _with(self, tiles: Tiles, message: str) -> Self:
         return replace(self, tiles=tiles, message=message)

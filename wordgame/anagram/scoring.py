@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from wordgame.lexicon.letters import letters_of
+
 MAX_HINTS = 2
 
 
@@ -13,7 +15,7 @@ class Result(NamedTuple):
 
     @property
     def points(self) -> int:
-        return max(1, len(self.word) - self.hints) if self.word else 0
+        return max(1, len(letters_of(self.word)) - self.hints) if self.word else 0
 
 
 class Best(NamedTuple):

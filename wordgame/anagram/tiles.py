@@ -2,38 +2,56 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import Self
 
 from wordgame.anagram.scrambling import is_printable, may_show, random_order
+from wordgame.lexicon.letters import letters_of
 
 
 @dataclass(frozen=True)
 class Tiles:
     """Tiles are known by their index in `arrangement`, which is their home in the tray.
 
-    `moves` holds the (slot, tile) pairs in the order placed. Hints lock the leftmost slots.
+    `moves` holds the (slot, tile) pairs in the order placed. The leftmost slots are locked: first
+    by any letter that is `given` for nothing, and then by hints.
     """
 
     arrangement: str
     moves: tuple[tuple[int, int], ...] = ()
     hints: int = 0
+    given: int = 0
+
+    @cached_property
+    def letters(self) -> list[str]:
+        """The arrangement tile by tile, as one with marks may be several characters."""
+        return letters_of(self.arrangement)
+
+    @property
+    def locked(self) -> int:
+        return self.given + self.hints
 
     @property
     def slots(self) -> list[str | None]:
         """The letter in each slot."""
-        letters = {slot: self.arrangement[tile] for slot, tile in self.moves}
-        return [letters.get(slot) for slot in range(len(self.arrangement))]
+        letters = {slot: self.letters[tile] for slot, tile in self.moves}
+        return [letters.get(slot) for slot in range(len(self.letters))]
 
     @property
     def tray(self) -> list[str | None]:
         """The tray, with a gap for each tile that has left it."""
         placed = {tile for _, tile in self.moves}
-        return [None if i in placed else letter for i, letter in enumerate(self.arrangement)]
+        return [None if i in placed else letter for i, letter in enumerate(self.letters)]
 
     @property
     def tray_letters(self) -> str:
         return "".join(filter(None, self.tray))
+
+    @property
+    def read_out(self) -> str:
+        """The tray's letters with spaces, so that a screen reader spells them."""
+        return " ".join(filter(None, self.tray))
 
     @property
     def slot_letters(self) -> str:
@@ -42,7 +60,7 @@ class Tiles:
     @property
     def unlocked(self) -> list[int]:
         """The slots that the player filled, oldest first."""
-        return [slot for slot, _ in self.moves if slot >= self.hints]
+        return [slot for slot, _ in self.moves if slot >= self.locked]
 
     def put(self, tile: int, slot: int) -> Self:
         return replace(self, moves=(*self.moves, (slot, tile)))
@@ -50,16 +68,28 @@ class Tiles:
     def emptied(self, *slots: int) -> Self:
         return replace(self, moves=tuple(move for move in self.moves if move[0] not in slots))
 
-    def locked(self, letter: str) -> Self:
+    def starting_with(self, letter: str) -> Self:
+        return replace(self.put(self.tray.index(letter), 0), given=1)
+
+    def hinted(self, letter: str) -> Self:
         """With the letter locked in the leftmost unlocked slot, wherever its tile was."""
-        tiles = self.emptied(self.hints)
+        tiles = self.emptied(self.locked)
         if letter not in tiles.tray:
             holders = [slot for slot in tiles.unlocked if tiles.slots[slot] == letter]
             tiles = tiles.emptied(holders[-1])
-        return replace(tiles.put(tiles.tray.index(letter), self.hints), hints=self.hints + 1)
+        return replace(tiles.put(tiles.tray.index(letter), self.locked), hints=self.hints + 1)
+
+    def arranged_as(self, letters: Sequence[str]) -> Self:
+        """With the tiles' homes in this order. Those in the slots stay there."""
+        free: list[str | None] = list(self.letters)
+        order = []
+        for letter in letters:
+            order.append(free.index(letter))
+            free[order[-1]] = None
+        return self._reordered(order)
 
     def shuffled(self, answers: Sequence[str], rng: Random) -> Self:
-        """With the tray in another order, if there is one that gives nothing away."""
+        """With the tray in another order, if one of A to Z is fair and gives nothing away."""
         empty = [slot for slot, letter in enumerate(self.slots) if letter is None]
         rests = {"".join(answer[slot] for slot in empty) for answer in answers}
         unwanted = rests | {self.tray_letters}
@@ -89,6 +119,6 @@ class Tiles:
     def _reordered(self, order: list[int]) -> Self:
         return replace(
             self,
-            arrangement="".join(self.arrangement[tile] for tile in order),
+            arrangement="".join(self.letters[tile] for tile in order),
             moves=tuple((slot, order.index(tile)) for slot, tile in self.moves),
         )

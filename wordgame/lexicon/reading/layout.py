@@ -27,7 +27,7 @@ _WEEKDAYS = re.compile(r"(?i)\W*monday\W+tuesday\b")
 _OTHER_HEADER = re.compile(
     r"(?i)rank|count|freq\w*|meanings?|definitions?|examples?|sentence|notes?|number|no|id|length|"
     r"score|points|week|level|pos|part of speech|type|category|translation|synonyms?|hint|clue|"
-    r"name|pupil|student|date|alphagram|.*hooks?"
+    r"name|pupil|student|date|alphagram|.*hooks?|look|say|cover|write|check|difficulty"
 )
 
 
@@ -45,8 +45,8 @@ class Layout(NamedTuple):
         return self.shape in (Shape.DEFINED, Shape.SENTENCE)
 
 
-def find_layout(lines: Sequence[str]) -> Layout:
-    """The layout, judged from the first lines and from a sample of the rest."""
+def find_layout(lines: Sequence[str], shortest: int = 4) -> Layout:
+    """The layout, judged from the first lines and a sample. No word is under `shortest` letters."""
     filled = [i for i, line in enumerate(lines) if line]
     head = [i for i in filled[:_MAX_TITLES] if shape(lines[i]) is not Shape.EMPTY]
     sample = [lines[i][:2000] for i in filled[:: len(filled) // _SAMPLE + 1]]
@@ -60,7 +60,8 @@ def find_layout(lines: Sequence[str]) -> Layout:
     start = next((i for i in head if not _is_title(lines, i, usual, head)), 0)
     body = [without_label(line) for line in body if line not in lines[:start]]
     delimiter = _delimiter(body)
-    columns = _word_columns([cells(line, delimiter) for line in body]) if delimiter else ()
+    rows = [cells(line, delimiter) for line in body] if delimiter else []
+    columns = _word_columns(rows, shortest) if rows else ()
     return Layout(start, usual, delimiter if columns else "", columns)
 
 
@@ -106,7 +107,7 @@ def _is_title(lines: Sequence[str], index: int, usual: Shape, head: Sequence[int
         word = tokens(without_asides(line))[0]
         is_stock = bool(TITLE_WORDS.fullmatch(word))
         return (
-            word.lower() in ("word", "words", "wordlist")
+            word.lower() in ("word", "words", "wordlist", "spelling", "spellings")
             or (is_stock and (differs or stands_apart))
             or (stands_apart and (differs or usual is not Shape.SINGLE))
         )
@@ -159,7 +160,7 @@ def _under_header(
     return None
 
 
-def _word_columns(rows: Sequence[Sequence[str]]) -> tuple[int, ...]:
+def _word_columns(rows: Sequence[Sequence[str]], shortest: int) -> tuple[int, ...]:
     """The one column of a table that holds the words, or none if the words are all over it."""
     wordy: list[tuple[int, int]] = []
     others = 0
@@ -168,7 +169,7 @@ def _word_columns(rows: Sequence[Sequence[str]]) -> tuple[int, ...]:
         column = [cell for cell in column if cell]
         words = [cell[0].upper() for cell in column if len(cell) == 1]
         # Parts of speech repeat, and alphagrams and hooks have their letters in order.
-        is_varied = len(set(words)) > 0.7 * len(words) and any(len(word) > 3 for word in words)
+        is_varied = len(set(words)) > 0.7 * len(words) and max(map(len, words)) >= shortest
         is_sorted = len(words) > 2 and all(list(word) == sorted(word) for word in words)
         share = 0.5 if len(wordy) > 1 else 0.6
         if len(words) >= share * len(column) and is_varied and not is_sorted:

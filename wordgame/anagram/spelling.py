@@ -1,0 +1,154 @@
+"""The spelling board's rules: one round for each word of a list, and only its words are right."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from wordgame.anagram.dealing import Round
+from wordgame.anagram.fairest import Letters, fairest, most_in_place
+from wordgame.anagram.referees import Verdict
+from wordgame.anagram.scrambling import allowance, is_printable
+from wordgame.anagram.tiles import Tiles
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.letters import letters_of, pattern_of, signs_in, tile_set, tiles_of
+from wordgame.lexicon.shipped import (
+    long_unprintable_words,
+    short_unprintable_words,
+    words_of_other_lengths,
+)
+from wordgame.lexicon.spelling import fold
+from wordgame.lexicon.spelling_list import SpellingList
+from wordgame.prose import excerpt, joined
+
+HELPS = {
+    "meaning": "The meaning",
+    "first-letter": "The first letter",
+    "bank": "A word bank",
+    "none": "None",
+}
+
+
+def check_spelling_game(spellings: SpellingList, help: str) -> None:
+    if not isinstance(spellings, SpellingList):
+        raise WordGameError(f"Give a SpellingList, not {excerpt(repr(spellings))}.")
+    if not isinstance(help, str) or help not in HELPS:
+        raise WordGameError(f"There is no help {excerpt(help)}. Choose {joined(HELPS, 'or')}.")
+
+
+def spelling_round(word: str) -> Round:
+    return Round(tile_set(word), (word,))
+
+
+@dataclass(frozen=True)
+class ListReferee:
+    """The lexicon only tells a real word from a misspelling."""
+
+    spellings: SpellingList
+    help: str
+    lexicon: Lexicon
+
+    @property
+    def bank(self) -> list[str]:
+        """The words to choose from, if that is the help."""
+        return sorted(self.spellings.words, key=fold) if self.help == "bank" else []
+
+    def meaning(self, word: str) -> str:
+        """The meaning to show, with a gap wherever it has the word itself."""
+        if self.help != "meaning":
+            return ""
+        meaning = self.spellings.meanings[self.spellings.words.index(word)]
+        spelt = re.sub(r"['’]|\\[- ]", r"\\W?", re.escape(word))
+        return re.sub(rf"(?<!\w){spelt}", "_____", meaning, flags=re.IGNORECASE)
+
+    def rivals(self, word: str) -> list[str]:
+        """The list's words that fit this word's slots, itself included."""
+        return [each for each in self._anagrams(word) if pattern_of(each) == pattern_of(word)]
+
+    def first_tiles(self, round_: Round, rng: Random) -> Tiles:
+        letters, answers = letters_of(round_.answers[0]), self._answers(round_)
+
+        def laid_out(order: Letters) -> Tiles:
+            tiles = Tiles("".join(order))
+            return tiles.starting_with(letters[0]) if self.help == "first-letter" else tiles
+
+        def is_discreet(order: Letters) -> bool:
+            return not self._gives_away(round_, laid_out(order))
+
+        def is_no_answer(order: Letters) -> bool:
+            return _is_decent(order) and order not in answers
+
+        # When every order spells something, as for "zzz", the word is still played.
+        tests = (is_discreet, is_no_answer, _is_decent)
+        orders = (fairest(letters, answers, suits, rng) for suits in tests)
+        return laid_out(next(filter(None, orders), letters))
+
+    def shuffled(self, round_: Round, tiles: Tiles, rng: Random) -> Tiles:
+        answers = self._answers(round_)
+
+        def suits(order: Letters) -> bool:
+            moved = tiles.arranged_as(order)
+            return moved.tray_letters != tiles.tray_letters and not self._gives_away(round_, moved)
+
+        can_differ = len(set(filter(None, tiles.tray))) > 1
+        order = can_differ and fairest(tiles.letters, answers, suits, rng)
+        most = max(allowance(len(tiles.letters)), most_in_place(tiles.letters, answers))
+        is_fair = order and most_in_place(order, answers) <= most
+        return tiles.arranged_as(order) if order and is_fair else tiles
+
+    def to_hint_from(self, round_: Round, tiles: Tiles) -> str:
+        return round_.answers[0]
+
+    def judge(self, tiles: Tiles, rounds_left: Sequence[Round]) -> Verdict:
+        (wanted,), spelt = rounds_left[0].answers, tiles.slot_letters
+        word = next((each for each in self.rivals(wanted) if tiles_of(each) == spelt), None)
+        if word == wanted:
+            return Verdict(word)
+        if word and self.meaning(wanted):
+            return Verdict(None, f"“{word}” is on the list too, but it does not mean this.")
+        if word and spelling_round(word) in rounds_left:
+            return Verdict(word)
+        if word:
+            return Verdict(None, f"“{word}” has had its round. These tiles spell another word too.")
+        shown = _with_signs(spelt, wanted)
+        if shown.isascii() and (shown in self.lexicon or shown in words_of_other_lengths()):
+            return Verdict(None, f"{shown} is a real word, but not one of this list. Try again.")
+        return Verdict(None, f"{shown} is not on the list. Try another order.", is_misspelt=True)
+
+    def _anagrams(self, word: str) -> list[str]:
+        return _by_tiles(self.spellings)[tile_set(word)]
+
+    def _answers(self, round_: Round) -> list[list[str]]:
+        return [letters_of(word) for word in self._anagrams(round_.answers[0])]
+
+    def _gives_away(self, round_: Round, tiles: Tiles) -> bool:
+        """Whether the tiles, or those of them in the tray, read as an answer or as a rude word."""
+        tray = list(filter(None, tiles.tray))
+        empty = [slot for slot, letter in enumerate(tiles.slots) if letter is None]
+        if not (_is_decent(tiles.letters) and _is_decent(tray)):
+            return True
+        return any(
+            tiles.letters == answer or tray == [answer[slot] for slot in empty]
+            for answer in self._answers(round_)
+        )
+
+
+@lru_cache(maxsize=4)
+def _by_tiles(spellings: SpellingList) -> dict[str, list[str]]:
+    sets: dict[str, list[str]] = {}
+    for word in spellings.words:
+        sets.setdefault(tile_set(word), []).append(word)
+    return sets
+
+
+def _is_decent(letters: Letters) -> bool:
+    plain = fold("".join(letters))
+    has_long = any(word in plain for word in long_unprintable_words())
+    return is_printable(plain) and not has_long and plain not in short_unprintable_words()
+
+
+def _with_signs(spelt: str, word: str) -> str:
+    signs = signs_in(word)
+    return "".join(signs.get(i, "") + each for i, each in enumerate([*letters_of(spelt), ""]))

@@ -1,0 +1,86 @@
+"""A word in any alphabet as tiles: its letters with their marks, and the signs between them."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from wordgame.lexicon.spelling import fold
+
+SIGNS = {
+    **dict.fromkeys(" ", "a space"),
+    **dict.fromkeys("-‐‑", "a hyphen"),
+    **dict.fromkeys("'’ʼ", "an apostrophe"),
+}
+# They shape the letters beside them, as in Persian, and are no part of a tile.
+JOINERS = "\u200c\u200d"
+
+
+def is_letter(char: str) -> bool:
+    return char.isalpha() and char not in SIGNS
+
+
+def is_mark(char: str) -> bool:
+    return unicodedata.category(char).startswith("M")
+
+
+def letters_of(text: str) -> list[str]:
+    """The text's tiles, each a capital with its marks. Joining them and asking again is safe."""
+    if text.isascii() and text.isalpha():
+        return list(text.upper())
+    letters: list[str] = []
+    for char in unicodedata.normalize("NFC", text):
+        if is_letter(char):
+            letters.append(_capital(char))
+        elif is_mark(char) and letters:
+            letters[-1] += char
+    return [unicodedata.normalize("NFC", letter) for letter in letters]
+
+
+def tiles_of(word: str) -> str:
+    """The word as its tiles spell it."""
+    return "".join(letters_of(word))
+
+
+def tile_set(word: str) -> str:
+    """Its tiles, sorted."""
+    return "".join(sorted(letters_of(word)))
+
+
+def signs_in(word: str) -> dict[int, str]:
+    """The word's spaces, hyphens and apostrophes, by how many letters come before them."""
+    signs: dict[int, str] = {}
+    for index, char in enumerate(word):
+        if char in SIGNS:
+            place = len(letters_of(word[:index]))
+            signs[place] = signs.get(place, "") + char
+    return signs
+
+
+def pattern_of(word: str) -> tuple[tuple[int, str], ...]:
+    """Where the signs stand, however each was typed."""
+    return tuple((place, SIGNS[sign]) for place, run in signs_in(word).items() for sign in run)
+
+
+def tile_for(letter: str, tray: Sequence[str | None]) -> int | None:
+    """The place of the tile that a typed letter takes: its own, or else one that adds a mark."""
+    if letter in tray:
+        return tray.index(letter)
+    return next((i for i, tile in enumerate(tray) if tile and stands_for(letter, tile)), None)
+
+
+def stands_for(letter: str, tile: str) -> bool:
+    """Whether typing the letter can mean the tile, as N can mean Ñ."""
+    # Ø and Ł have no parts, but their names say what they are made from.
+    plain_name = unicodedata.name(tile[0], "").partition(" WITH ")[0]
+    is_named_so = len(letter) == 1 and unicodedata.name(letter, "?") == plain_name
+    return is_named_so or letter in (tile, tile[0], fold(tile)[:1])
+
+
+def is_right_to_left(word: str) -> bool:
+    return any(unicodedata.bidirectional(char) in ("R", "AL") for char in word)
+
+
+def _capital(letter: str) -> str:
+    """The capital, unless that would be another letter or two, as for ß and the Turkish ı."""
+    small = letter.lower() if len(letter.lower()) == 1 else letter
+    capital = small.upper()
+    return capital if len(capital) == 1 and capital.casefold() == small.casefold() else small
