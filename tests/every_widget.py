@@ -30,6 +30,7 @@ ARGUMENTS = {
     "ScoreSheet": lambda: [{"Ann": CLUES}],
     "SetLookup": list,
     "ShuffleTrials": list,
+    "SpellingBoard": list,
     "StrategyRace": lambda: [["simple"], mastermind.classic_lexicon()],
     "Table": lambda: ["Orders", small_table()],
     "TeachersDesk": list,

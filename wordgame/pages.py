@@ -61,6 +61,12 @@ PAGES = (
     ),
     Page("word-scramble", "Word scramble", _ANAGRAMS, "Five to eight tiles, against the clock."),
     Page(
+        "spelling-board",
+        "Spelling board",
+        _ANAGRAMS,
+        "This week's spellings as tiles, in any alphabet, with their meanings.",
+    ),
+    Page(
         "anagram-sets",
         "Anagram sets",
         _ANAGRAMS,
@@ -82,11 +88,17 @@ PAGES = (
         "teachers-desk",
         "Teacher's desk",
         _MAKE,
-        "Make worksheets with answer keys, and codes that give a class one game.",
+        "Make worksheets and games for a class, hand them out, and see the results.",
     ),
 )
 
 BOARD_PAGES = {"five": "anagram-game", "long": "anagram-puzzle", "mixed": "word-scramble"}
+# The page for each kind of game that can be handed out.
+GAME_PAGES = BOARD_PAGES | {
+    "word": "word-mastermind",
+    "puzzle": "new-puzzles",
+    "spelling": "spelling-board",
+}
 
 
 def page_named(name: str) -> Page:

@@ -8,9 +8,10 @@ from wordgame import Lexicon, WordGameError, formats, mastermind
 from wordgame.anagram import Board
 from wordgame.formats.saves.board import load_best, load_board, save_board
 from wordgame.formats.saves.bookmark import load_bookmark
+from wordgame.formats.saves.desk import load_only_set
 from wordgame.formats.saves.envelope import seal
 from wordgame.formats.saves.hosted_game import load_attempt, load_hosted_game, save_hosted_game
-from wordgame.formats.saves.own import load_draft, load_handout, load_words
+from wordgame.formats.saves.own import load_draft, load_words
 from wordgame.mastermind.play.hosted_game import MODES, HostedGame, Setup
 
 VERSION_1 = json.loads((Path(__file__).parents[1] / "fixtures/saves-v1.json").read_text())
@@ -47,8 +48,8 @@ def test_version_1_saves_open_whole(lexicon):
         2,
         5,
     )
-    handout = load_handout(VERSION_1["desk"])
-    assert formats.read_code(handout.codes["Word Mastermind"]).word == "BLAST"
+    (handout,) = load_only_set(VERSION_1["desk"]).sets
+    assert handout.games["Word Mastermind"].game == formats.SharedWord("BLAST")
     assert handout.files == {"worksheet": ("set.html", "<p>Sheet</p>")}
     assert load_words(VERSION_1["words"]) == ("week 3.txt", ["ALERT", "CRYPT"], True)
     assert load_draft(VERSION_1["draft"]) == {"clues": "CRAFT 2-2\n", "title": "Naïve"}

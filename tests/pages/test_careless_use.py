@@ -82,7 +82,16 @@ def test_a_match_stays_in_view_on_a_phone(visit):
     player.unfold("Share codes")
     page.set_viewport_size(KEYBOARD_UP)
     player.enter("Play from a code", "12345")
-    in_view(page.locator(".wg-echo", has_text="mistake"), page.get_by_label("Play from a code"))
+    in_view(status.filter(has_text="mistake"), page.get_by_label("Play from a code"))
+
+
+def test_a_refusal_is_repeated_beside_a_control_that_is_far_from_the_message(visit):
+    player = visit("word-mastermind", **PHONE).unfold("Share codes")
+    player.page.set_viewport_size(KEYBOARD_UP)
+    box = player.page.locator("details form").first.locator("input").first
+    box.fill("12345")
+    box.press("Enter")
+    in_view(player.settle().page.locator(".wg-echo"), box)
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,7 @@ def one_by_one(count):
 BOARDS = ["Original", "Anagram game", "Anagram puzzle", "Word scramble"]
 CHANCES = DataFrame({"board": BOARDS, "%_drawn_by_set": 43, "%_drawn_by_word": 68})
 NAMES = ["a strategy of my own, which costs $1 or $2 and has a long name", "W" * 40, *"abcd"]
+LONG_WORDS = ["W" * 15, "mother-in-law's", "$1 or $2", *map("accommodation{}".format, range(27))]
 HARD_CASES = [
     ("elimination", lambda _: falling([11438, 3112, 893, 74, 17, 7, 1, 1])),
     ("elimination", lambda _: falling([280_000 - 900 * clue for clue in range(11)])),
@@ -65,6 +66,8 @@ HARD_CASES = [
     ("meeting_chances", lambda _: CHANCES),
     ("fixed_points", lambda _: tables.fixed_points(8, 1000, Random(0))),
     ("moving_every_letter", lambda _: tables.moving_every_letter()),
+    ("missed_words", lambda _: DataFrame({"word": LONG_WORDS, "missed": range(300, 0, -10)})),
+    ("effort", lambda _: DataFrame({"found": True, "hints": 0, "guesses": range(1, 31)})),
 ]
 
 

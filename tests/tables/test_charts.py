@@ -350,3 +350,20 @@ def test_a_chart_in_a_cell_needs_no_style_sheet():
     assert (frame.get("role"), frame.get("aria-label")) == ("img", chart.description)
     assert "max-width: 540px" in frame.get("style")
     assert "width: 100%; height: auto" in svg.get("style")
+
+
+def level_bars(chart):
+    (series,) = chart.axes.containers
+    return list(zip(texts(chart.axes.get_yticklabels()), series.datavalues, strict=True))
+
+
+def test_missed_words_plots_those_that_were_missed_worst_first():
+    chart = charts.missed_words(DataFrame({"word": ["owl", "sign", "año"], "missed": [1, 0, 4]}))
+    assert level_bars(chart) == [("año", 4), ("owl", 1)]
+    assert title(chart) == "“año” was missed most, by four pupils"
+
+
+def test_effort_plots_the_finders_by_hints_and_then_the_rest():
+    chart = charts.effort(DataFrame({"found": [True, True, True, False], "hints": [2, 1, 2, 0]}))
+    assert level_bars(chart) == [("one hint", 1), ("two hints", 2), ("not found", 1)]
+    assert title(chart) == "3 of 4 found the word"

@@ -16,7 +16,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from wordgame.app.site import SECURITY_HEADERS, render_site_page
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import read_code
-from wordgame.formats.links import link_to
+from wordgame.formats.links import link_to_code
 
 _KERNEL_ID = re.compile(r'"kernelId": "([0-9a-f-]{36})"')
 _RETRY_SECONDS = 15
@@ -76,7 +76,7 @@ class StartPage(SitePage):
         if code:
             try:
                 pages = f"{self.settings['base_url']}voila/render/"
-                return self.redirect(link_to(read_code(code), pages))
+                return self.redirect(link_to_code(read_code(code), pages))
             except WordGameError as error:
                 problem = str(error)
         return self._finish_with("start.html", code=code[:200], problem=problem)

@@ -5,7 +5,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from wordgame.pages import PAGES
+from wordgame.pages import GAME_PAGES, PAGES
 
 TEMPLATE_FOLDER = Path(__file__).parent / "templates"
 STYLE_FOLDERS = [Path(__file__).parent / "static", Path(__file__).parents[1] / "display/styles"]
@@ -28,4 +28,4 @@ _TEMPLATES = Environment(
 
 
 def render_site_page(template: str, **context: Any) -> str:
-    return _TEMPLATES.get_template(template).render(pages=PAGES, **context)
+    return _TEMPLATES.get_template(template).render(pages=PAGES, game_pages=GAME_PAGES, **context)

@@ -23,6 +23,7 @@ from wordgame.charts.lettering import (
     LINE_SPACING,
     TEXT_SIZE,
     TITLE_SIZE,
+    in_any_alphabet,
     text_width,
     wrapped,
 )
@@ -118,7 +119,7 @@ def _transparent_svg(figure: Figure) -> str:
     try:
         for paper in papers:
             paper.set_visible(False)
-        with matplotlib.rc_context({"svg.fonttype": "none"}):
+        with matplotlib.rc_context({"svg.fonttype": "none"}), in_any_alphabet():
             FigureCanvasSVG(figure).print_svg(drawing)  # type: ignore[no-untyped-call]
     finally:
         for paper in papers:

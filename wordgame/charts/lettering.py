@@ -1,6 +1,8 @@
 """The size of a chart's text, and the room that it takes. All lengths are in points."""
 
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from typing import TypeAlias
 
@@ -45,7 +47,16 @@ def uncrowded(boxes: Mapping[int, Box]) -> list[int]:
     return sorted(kept)
 
 
+@contextmanager
+def in_any_alphabet() -> Iterator[None]:
+    """The page's own font draws the text, so a letter that matplotlib's lacks is no loss."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", r"Glyph \d+ .*missing|Matplotlib currently does not")
+        yield
+
+
 @cache
+@in_any_alphabet()
 def _advance(char: str, bold: bool) -> float:
     # Measuring each character once is far quicker than asking matplotlib about each text.
     font = FontProperties(size=100, weight="bold" if bold else "normal")

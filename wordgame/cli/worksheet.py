@@ -1,16 +1,20 @@
 """`wordgame worksheet`: a printable sheet and its answer key."""
 
 import argparse
+import sys
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wordgame import formats, teaching
 from wordgame.anagram.dealing import BOARDS, ROUNDS, deal
-from wordgame.cli.options import AddParser, add_draw_option, add_words_option, chosen_lexicon
+from wordgame.anagram.spelling import HELPS
+from wordgame.cli.options import AddParser, add_draw_option, add_words_option, lexicon_to_draw_from
 from wordgame.errors import WordGameError
+from wordgame.formats.links import checked_address
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.prose import counted
 
 if TYPE_CHECKING:
@@ -43,7 +47,7 @@ def register(add_parser: AddParser) -> None:
     cache = kinds.add_parser("cache", help="two words whose key leads to coordinates")
     source = cache.add_mutually_exclusive_group(required=True)
     source.add_argument(
-        "coordinates", nargs="?", help='where a new puzzle leads: "N 42 11.234 W 071 05.678"'
+        "coordinates", nargs="?", help='where it leads: "N 42 11.234 W 071 05.678", or a map link'
     )
     source.add_argument(
         "--puzzle", metavar="FILE", help="print this puzzle file, or bonnie-and-clyde, instead"
@@ -51,9 +55,19 @@ def register(add_parser: AddParser) -> None:
     _add_level_option(cache)
     cache.set_defaults(make=_cache)
 
+    spelling = kinds.add_parser("spelling", help="a list's words, each as it is written")
+    spelling.add_argument("list", type=Path, metavar="FILE", help="text, CSV or xlsx")
+    spelling.add_argument(
+        "--with", dest="help", choices=HELPS, default="meaning", help="the help (default: meaning)"
+    )
+    spelling.set_defaults(make=_spelling)
+
     for kind in (puzzles, anagrams, cache):
+        add_words_option(kind)
+        add_draw_option(kind)
+    for kind in (puzzles, anagrams, cache, spelling):
         _add_shared_options(kind)
-    parser.set_defaults(run=run, coordinates=None, puzzle=None)
+    parser.set_defaults(run=run, coordinates=None, puzzle=None, words=None, draw_from=None)
 
 
 def _add_level_option(parser: argparse.ArgumentParser) -> None:
@@ -61,9 +75,13 @@ def _add_level_option(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_shared_options(parser: argparse.ArgumentParser) -> None:
-    add_words_option(parser)
-    add_draw_option(parser)
     parser.add_argument("--title", default="", help="the heading of both documents")
+    parser.add_argument(
+        "--address", default="", metavar="URL", help="the pupils' start page, for QR codes"
+    )
+    parser.add_argument(
+        "--no-codes", action="store_true", help="print codes on the key, and not on the sheet"
+    )
     parser.add_argument("--seed", type=int, metavar="N", help="make the same worksheet again")
     parser.add_argument(
         "-o",
@@ -78,9 +96,8 @@ def _add_shared_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     paths = _paths(options)
-    lexicon = chosen_lexicon(options)
-    if options.draw_from:
-        lexicon = lexicon.drawing_from(Lexicon.from_file(options.draw_from))
+    checked_address(options.address)
+    lexicon = lexicon_to_draw_from(options)
     seed = Random().randrange(1_000_000) if options.seed is None else options.seed
     texts = options.make(options, lexicon, Random(seed))
     for ending, path in paths.items():
@@ -107,7 +124,7 @@ def _paths(options: argparse.Namespace) -> dict[str, Path]:
 
 def _puzzles(options: argparse.Namespace, lexicon: Lexicon, rng: Random) -> dict[str, str]:
     made = teaching.make_puzzles(options.count, options.level, lexicon, rng, length=options.length)
-    return _texts(teaching.puzzle_worksheet(made, lexicon, title=options.title))
+    return _texts(teaching.puzzle_worksheet(made, lexicon, title=options.title, **_codes(options)))
 
 
 def _anagrams(options: argparse.Namespace, lexicon: Lexicon, rng: Random) -> dict[str, str]:
@@ -117,7 +134,9 @@ def _anagrams(options: argparse.Namespace, lexicon: Lexicon, rng: Random) -> dic
     if len(rounds) < options.count:
         print(f"These words make only {counted(len(rounds), 'round')}.")
     return _texts(
-        teaching.anagram_worksheet(options.board, rounds, lexicon, rng, title=options.title)
+        teaching.anagram_worksheet(
+            options.board, rounds, lexicon, rng, title=options.title, **_codes(options)
+        )
     )
 
 
@@ -127,7 +146,26 @@ def _cache(options: argparse.Namespace, lexicon: Lexicon, rng: Random) -> dict[s
     else:
         puzzle = teaching.make_cache_puzzle(options.coordinates, options.level, lexicon, rng)
     puzzle = replace(puzzle, title=options.title or puzzle.title)
-    return _texts(teaching.cache_worksheet(puzzle, lexicon)) | {_PUZZLE_FILE: puzzle.to_text()}
+    return _texts(teaching.cache_worksheet(puzzle, lexicon, **_codes(options))) | {
+        _PUZZLE_FILE: puzzle.to_text()
+    }
+
+
+def _spelling(options: argparse.Namespace, _: Lexicon, rng: Random) -> dict[str, str]:
+    spellings = SpellingList.from_file(options.list)
+    print(spellings.summary, file=sys.stderr)
+    worksheet = teaching.spelling_worksheet(
+        spellings, rng, help=options.help, title=options.title, **_codes(options)
+    )
+    if options.address:
+        game = formats.SharedSpellings(spellings, options.help)
+        shared = formats.share(game, Lexicon.default(), title=options.title)
+        print(f"The game is at {formats.write_link(shared, options.address)}")
+    return _texts(worksheet)
+
+
+def _codes(options: argparse.Namespace) -> dict[str, Any]:
+    return {"codes": not options.no_codes, "address": options.address}
 
 
 def _texts(worksheet: "Worksheet") -> dict[str, str]:

@@ -31,15 +31,13 @@ def spell(number: int) -> str:
     return "-".join(code[start : start + _GROUP] for start in range(0, len(code), _GROUP))
 
 
-def number_in(code: str) -> int:
+def number_in(code: str, longest: int = MAX_SYMBOLS) -> int:
     """The number that a code spells, however it was copied."""
     symbols = _SEPARATORS.sub("", fold(code)).translate(_LOOK_ALIKES)
     if not symbols:
         raise WordGameError("Type a code first.")
-    if len(symbols) > MAX_SYMBOLS:
-        raise WordGameError(
-            f"That is too long for a code, which has {MAX_SYMBOLS} symbols at most."
-        )
+    if len(symbols) > longest:
+        raise WordGameError(f"That is too long for a code, which has {longest} symbols at most.")
     if intruder := next((symbol for symbol in symbols if symbol not in SYMBOLS), None):
         raise WordGameError(
             f"That code has a mistake in it: {excerpt(intruder)} is not a letter or a digit."
@@ -70,8 +68,11 @@ def _shifted(digits: Sequence[int], step: int) -> list[int]:
 
 
 def _digits(number: int) -> list[int]:
-    rest, last = divmod(number, _BASE)
-    return [*_digits(rest), last] if rest else [last]
+    digits: list[int] = []
+    while number or not digits:
+        number, last = divmod(number, _BASE)
+        digits.append(last)
+    return digits[::-1]
 
 
 def _value(digits: Sequence[int]) -> int:

@@ -82,10 +82,15 @@ Shared: TypeAlias = SharedWord | SharedPuzzle | SharedRounds
 
 def write_code(shared: Shared) -> str:
     """The code for a word, a puzzle or some rounds."""
+    return spell(number_of(_choices(shared)))
+
+
+def number_of(choices: Iterable[tuple[int, int]]) -> int:
+    """One number for a run of choices, each an index and how many options there were."""
     number = 0
-    for index, options in reversed(list(_choices(shared))):
+    for index, options in reversed(list(choices)):
         number = number * options + index
-    return spell(number)
+    return number
 
 
 def read_code(text: str) -> Shared:
@@ -98,7 +103,7 @@ def read_code(text: str) -> Shared:
         text = unquote_plus(link[1])
     elif "://" in text:
         raise WordGameError("That link has no code in it. Copy the whole link, or type the code.")
-    choices = _Choices(number_in(text))
+    choices = Choices(number_in(text))
     try:
         shared = _read_shared(choices)
     except WordGameError:
@@ -145,7 +150,7 @@ def _letter_choices(word: str) -> Iterator[tuple[int, int]]:
 
 
 @dataclass
-class _Choices:
+class Choices:
     """Takes the choices back out of a number, first to last."""
 
     unread: int
@@ -168,7 +173,7 @@ class _Choices:
         return _unrank(self.among(_set_count(length)), length)
 
 
-def _read_shared(choices: _Choices) -> Shared:
+def _read_shared(choices: Choices) -> Shared:
     kind = choices.among(len(_KINDS))
     if kind == _WORD:
         return SharedWord(choices.word(choices.length(_LENGTHS)))

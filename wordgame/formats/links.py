@@ -1,18 +1,139 @@
-"""Which page opens a share code, and the link that takes a class there."""
+"""Links that carry a whole game. It is in the fragment, which a browser sends to no server.
 
-from urllib.parse import urlencode, urljoin
+Everything here is part of version 1 of the format, which `docs/formats.md` lays out.
+"""
 
-from wordgame.formats.codes import Shared, SharedPuzzle, SharedRounds, write_code
-from wordgame.pages import BOARD_PAGES, Page, page_named
+import base64
+import json
+import re
+import zlib
+from functools import lru_cache
+from typing import Any
+from urllib.parse import unquote, urlencode, urljoin, urlsplit
+
+from wordgame.errors import WordGameError
+from wordgame.formats.codes import Shared, read_code, write_code
+from wordgame.formats.shared_game import SharedGame, SharedSpellings, checked_title
+from wordgame.lexicon.spelling import game_word
+from wordgame.lexicon.spelling_list import SpellingList
+from wordgame.prose import excerpt
+
+VERSION = 1
+MAX_LINK = 150_000
+_MOST_BYTES = 2_000_000
+_MARK = re.compile(r"(?:#|%23|^\s*)game(?:=|%3D)", re.IGNORECASE)
+_PARTS = re.compile(r"(\d{1,4})\.([a-z]*)\.?([\w\s>-]*)", re.ASCII)
+_DAMAGED = "That link is cut short or damaged. Ask for it again, and copy all of it."
 
 
-def page_for(shared: Shared) -> Page:
-    if isinstance(shared, SharedRounds):
-        return page_named(BOARD_PAGES[shared.board])
-    return page_named("new-puzzles" if isinstance(shared, SharedPuzzle) else "word-mastermind")
+def write_link(shared: SharedGame, address: str = "") -> str:
+    """The link to the game, on the copy of the workbook whose page is at `address`.
+
+    With no address it is the fragment alone, which any game's box for codes will take.
+    """
+    if not isinstance(shared, SharedGame):
+        raise WordGameError("Give write_link the SharedGame that formats.share makes.")
+    address = checked_address(address)
+    page = urljoin(address, shared.page.file) if address.endswith(".ipynb") else address
+    return page + _fragment(shared)
 
 
-def link_to(shared: Shared, address: str) -> str:
-    """The link, from the address of any page. JupyterLab has none to give."""
-    query = urlencode({"code": write_code(shared)})
-    return address and urljoin(address, f"{page_for(shared).file}?{query}")
+def read_link(text: str) -> SharedGame:
+    """The game in a link, in a game's file, or in a share code."""
+    if not has_game(text):
+        return SharedGame(read_code(text))
+    return _read(_MARK.split(text[: 2 * MAX_LINK], maxsplit=1)[1])
+
+
+def has_game(text: str) -> bool:
+    """Whether the text has a link's fragment in it, and not just a share code."""
+    return isinstance(text, str) and bool(_MARK.search(text[:MAX_LINK]))
+
+
+def game_file(shared: SharedGame, address: str = "") -> str:
+    """Plain text to send or to keep: the link, and what to do with it."""
+    how = "Follow the link, or choose" if address else "Choose"
+    # Without its mark, a title cannot be taken for the link.
+    title = _MARK.sub("game ", shared.title) or shared.page.title
+    return (
+        f"{title}\n\n{how} this file under “Share codes” on the page “{shared.page.title}” of any "
+        f"copy of wordgame.\n\n{write_link(shared, address)}\n"
+    )
+
+
+def link_to_code(shared: Shared, address: str) -> str:
+    """Where a typed code opens, from the address of any page."""
+    page = SharedGame(shared).page
+    return urljoin(address, f"{page.file}?{urlencode({'code': write_code(shared)})}")
+
+
+def checked_address(text: str) -> str:
+    """A page's address, without a query or a fragment; or nothing."""
+    address = re.split("[?#]", text.strip())[0] if isinstance(text, str) else " "
+    try:
+        parts = urlsplit(address)
+        is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_web = False
+    if address and not (is_web and len(address) <= 300 and re.fullmatch(r'[^\s<>"\\]+', address)):
+        raise WordGameError(
+            f"{excerpt(text)} is not a web address. Copy it from the start page that pupils use, "
+            "with http:// or https:// at its start."
+        )
+    return address
+
+
+@lru_cache(maxsize=64)
+def _fragment(shared: SharedGame) -> str:
+    game = shared.game
+    fields: dict[str, Any] = {"title": shared.title}
+    if isinstance(game, SharedSpellings):
+        meanings = game.spellings.meanings
+        fields |= {"list": game.spellings.words, "help": game.help}
+        fields |= {"meanings": any(meanings) and meanings}
+    else:
+        fields |= {"code": write_code(game), "exact": shared.exact}
+        fields |= {"words": " ".join(shared.words), "drawn": " ".join(shared.drawn)}
+    filled = {name: value for name, value in fields.items() if value}
+    text = json.dumps(filled, ensure_ascii=False, separators=(",", ":"))
+    packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    if len(packed) > MAX_LINK - 1000:
+        raise WordGameError(
+            "This game needs too many words of your dictionary to fit in a link. Use a shorter "
+            "word length, or a smaller dictionary."
+        )
+    # Mail and chat programs leave a closing dash or underscore out of a link.
+    return f"#game={VERSION}.{shared.kind}.{packed}.z"
+
+
+@lru_cache(maxsize=64)
+def _read(text: str) -> SharedGame:
+    parts = _PARTS.match(unquote(text))
+    if not parts:
+        raise WordGameError(_DAMAGED)
+    if int(parts[1]) > VERSION:
+        raise WordGameError("That link comes from a newer version of wordgame. Update wordgame.")
+    try:
+        # A mail program may have wrapped and quoted it.
+        packed = re.sub(r"[\s>]", "", parts[3])
+        packed = packed[: -1 if len(packed) % 4 == 1 else None]
+        unpacker = zlib.decompressobj()
+        data = unpacker.decompress(base64.urlsafe_b64decode(packed + "=="), _MOST_BYTES)
+        shared = _game_of(json.loads(data))
+        if unpacker.eof and int(parts[1]) == VERSION and shared.kind == parts[2]:
+            return shared
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error):
+        pass
+    raise WordGameError(_DAMAGED)
+
+
+def _game_of(fields: dict[str, Any]) -> SharedGame:
+    title = checked_title(fields.get("title", ""))
+    if "list" in fields:
+        meanings = fields.get("meanings") or [""] * len(fields["list"])
+        spellings = SpellingList(dict(zip(fields["list"], meanings, strict=True)))
+        return SharedGame(SharedSpellings(spellings, fields["help"]), title)
+    words, drawn = (
+        tuple(map(game_word, fields.get(name, "").split())) for name in ("words", "drawn")
+    )
+    return SharedGame(read_code(fields["code"]), title, words, fields.get("exact") is True, drawn)

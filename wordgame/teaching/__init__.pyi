@@ -4,18 +4,28 @@ from .exercises.exercise import Exercise
 from .feedback import Feedback
 from .functions import check_function
 from .puzzle_sets import make_puzzles
-from .worksheets import Worksheet, anagram_worksheet, cache_worksheet, puzzle_worksheet
+from .results import ClassResults, class_results
+from .worksheets import (
+    Worksheet,
+    anagram_worksheet,
+    cache_worksheet,
+    puzzle_worksheet,
+    spelling_worksheet,
+)
 
 __all__ = [
     "EXERCISES",
+    "ClassResults",
     "Exercise",
     "Feedback",
     "Worksheet",
     "anagram_worksheet",
     "cache_worksheet",
     "check_function",
+    "class_results",
     "make_cache_puzzle",
     "make_exercise",
     "make_puzzles",
     "puzzle_worksheet",
+    "spelling_worksheet",
 ]

@@ -1,6 +1,6 @@
 """Printable worksheets, each with a separate answer key."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
@@ -11,11 +11,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from wordgame.anagram.dealing import Round, board_kind
 from wordgame.anagram.scrambling import scramble
+from wordgame.anagram.spelling import ListReferee, spelling_round
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
-from wordgame.formats.codes import MAX_CLUES, SharedPuzzle, SharedRounds, write_code
+from wordgame.formats.codes import MAX_CLUES, SharedPuzzle, SharedRounds
+from wordgame.formats.links import write_link
 from wordgame.formats.puzzle_file import PuzzleFile
+from wordgame.formats.qr import QrCode, qr_code
+from wordgame.formats.shared_game import SharedGame, SharedSpellings, checked_title, share
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.letters import is_right_to_left, letters_of, signs_in
+from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.mastermind.deduction.proof import Proof
 from wordgame.mastermind.deduction.proving import explain
 from wordgame.mastermind.puzzles import Puzzle
@@ -24,8 +30,6 @@ from wordgame.prose import counted, joined, sentence
 from wordgame.teaching.cache_working import Working, work_from_words
 from wordgame.teaching.key_working import key_working
 from wordgame.teaching.puzzle_sets import check_puzzle_count
-
-MAX_TITLE = 200
 
 
 @dataclass(frozen=True)
@@ -38,51 +42,115 @@ class Worksheet(Displayed):
     key: str = field(repr=False)
 
 
+class _WayIn(NamedTuple):
+    """How to get from the paper to the game. Either may be missing."""
+
+    code: str = ""
+    qr: QrCode | None = None
+
+
 class _Solved(NamedTuple):
     """A hidden word, with all that the sheet and the key say about it."""
 
     heading: str
     level: str
     clues: Sequence[Clue]
-    code: str
+    way_in: _WayIn
     answer: str
     proof: Proof
     look_up: str
 
 
 def puzzle_worksheet(
-    puzzles: Iterable[Puzzle], lexicon: Lexicon, *, title: str = "Word Mastermind"
+    puzzles: Iterable[Puzzle],
+    lexicon: Lexicon,
+    *,
+    title: str = "Word Mastermind",
+    codes: bool = True,
+    address: str = "",
 ) -> Worksheet:
     """A sheet of puzzles, and a key with their proofs."""
-    puzzles, title = list(puzzles), _checked_title(title)
+    puzzles, title = list(puzzles), checked_title(title)
     check_puzzle_count(len(puzzles))
     words = [
-        _solved(f"Puzzle {number}", puzzle.clues, lexicon, puzzle.level)
+        _solved(f"Puzzle {number}", puzzle.clues, lexicon, address, puzzle.level)
         for number, puzzle in enumerate(puzzles, 1)
     ]
-    return _render("puzzles", title=title or "Word Mastermind", words=words)
+    return _render("puzzles", codes, title=title or "Word Mastermind", words=words)
 
 
 def anagram_worksheet(
-    board: str, rounds: Iterable[Round], lexicon: Lexicon, rng: Random, *, title: str = ""
+    board: str,
+    rounds: Iterable[Round],
+    lexicon: Lexicon,
+    rng: Random,
+    *,
+    title: str = "",
+    codes: bool = True,
+    address: str = "",
 ) -> Worksheet:
     """A sheet of fair scrambles, and a key with every listed answer."""
     rounds = list(rounds)
+    shared = share(SharedRounds(board, [each.letters for each in rounds]), lexicon, title=title)
     return _render(
         "anagrams",
-        title=_checked_title(title) or board_kind(board).title,
-        code=write_code(SharedRounds(board, [each.letters for each in rounds])),
+        codes,
+        title=checked_title(title) or board_kind(board).title,
+        way_in=_way_in(shared, address),
         rounds=[(scramble(each.letters, lexicon, rng), each.answers) for each in rounds],
         total=sum(len(each.letters) for each in rounds),
         is_common=lexicon.is_common,
     )
 
 
-def cache_worksheet(puzzle_file: PuzzleFile, lexicon: Lexicon) -> Worksheet:
+def spelling_worksheet(
+    spellings: SpellingList,
+    rng: Random,
+    *,
+    help: str = "meaning",
+    title: str = "",
+    codes: bool = True,
+    address: str = "",
+) -> Worksheet:
+    """A sheet with each word's tiles and help, and a key with the words as they were written."""
+    shared = SharedGame(SharedSpellings(spellings, help), checked_title(title))
+    referee = ListReferee(spellings, help, Lexicon.default())
+    rounds = [
+        {
+            "word": word,
+            "tiles": referee.first_tiles(spelling_round(word), rng),
+            "signs": signs_in(word),
+            "direction": "rtl" if is_right_to_left(word) else "ltr",
+            "meaning": referee.meaning(word),
+            "rivals": [each for each in referee.rivals(word) if each != word],
+        }
+        for word in rng.sample(spellings.words, len(spellings))
+    ]
+    return _render(
+        "spelling",
+        codes,
+        title=shared.title or "Spellings",
+        way_in=_way_in(shared, address),
+        rounds=rounds,
+        bank=referee.bank,
+        total=sum(len(letters_of(word)) for word in spellings.words),
+    )
+
+
+def qr_sheet(games: Mapping[str, SharedGame], title: str, address: str) -> str:
+    """A page to print or to project, with each game's QR code; or nothing if none has one."""
+    ways = {name: _way_in(game, address) for name, game in games.items()}
+    shown = {name: way_in for name, way_in in ways.items() if way_in.qr}
+    return _templates().get_template("qr.html").render(title=title, ways=shown) if shown else ""
+
+
+def cache_worksheet(
+    puzzle_file: PuzzleFile, lexicon: Lexicon, *, codes: bool = True, address: str = ""
+) -> Worksheet:
     """A sheet that leads from the clues to the cache, and a key that shows each stage."""
     unnamed = ["First word", "Second word"] if len(puzzle_file.words) == 2 else ["The hidden word"]
     words = [
-        _solved(f"{owner}’s word" if owner else heading, clues, lexicon)
+        _solved(f"{owner}’s word" if owner else heading, clues, lexicon, address)
         for (owner, clues), heading in zip(puzzle_file.words, unnamed, strict=True)
     ]
     working = Working([])
@@ -98,6 +166,7 @@ def cache_worksheet(puzzle_file: PuzzleFile, lexicon: Lexicon) -> Worksheet:
         raise WordGameError(working.obstacle)
     return _render(
         "cache",
+        codes,
         title=puzzle_file.title or "Find the cache",
         puzzle=puzzle_file,
         words=words,
@@ -107,14 +176,13 @@ def cache_worksheet(puzzle_file: PuzzleFile, lexicon: Lexicon) -> Worksheet:
     )
 
 
-def _checked_title(title: str) -> str:
-    """The title on one line, without anything that cannot be printed or saved."""
-    if not isinstance(title, str) or len(title) > MAX_TITLE:
-        raise WordGameError(f"A title is text of at most {MAX_TITLE} characters.")
-    return "".join(filter(str.isprintable, " ".join(title.split())))
+def _way_in(shared: SharedGame, address: str) -> _WayIn:
+    return _WayIn(shared.code, qr_code(write_link(shared, address)) if address else None)
 
 
-def _solved(heading: str, clues: Sequence[Clue], lexicon: Lexicon, level: str = "") -> _Solved:
+def _solved(
+    heading: str, clues: Sequence[Clue], lexicon: Lexicon, address: str, level: str = ""
+) -> _Solved:
     proof = explain(clues)
     look_up = proof.look_up(lexicon)
     fitting = look_up.words
@@ -123,13 +191,15 @@ def _solved(heading: str, clues: Sequence[Clue], lexicon: Lexicon, level: str = 
             f"{heading} has {counted(len(fitting), 'answer')} in this dictionary, and a worksheet "
             "needs exactly one."
         )
-    code = write_code(SharedPuzzle(clues)) if len(clues) <= MAX_CLUES else ""
-    return _Solved(heading, level, clues, code, fitting[0], proof, look_up.text)
+    can_be_shared = len(clues) <= MAX_CLUES
+    way_in = _way_in(share(SharedPuzzle(clues), lexicon), address) if can_be_shared else _WayIn()
+    return _Solved(heading, level, clues, way_in, fitting[0], proof, look_up.text)
 
 
-def _render(name: str, **context: object) -> Worksheet:
+def _render(name: str, codes: bool, **context: object) -> Worksheet:
+    """The key always has the codes, and the sheet only if asked."""
     sheet, key = (_templates().get_template(f"{name}_{part}.html") for part in ("sheet", "key"))
-    return Worksheet(sheet.render(context), key.render(context))
+    return Worksheet(sheet.render(context, codes=codes), key.render(context))
 
 
 @cache

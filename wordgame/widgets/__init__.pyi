@@ -1,8 +1,9 @@
 from .base.word_picker import WordPicker, served_lexicon
+from .desk.desk import TeachersDesk
 from .games.anagram_board import AnagramBoard
 from .games.mastermind_game import MastermindGame
 from .games.puzzle_game import PuzzleGame
-from .lessons.desk import TeachersDesk
+from .games.spelling_board import SpellingBoard
 from .lessons.exercises import Exercises
 from .lessons.exhibits import ScoreSheet, Table
 from .lessons.guess_split import GuessSplit
@@ -40,6 +41,7 @@ __all__ = [
     "ScoreSheet",
     "SetLookup",
     "ShuffleTrials",
+    "SpellingBoard",
     "StrategyRace",
     "Table",
     "TeachersDesk",

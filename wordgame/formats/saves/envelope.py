@@ -17,6 +17,8 @@ _STATE = re.compile(r'"state": ?"([^"]*)"')
 _MOST_BYTES = 12_000_000
 _NAMES = {
     "board": "Your saved game",
+    "sets": "Your list of sets",
+    "spellings": "Your spelling list",
     "sitting": "Your saved game",
     "attempt": "Your saved puzzle",
     "aside": "Your earlier text",

@@ -1,10 +1,10 @@
-"""A person's own: their word list, the puzzle that they are typing, their last worksheet."""
+"""A person's own: their word list, their spellings, and the puzzle that they are typing."""
 
 from typing import NamedTuple
 
-from wordgame.formats.codes import read_code, write_code
 from wordgame.formats.saves.envelope import opened, seal
 from wordgame.lexicon.spelling import clean_word
+from wordgame.lexicon.spelling_lines import Line
 
 
 class OwnWords(NamedTuple):
@@ -15,12 +15,13 @@ class OwnWords(NamedTuple):
     draw_only: bool
 
 
-class Handout(NamedTuple):
-    """What the desk made: a sentence, share codes by name, and (file name, text) by label."""
+class OwnSpellings(NamedTuple):
+    """A spelling list as it is being edited, and the one that it replaced."""
 
-    text: str
-    codes: dict[str, str]
-    files: dict[str, tuple[str, str]]
+    name: str = ""
+    lines: tuple[Line, ...] = ()
+    earlier_name: str = ""
+    earlier_lines: tuple[Line, ...] = ()
 
 
 class SetAside(NamedTuple):
@@ -30,15 +31,17 @@ class SetAside(NamedTuple):
     other: dict[str, str]
 
 
-def save_handout(handout: Handout) -> str:
-    return seal("desk", handout._asdict())
+def save_spellings(own: OwnSpellings) -> str:
+    return seal("spellings", own._asdict())
 
 
-def load_handout(text: str) -> Handout:
-    with opened("desk", text) as state:
-        codes = {name: write_code(read_code(code)) for name, code in state["codes"].items()}
-        files = {label: (name, content) for label, (name, content) in state["files"].items()}
-        return Handout(str(state["text"]), codes, files)
+def load_spellings(text: str) -> OwnSpellings:
+    with opened("spellings", text) as state:
+        lines, earlier = (
+            tuple(Line(*map(str, line)) for line in state[part])
+            for part in ("lines", "earlier_lines")
+        )
+        return OwnSpellings(str(state["name"]), lines, str(state["earlier_name"]), earlier)
 
 
 def save_words(own: OwnWords) -> str:

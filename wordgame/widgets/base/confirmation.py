@@ -12,6 +12,7 @@ class Question(NamedTuple):
     text: str
     label: str
     action: Callable[[], None]
+    refusal: str
 
 
 class Confirmation(Part):
@@ -28,8 +29,10 @@ class Confirmation(Part):
         if event.action not in ("confirm", "look"):
             self.question = None
 
-    def ask(self, text: str, label: str, action: Callable[[], None]) -> None:
-        self.question = Question(text, label, action)
+    def ask(
+        self, text: str, label: str, action: Callable[[], None], refusal: str = "Keep playing"
+    ) -> None:
+        self.question = Question(text, label, action, refusal)
         self._screen.say(text, "quiet")
         self._screen.focus("[data-do=cancel]")
 
@@ -39,4 +42,4 @@ class Confirmation(Part):
             question.action()
 
     def _do_cancel(self, _: Event) -> None:
-        self._screen.say("Play on.", "quiet")
+        self._screen.say("Nothing has changed.", "quiet")

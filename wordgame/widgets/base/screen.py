@@ -31,3 +31,7 @@ class Screen:
     def download(self, name: str, content: str | bytes, media_type: str) -> None:
         data = content.encode() if isinstance(content, str) else content
         self.downloads.append(({"name": name, "type": media_type}, data))
+
+    def print(self, document: str) -> None:
+        """Open the browser's print dialog on an HTML document."""
+        self.downloads.append(({"use": "print"}, document.encode()))

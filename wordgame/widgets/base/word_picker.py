@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from wordgame.errors import WordGameError
 from wordgame.formats.saves.own import OwnWords, load_words, save_words
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.configured import configured_lexicon
@@ -83,6 +84,11 @@ class WordPicker(Panel):
         name, data = event.upload(MAX_BYTES)
         self._read(name, data, "auto")
 
+    def _do_paste(self, event: Event) -> None:
+        if not event.text("list").strip():
+            raise WordGameError("Paste or type some words first.")
+        self._read("your pasted list", event.text("list").encode(errors="replace"), "auto")
+
     def _do_take(self, event: Event) -> None:
         if self._own and self._upload:
             take: Literal["first", "every"] = "first" if event.text() == "first" else "every"
@@ -91,7 +97,7 @@ class WordPicker(Panel):
     def _do_use(self, event: Event) -> None:
         if self._own:
             self._choose(self._own._replace(draw_only=event.text() == "draw"))
-            self._screen.say(f"{self._own.name} is now {self._role}.", "good")
+            self._screen.say(f"The list is now {self._role}.", "good")
 
     def _do_forget(self, _: Event) -> None:
         self._upload = None

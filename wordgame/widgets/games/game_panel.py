@@ -1,16 +1,23 @@
-"""Which game is on the table: a new one, a resumed one, or one from a share code."""
+"""Which game is on the table: a new one, a resumed one, or one from a code or a link."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from wordgame.errors import WordGameError
-from wordgame.formats.codes import Shared, read_code, write_code
+from wordgame.formats.links import MAX_LINK, has_game, read_link, write_link
+from wordgame.formats.results import Mark
+from wordgame.formats.shared_game import Game as Described
+from wordgame.formats.shared_game import SharedGame, share
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.reading.files import file_text
+from wordgame.prose import excerpt
 from wordgame.widgets.base.arguments import given_or_fresh
 from wordgame.widgets.base.confirmation import Confirmation
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.words_panel import Words, WordsPanel
+from wordgame.widgets.games.hand_in import HandIn
 from wordgame.widgets.games.saves import GameSaves, Played
 from wordgame.widgets.games.sharing import Sharing
 
@@ -47,24 +54,44 @@ class GamePanel(WordsPanel, Generic[Game]):
         # A seeded game is meant to be the same on every run, so it is neither resumed nor saved.
         self._is_seeded = rng is not None
         storage = None if self._is_seeded else self._storage
-        self._saves = self._hold(
-            GameSaves(
-                storage, name + self._list_suffix, save, lambda text: load(text, self._lexicon)
-            )
+        self._load = load
+        self._saves = self._hold(GameSaves(storage, name + self._list_suffix, save, self._loaded))
+        self._sharing = self._hold(
+            Sharing(self._screen, lambda: share(self._to_share(), self._game.lexicon))
         )
-        self._sharing = self._hold(Sharing(self._screen, self._to_share))
+        self._hand_in = self._hold(HandIn(self._screen, self._sharing, self._marked))
         self._confirmation = self._hold(Confirmation(self._screen))
         self._dealt_from: str | None = None
 
     def _fresh(self, lexicon: Lexicon) -> Game:
         raise NotImplementedError
 
-    def _from_share(self, shared: Shared) -> Game | None:
+    def _from_share(self, shared: Described, lexicon: Lexicon) -> Game | None:
         """The game that a code describes, or None if it belongs on another page."""
         raise NotImplementedError
 
-    def _to_share(self) -> Shared:
+    def _to_share(self) -> Described:
         raise NotImplementedError
+
+    def _marked(self) -> tuple[list[Mark], str]:
+        """How each round of a shared game has gone, and that in a few words."""
+        raise NotImplementedError
+
+    def _loaded(self, text: str) -> tuple[Game, str]:
+        game, code = self._load(text, self._lexicon)
+        # A link's game is played on the link's words, whatever list is loaded here.
+        return self._load(text, read_link(code).lexicon) if has_game(code) else (game, code)
+
+    def _opened(self, code: str) -> Game:
+        shared = read_link(code)
+        game = None
+        if not has_game(code):
+            # A code has no words, so it may be meant for the list that is loaded.
+            with suppress(WordGameError):
+                game = self._from_share(shared.game, self._lexicon)
+        if game := game or self._from_share(shared.game, shared.lexicon):
+            return game
+        raise self._sharing.point_to_its_page(shared)
 
     def _welcome(self) -> str:
         return "Welcome back. Your game is as you left it."
@@ -73,6 +100,7 @@ class GamePanel(WordsPanel, Generic[Game]):
         """Put a game on the table, whether new or resumed."""
         self._game = game
         self._sharing.begin(code)
+        self._hand_in.name = ""
 
     def _context(self) -> dict[str, Any]:
         return {"source": self._source}
@@ -114,7 +142,7 @@ class GamePanel(WordsPanel, Generic[Game]):
                 self._deal_again()
         self._keep()
         if event.text():
-            self._open_code(event.text())
+            self._do_open_link(event)
             self._sharing.hides_result &= not event.is_reload
 
     def _take_up(self, played: Played[Game]) -> None:
@@ -166,30 +194,50 @@ class GamePanel(WordsPanel, Generic[Game]):
             self._screen.say("This game keeps its words. The next one will use the new list.")
 
     def _do_open_code(self, event: Event) -> None:
-        self._open_code(event.text("code"))
+        with self._sharing.opening():
+            self._open_code(event.text("code"))
         if not self._confirmation.question:
             self._focus_home()
 
+    def _do_open_link(self, event: Event) -> None:
+        with self._sharing.opening():
+            self._open_code(event.text())
+
+    def _do_open_file(self, event: Event) -> None:
+        with self._sharing.opening():
+            name, data = event.upload(2 * MAX_LINK)
+            text = file_text(data, 2 * MAX_LINK).text
+            if not has_game(text):
+                raise WordGameError(
+                    f"{name} has no game in it. Choose the file that you were sent."
+                )
+            self._open_code(text)
+
     def _open_code(self, text: str) -> None:
-        shared = read_code(text)
-        code, earlier = write_code(shared), self._saves.latest(shared=True)
-        if earlier and earlier.code == code:
-            self._take_up(earlier)
+        shared = read_link(text)
+        code = write_link(shared) if has_game(text) else shared.code
+        earlier = self._saves.latest(shared=True)
+        if earlier and _is_same_game(read_link(earlier.code), shared):
+            self._take_up(earlier._replace(code=code) if has_game(code) else earlier)
             self._sharing.hides_result = earlier.game.decided
             return
-        game = self._from_share(shared)
-        if game is None:
-            raise self._sharing.point_to_its_page(shared)
+        game = self._opened(code)
         if earlier and earlier.game.under_way:
             self._take_up(earlier)
-            question = "You have not finished this shared game. Leave it for the new one?"
-            self._confirmation.ask(question, "Open the new one", lambda: self._begin(game, code))
+            self._sharing.is_unopened = True
+            self._screen.effects.pop("code", None)
+            title = read_link(earlier.code).title
+            which = excerpt(title) if title else "your last shared game"
+            question = f"You have not finished {which}. Leave it for the new one?"
+            self._confirmation.ask(
+                question, "Open the new one", lambda: self._begin(game, code), "Finish it first"
+            )
         else:
             self._begin(game, code)
 
     def _do_play_again(self, _: Event) -> None:
-        code = self._sharing.code
-        if code and (game := self._from_share(read_code(code))):
+        if code := self._sharing.code:
+            game = self._opened(code)
             self._start(lambda: self._begin(game, code), "Start this game again?", "Start again")
 
     def _do_own_game(self, _: Event) -> None:
@@ -219,3 +267,8 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def _focus_home(self) -> None:
         self._screen.focus("[data-home], [data-tray] [tabindex='0']")
+
+
+def _is_same_game(first: SharedGame, second: SharedGame) -> bool:
+    """A code and a link may give one game. So may two links with other titles."""
+    return (first.game, first.words, first.exact) == (second.game, second.words, second.exact)

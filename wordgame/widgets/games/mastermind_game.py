@@ -6,9 +6,11 @@ from random import Random
 from typing import Any
 
 from wordgame.errors import WordGameError
-from wordgame.formats.codes import Shared, SharedWord
+from wordgame.formats.codes import SharedWord
+from wordgame.formats.results import Ending, Mark
 from wordgame.formats.saves.envelope import accepting
 from wordgame.formats.saves.hosted_game import load_hosted_game, save_hosted_game
+from wordgame.formats.shared_game import Game
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.play.hints import RUNGS, words_left
@@ -16,6 +18,7 @@ from wordgame.mastermind.play.hosted_game import COMPUTER_MODES, MODES, HostedGa
 from wordgame.mastermind.play.match import Match
 from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue
+from wordgame.prose import counted
 from wordgame.widgets.base.arguments import require
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import clue_table
@@ -74,15 +77,25 @@ class MastermindGame(GamePanel[HostedGame]):
     def _fresh(self, lexicon: Lexicon) -> HostedGame:
         return replace(HostedGame.new(self._setup, lexicon, self._rng), counting=self._counts)
 
-    def _from_share(self, shared: Shared) -> HostedGame | None:
+    def _from_share(self, shared: Game, lexicon: Lexicon) -> HostedGame | None:
         if not isinstance(shared, SharedWord):
             return None
-        lexicon = accepting([shared.word], self._lexicon)
+        lexicon = accepting([shared.word], lexicon)
         return HostedGame(
             Setup("solo", len(shared.word)), Solo.new(shared.word, lexicon), lexicon, is_shared=True
         )
 
-    def _to_share(self) -> Shared:
+    def _marked(self) -> tuple[list[Mark], str]:
+        guesses, hints = self._game.columns[0], len(self._game.hints)
+        is_found = bool(guesses) and guesses[-1].found
+        ending: Ending = (
+            "solved" if is_found else "gave up" if self._game.decided else "not reached"
+        )
+        outcome = {"solved": "found in ", "gave up": "gave up after "}.get(ending, "")
+        summary = f"{outcome}{counted(len(guesses), 'guess', 'guesses')}, {counted(hints, 'hint')}"
+        return [Mark(ending, hints, len(guesses))], summary
+
+    def _to_share(self) -> SharedWord:
         if not self._shareable_word:
             raise WordGameError("Only a word that the computer has hidden can be shared.")
         return SharedWord(self._shareable_word)

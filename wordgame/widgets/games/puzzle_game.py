@@ -5,8 +5,10 @@ from random import Random
 from typing import Any
 
 from wordgame.errors import WordGameError
-from wordgame.formats.codes import Shared, SharedPuzzle
+from wordgame.formats.codes import SharedPuzzle
+from wordgame.formats.results import Mark
 from wordgame.formats.saves.hosted_game import load_attempt, save_attempt
+from wordgame.formats.shared_game import Game
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction import explain
 from wordgame.mastermind.play.attempt import Attempt
@@ -51,10 +53,15 @@ class PuzzleGame(GamePanel[Attempt]):
         (puzzle,) = make_puzzles(1, self._level, lexicon, self._rng)
         return Attempt(tuple(puzzle.clues), puzzle.answer, lexicon, puzzle.level)
 
-    def _from_share(self, shared: Shared) -> Attempt | None:
-        return Attempt.at(shared.clues, self._lexicon) if isinstance(shared, SharedPuzzle) else None
+    def _from_share(self, shared: Game, lexicon: Lexicon) -> Attempt | None:
+        return Attempt.at(shared.clues, lexicon) if isinstance(shared, SharedPuzzle) else None
 
-    def _to_share(self) -> Shared:
+    def _marked(self) -> tuple[list[Mark], str]:
+        ending, hints = self._game.ending, self._game.hints
+        summary = ", ".join(filter(None, (ending, counted(hints, "hint"))))
+        return [Mark(ending or "not reached", hints)], summary
+
+    def _to_share(self) -> SharedPuzzle:
         return SharedPuzzle(self._game.clues)
 
     def _begin(self, game: Attempt, code: str = "") -> None:

@@ -1,26 +1,28 @@
 // Keys: arrows along a toolbar, and the tile board's letters, Backspace, Escape and Enter.
 
+const buttonsOf = (toolbar) => [...(toolbar?.querySelectorAll("button") ?? [])];
+
 export function rove(button) {
-  const toolbar = button.closest("[role=toolbar]");
-  for (const other of toolbar?.children ?? []) other.tabIndex = other === button ? 0 : -1;
+  for (const other of buttonsOf(button.closest("[role=toolbar]"))) other.tabIndex = other === button ? 0 : -1;
 }
 
 export function keepToolbarsReachable(root) {
   for (const toolbar of root.querySelectorAll("[role=toolbar]")) {
-    if (!toolbar.querySelector("[tabindex='0']")) rove(toolbar.firstElementChild);
+    if (!toolbar.querySelector("[tabindex='0']")) rove(buttonsOf(toolbar)[0]);
   }
 }
 
 function arrowTarget(event) {
   const toolbar = event.target.closest("[role=toolbar]");
   if (!toolbar) return null;
-  const buttons = [...toolbar.children];
+  const buttons = buttonsOf(toolbar);
   const index = buttons.indexOf(event.target);
   const rows = [...(toolbar.closest("[data-board], [data-rows]")?.querySelectorAll("[role=toolbar]") ?? [])];
-  const inRow = (offset) => rows.at((rows.indexOf(toolbar) + offset) % rows.length)?.children[index];
+  const inRow = (offset) => buttonsOf(rows.at((rows.indexOf(toolbar) + offset) % rows.length))[index];
+  const rightwards = toolbar.dir === "rtl" ? -1 : 1;
   return {
-    ArrowLeft: buttons.at(index - 1),
-    ArrowRight: buttons[(index + 1) % buttons.length],
+    ArrowLeft: buttons.at((index - rightwards) % buttons.length),
+    ArrowRight: buttons.at((index + rightwards) % buttons.length),
     Home: buttons[0],
     End: buttons.at(-1),
     ArrowUp: inRow(-1),
@@ -43,8 +45,17 @@ function boardKey(event, root) {
   return key === "Backspace" || /^\p{L}$/u.test(key) ? key : null;
 }
 
-export function isCommand({ ctrlKey, metaKey, altKey, shiftKey, key }) {
-  return ctrlKey || metaKey || altKey || (shiftKey && key === "Enter");
+export function isCommand(event) {
+  const { ctrlKey, metaKey, altKey, shiftKey, key } = event;
+  // AltGr, and Option on a Mac, are how people type ą and ß.
+  const isMarkedLetter = /^(?![A-Za-z])\p{L}$/u.test(key) && !metaKey && (!ctrlKey || event.getModifierState("AltGraph"));
+  return !isMarkedLetter && (ctrlKey || metaKey || altKey || (shiftKey && key === "Enter"));
+}
+
+// The space in "ice cream" stands in the slots already. Typed, it must not press a tile.
+function isFixedSign({ key, target }, root) {
+  const signs = root.querySelector("[data-board]")?.dataset.signs;
+  return signs && root.isSpelling && /^[ '’-]$/.test(key) && !target.matches("input, textarea");
 }
 
 export function onKey(event, root, send) {
@@ -54,10 +65,12 @@ export function onKey(event, root, send) {
   event.stopPropagation();
   const dismissal = key === "Escape" && event.target.closest("[data-escape]")?.dataset.escape;
   if (dismissal) return send({ do: dismissal });
+  if (isFixedSign(event, root)) return event.preventDefault();
   const arrowed = arrowTarget(event);
   const played = !arrowed && !event.isComposing && boardKey(event, root);
   if (arrowed || played) event.preventDefault();
   if (arrowed) arrowed.focus();
+  if (key !== "Shift") root.isSpelling = Boolean(played);
   if (!played || (event.repeat && key === "Enter")) return;
   // Otherwise the Enter that ends the word would press Hint again.
   if (!event.target.matches("input, [role=toolbar] *")) focusTray(root);

@@ -6,7 +6,7 @@ const alike = (a, b) => a.nodeName === b.nodeName && keyOf(a) === keyOf(b);
 
 // These belong to the person using the page, not to Python.
 const isTheirs = (node, name) =>
-  name === "open" || (name === "tabindex" && node.parentElement?.matches("[role=toolbar]"));
+  name === "open" || name === "data-copied" || (name === "tabindex" && node.parentElement?.matches("[role=toolbar]"));
 
 function morphAttributes(node, target) {
   for (const name of new Set([...node.getAttributeNames(), ...target.getAttributeNames()])) {
@@ -15,6 +15,8 @@ function morphAttributes(node, target) {
     if (value === null) node.removeAttribute(name);
     else node.setAttribute(name, value);
     if (name === "checked" || name === "selected") node[name] = value !== null;
+    // A box that reports its changes shows what is in force, unless someone is typing in it.
+    if (name === "value" && node.matches("input[data-change]:not(:focus)")) node.value = value ?? "";
   }
 }
 

@@ -5,8 +5,10 @@
 //   data-clears         on a field: empty it when its form is sent; a refusal puts it back
 //   data-escape="name"  on a question: send when Escape is pressed inside it
 //   data-upload="name"  on a file input, with data-limit in bytes
+//   data-copy="text"    on a button: copy this     data-shows, data-closes: the dialog beside it
 import { Stopwatch } from "./clock.js";
 import { watchKernel } from "./connection.js";
+import { copy } from "./copying.js";
 import { download, upload } from "./files.js";
 import { focusTray, isCommand, keepToolbarsReachable, onKey, rove } from "./keys.js";
 import { morph } from "./morph.js";
@@ -18,7 +20,10 @@ const FRAME = `<div class="wg-body"></div>
 <p class="wg-notice wg-unsaved" hidden>This browser would not store your progress,
 so it will not survive a reload. You can play on.</p>
 <p class="wg-notice wg-lost" role="alert" hidden>The kernel has gone.
-Run this cell again to resume.</p>`;
+Run this cell again to resume.</p>
+<p class="wg-unseen wg-said" aria-live="polite"></p>`;
+const LARGE_SAVE = 20_000;
+const linked = () => (/^#game=/i.test(location.hash) ? location.hash : "");
 const LONGEST_FIELD = 200_000;
 
 class PanelView {
@@ -44,6 +49,8 @@ class PanelView {
     }
     this.looked = this.model.get("view").watched;
     const stored = readStored(this.looked);
+    // A keystroke in a draft need not carry all that the desk has made.
+    if (event.do === "draft") for (const key in stored) if (stored[key]?.length > LARGE_SAVE) delete stored[key];
     if (!("again" in event)) this.presses.forget();
     this.awaited = Math.random();
     this.isWatching = !["look", "arrive", "words_stored"].includes(event.do);
@@ -56,7 +63,7 @@ class PanelView {
   greet() {
     const { keys: own, picker } = this.model.get("view");
     const keys = picker ? [...own, picker.key] : own;
-    const code = this.isPublished && new URLSearchParams(location.search).get("code");
+    const code = this.isPublished && (linked() || new URLSearchParams(location.search).get("code"));
     const address = this.isPublished ? location.origin + location.pathname : "";
     this.root.classList.toggle("wg-resuming", keys.length > 0);
     const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
@@ -101,7 +108,8 @@ class PanelView {
       window.dispatchEvent(new CustomEvent("wordgame:words", { detail: { from: view.picker.id, store } }));
     }
     if (code !== undefined && this.isPublished) {
-      history.replaceState(null, "", location.pathname + (code && `?code=${encodeURIComponent(code)}`));
+      const tail = !code || code.startsWith("#") ? code : `?code=${encodeURIComponent(code)}`;
+      history.replaceState(null, "", location.pathname + tail);
     }
     this.stopwatch.follow(view.clock, store);
     if (view.ticket === this.awaited) {
@@ -159,6 +167,9 @@ class PanelView {
     // Enter in a form presses its button too, so `onSubmit` comes after this.
     this.again = this.presses.isAgain(event, button, this.root.classList.contains("wg-busy"));
     this.pressed = button;
+    if ("copy" in button.dataset) copy(button);
+    if ("shows" in button.dataset) button.closest(".wg-item").querySelector("dialog").showModal();
+    if ("closes" in button.dataset) button.closest("dialog").close();
     if (!button.dataset.do) return;
     this.send({ do: button.dataset.do, value: button.value, again: this.again });
     const byPointer = event.detail > 0;
@@ -209,6 +220,9 @@ function render({ model, el }) {
   const shield = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", !isCommand(event));
   window.addEventListener("keydown", shield, { capture: true, signal: closing.signal });
   if (panel.isPublished) on(document, "keydown", (event) => event.target === document.body && play(event));
+  // A link to the page that is already open does not load it again.
+  const isGame = () => panel.isPublished && root.querySelector("[data-main]");
+  on(window, "hashchange", () => isGame() && linked() && panel.send({ do: "open_link", value: linked() }));
   model.on("change:view", update);
   model.on("msg:custom", download);
   watchKernel(model, root, closing.signal);

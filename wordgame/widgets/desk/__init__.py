@@ -1,0 +1,1 @@
+"""The teacher's desk: making sets, keeping them, and reading a class's results."""

@@ -1,0 +1,116 @@
+"""The teacher's desk: worksheets, keys and games for a class, and their results."""
+
+from random import Random
+from typing import Any
+
+from wordgame.anagram.dealing import BOARDS
+from wordgame.anagram.spelling import HELPS
+from wordgame.errors import WordGameError
+from wordgame.formats.saves.desk import SET_KINDS, DeskSet
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import LENGTHS
+from wordgame.mastermind.puzzles import LEVELS
+from wordgame.mastermind.rules import DEFAULT_LENGTH
+from wordgame.prose import counted
+from wordgame.widgets.base.arguments import given_or_fresh
+from wordgame.widgets.base.event import Event
+from wordgame.widgets.base.spelling_editor import SpellingEditor
+from wordgame.widgets.base.words_panel import Words, WordsPanel
+from wordgame.widgets.desk.making import COUNTS, Order
+from wordgame.widgets.desk.shelf import DeskShelf
+
+
+class TeachersDesk(WordsPanel):
+    """Makes puzzles, spellings, rounds or a hidden word for a class, and reads its results."""
+
+    _template = "desk"
+
+    def __init__(self, lexicon: Words = None, rng: Random | None = None, **options: Any) -> None:
+        self._rng = given_or_fresh(rng)
+        super().__init__(lexicon, **options)
+        self._kind = "puzzles"
+        self._editor = SpellingEditor(self._screen, self._storage)
+        self._shelf = DeskShelf(self._screen, self._storage)
+        for part in (*self._editor.parts, *self._shelf.parts):
+            self._hold(part)
+        self._words_changed()
+        self._draw()
+
+    def _words_changed(self) -> None:
+        sizes = {length: len(self._lexicon.common(length)) for length in LENGTHS}
+        self._sizes = {length: size for length, size in sizes.items() if size}
+
+    def _resume(self, event: Event) -> None:
+        # Someone who left in the middle of a spelling list comes back to it.
+        latest = self._shelf.shelf.sets[:1]
+        if self._editor.is_in_use and all(made.kind == "spelling" for made in latest):
+            self._kind = "spelling"
+
+    def _context(self) -> dict[str, Any]:
+        sizes, is_own = self._sizes, self._lexicon is not Lexicon.default()
+        return {
+            "kinds": SET_KINDS,
+            "kind": self._kind,
+            "levels": {level: level.capitalize() for level in LEVELS},
+            "counts": {count: count for count in COUNTS},
+            "lengths": {
+                length: f"{length} letters" + (f" ({counted(size, 'word')})" if is_own else "")
+                for length, size in sizes.items()
+            },
+            "length": DEFAULT_LENGTH if DEFAULT_LENGTH in sizes else min(sizes, default=0),
+            "boards": {
+                board: f"{kind.title} ({kind.span} letters)"
+                for board, kind in BOARDS.items()
+                if sizes.keys() & kind.lengths
+            },
+            "helps": HELPS,
+            "list_name": self._list_name,
+            "has_picker": bool(self._picker),
+        }
+
+    def _do_kind(self, event: Event) -> None:
+        self._kind = event.choice(SET_KINDS)
+        self._screen.say("")
+
+    def _do_make(self, event: Event) -> None:
+        # Whatever happens, an older set must not pass for this one.
+        self._shelf.open(None)
+        kind = event.choice(SET_KINDS, "kind")
+        order = Order(
+            event,
+            kind,
+            self._shelf.shelf.made + 1,
+            self._lexicon,
+            self._words_of(kind),
+            lambda: self._editor.spellings,
+            "" if self._shelf.is_local else self._shelf.address,
+            self._rng,
+        )
+        with self._working("Making it…"):
+            made, text = order.make()
+        text += _without_codes(made) if event.text("codes") else ""
+        self._screen.say(text + self._shelf.add(made), "good")
+        self._screen.focus(f"[data-key=open_set{made.number}]")
+
+    def _do_draw_from_spellings(self, _: Event) -> None:
+        """Give the other games those of the spellings that they can play."""
+        if not self._picker:
+            raise WordGameError("This desk was given its words by the notebook.")
+        picker, words = self._picker, "\n".join(self._editor.spellings.words)
+        name = self._editor.name or "your spelling list"
+        picker._change(lambda: picker._read(name, words.encode(), "auto"))
+        self._screen.say(picker._screen.message["text"], "good")
+
+    def _words_of(self, kind: str) -> str:
+        if kind == "spelling":
+            first, *rest = self._editor.spellings.words[:4]
+            return self._editor.name or ", ".join([first, *rest[:2]]) + "…" * (len(rest) > 2)
+        is_usual = self._lexicon is Lexicon.default()
+        return self._list_name or ("the usual words" if is_usual else "this workbook's own list")
+
+
+def _without_codes(made: DeskSet) -> str:
+    sheet = made.files.get("worksheet", ("", ""))[1]
+    if not sheet or 'class="qr"' in sheet or all(game.code for game in made.games.values()):
+        return ""
+    return " No typed code could open it, and there is no QR code, so the sheet has neither."

@@ -1,0 +1,134 @@
+"""From the desk's form to a set: its games and its files."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from zlib import crc32
+
+from wordgame import geocache, teaching
+from wordgame.anagram.dealing import BOARDS, ROUNDS, deal
+from wordgame.anagram.spelling import HELPS
+from wordgame.formats.codes import SharedPuzzle, SharedRounds, SharedWord
+from wordgame.formats.links import write_link
+from wordgame.formats.saves.desk import DeskSet
+from wordgame.formats.shared_game import Game, SharedSpellings, checked_title, share
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import LENGTHS, game_word
+from wordgame.lexicon.spelling_list import SpellingList
+from wordgame.mastermind.play.solo import draw_word
+from wordgame.mastermind.puzzles import LEVELS
+from wordgame.prose import counted
+from wordgame.teaching.worksheets import Worksheet
+from wordgame.widgets.base.event import Event
+
+COUNTS = (1, 2, 4, 6, 8, 12)
+_UNTITLED = {
+    "puzzles": "Logic puzzles",
+    "spelling": "Spellings",
+    "rounds": "Anagrams",
+    "cache": "Find the cache",
+    "word": "Hidden word",
+}
+
+
+@dataclass
+class Order:
+    """One press of Make it. Each maker gives the set, and a sentence about it."""
+
+    form: Event
+    kind: str
+    number: int
+    lexicon: Lexicon
+    list_name: str
+    spellings: Callable[[], SpellingList]
+    address: str
+    rng: Random
+
+    def make(self) -> tuple[DeskSet, str]:
+        self._title = checked_title(self.form.text("title"))
+        self._title = self._title or f"{_UNTITLED[self.kind]} {self.number}"
+        self._codes = bool(self.form.text("codes"))
+        maker: Callable[[], tuple[DeskSet, str]] = getattr(self, f"_{self.kind}")
+        return maker()
+
+    def _puzzles(self) -> tuple[DeskSet, str]:
+        level, count = self.form.choice(LEVELS, "level"), self.form.number(COUNTS, "count")
+        length = self.form.number(LENGTHS, "length")
+        puzzles = teaching.make_puzzles(count, level, self.lexicon, self.rng, length=length)
+        worksheet = teaching.puzzle_worksheet(
+            puzzles, self.lexicon, title=self._title, codes=self._codes, address=self.address
+        )
+        games = {f"Puzzle {n}": SharedPuzzle(each.clues) for n, each in enumerate(puzzles, 1)}
+        return self._set(games, worksheet), f"Made {counted(count, f'{level} puzzle')}."
+
+    def _spelling(self) -> tuple[DeskSet, str]:
+        spellings, help = self.spellings(), self.form.choice(HELPS, "help")
+        worksheet = teaching.spelling_worksheet(
+            spellings,
+            self.rng,
+            help=help,
+            title=self._title,
+            codes=self._codes,
+            address=self.address,
+        )
+        text = f"Made a spelling game of {counted(len(spellings), 'word')}."
+        if help == "meaning" and (bare := spellings.meanings.count("")):
+            text += f" There is no meaning, and so no help, for {counted(bare, 'word')}."
+        return self._set({"Spelling board": SharedSpellings(spellings, help)}, worksheet), text
+
+    def _rounds(self) -> tuple[DeskSet, str]:
+        board = self.form.choice(BOARDS, "board")
+        rounds = deal(board, self.lexicon, self.rng)
+        worksheet = teaching.anagram_worksheet(
+            board,
+            rounds,
+            self.lexicon,
+            self.rng,
+            title=self._title,
+            codes=self._codes,
+            address=self.address,
+        )
+        short = " The list has no more words for this board." if len(rounds) < ROUNDS else ""
+        game = SharedRounds(board, [round_.letters for round_ in rounds])
+        made = self._set({BOARDS[board].title: game}, worksheet)
+        return made, f"Made {counted(len(rounds), 'round')}.{short}"
+
+    def _cache(self) -> tuple[DeskSet, str]:
+        level, typed = self.form.choice(LEVELS, "level"), self.form.text("coordinates")
+        place = geocache.read_location(typed)
+        puzzle = teaching.make_cache_puzzle(typed, level, self.lexicon, self.rng)
+        puzzle = replace(puzzle, title=self._title)
+        worksheet = teaching.cache_worksheet(
+            puzzle, self.lexicon, codes=self._codes, address=self.address
+        )
+        games = {f"Word {n}": SharedPuzzle(word.clues) for n, word in enumerate(puzzle.words, 1)}
+        made = self._set(games, worksheet, puzzle.to_text())._replace(place=place)
+        return made, f"Made a cache puzzle that leads to {place}."
+
+    def _word(self) -> tuple[DeskSet, str]:
+        if typed := self.form.text("word").strip():
+            word = self.lexicon.require(game_word(typed))
+        else:
+            length = self.form.number(LENGTHS, "length")
+            word = draw_word(self.lexicon, self.rng, length=length)
+        return self._set({"Word Mastermind": SharedWord(word)}), "The word is hidden."
+
+    def _set(
+        self, games: Mapping[str, Game], worksheet: Worksheet | None = None, puzzle_file: str = ""
+    ) -> DeskSet:
+        shared = {
+            name: share(game, self.lexicon, title=self._title_of(name, len(games)))
+            for name, game in games.items()
+        }
+        # The same tag on a sheet and its key tells them from those of another set.
+        tag = f"{crc32(' '.join(map(write_link, shared.values())).encode()) % 10_000:04}"
+        files = {}
+        if worksheet:
+            files["worksheet"] = (f"set-{tag}-worksheet.html", worksheet.sheet)
+            files["answer key"] = (f"set-{tag}-answer-key.html", worksheet.key)
+        if puzzle_file:
+            files["puzzle file"] = (f"set-{tag}-puzzle.toml", puzzle_file)
+        return DeskSet(self.number, self._title, self.kind, self.list_name, shared, files)
+
+    def _title_of(self, name: str, games: int) -> str:
+        return self._title if games == 1 else f"{self._title[:180]}: {name}"

@@ -1,0 +1,62 @@
+"""A set's results as the desk shows them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from wordgame import charts
+from wordgame.formats.saves.desk import DeskSet
+from wordgame.formats.shared_game import SharedGame
+from wordgame.prose import counted
+from wordgame.teaching.results import ClassResults, class_results
+from wordgame.widgets.base.drawn_chart import DrawnChart
+from wordgame.widgets.base.plain_table import PlainTable
+
+if TYPE_CHECKING:
+    from wordgame.charts import Chart
+
+
+@dataclass(frozen=True)
+class ShownResults:
+    summary: str = ""
+    notes: Sequence[str] = ()
+    tables: list[PlainTable] = field(default_factory=list)
+    chart: DrawnChart | None = None
+
+
+def results_of(made: DeskSet, sets: Sequence[DeskSet]) -> ShownResults:
+    if not made.results.strip():
+        return ShownResults()
+    others = tuple(game for each in sets for game in each.games.values())
+    return _shown(made.results, tuple(made.games.items()), others)
+
+
+@lru_cache(maxsize=2)
+def _shown(
+    text: str, games: tuple[tuple[str, SharedGame], ...], others: tuple[SharedGame, ...]
+) -> ShownResults:
+    results = class_results(text, dict(games), others)
+    if not results.pupils:
+        example = "Each ends with a part in square brackets, which starts [wordgame."
+        return ShownResults(f"This text has no result of this set. {example}", results.notes)
+    finished = sum(row["finished"] for row in results.pupils)
+    summary = (
+        f"Read {counted(len(results.pupils), 'result')}; {counted(finished, 'game')} finished."
+    )
+    tables = [_table("The class", results.pupils)]
+    if len(results.words) > 1:
+        tables.append(_table("The words, most missed first", results.words))
+    return ShownResults(summary, results.notes, tables, DrawnChart(_chart, results))
+
+
+def _table(caption: str, rows: Sequence[dict[str, Any]]) -> PlainTable:
+    return PlainTable(caption, list(rows[0]), [list(row.values()) for row in rows])
+
+
+def _chart(results: ClassResults) -> "Chart":
+    from pandas import DataFrame
+
+    if len(results.words) == 1 and "found" in results.pupils[0]:
+        return charts.effort(DataFrame(results.pupils))
+    return charts.missed_words(DataFrame(results.words))
