@@ -5,27 +5,19 @@ from pandas import DataFrame
 from wordgame import mastermind
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues
+from wordgame.tables import plain
 
 
 def elimination_causes(
     clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH
 ) -> DataFrame:
     """The words before each clue: wrong in the shared number, wrong only in the placed, or left."""
-    causes = mastermind.elimination_causes(clues, lexicon, length=length)
-    rows = [
-        (clue.guess, str(clue.assessment), before, wrong_shared, wrong_placed, remaining)
-        for clue, before, wrong_shared, wrong_placed, remaining in causes
-    ]
-    columns = ["guess", "assessment", "before", "wrong_shared", "wrong_placed", "remaining"]
-    return DataFrame(rows, columns=columns)
+    return plain.elimination_causes(clues, lexicon, length=length).frame()
 
 
 def letter_positions(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> DataFrame:
     """How many of the words that fit have each letter (a row) in each position (a column)."""
-    counts = mastermind.letter_positions(clues, lexicon, length=length)
-    positions = range(1, len(counts["A"]) + 1)
-    table = DataFrame(list(counts.values()), index=list(counts), columns=positions)
-    return table.rename_axis("letter")
+    return plain.letter_positions(clues, lexicon, length=length).frame()
 
 
 def needed_clues(clues: Clues, lexicon: Lexicon) -> DataFrame:

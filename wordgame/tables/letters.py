@@ -10,6 +10,7 @@ from wordgame.anagram.dealing import BOARDS, pool
 from wordgame.anagram.scrambling import find_scramble
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS, letter_set
+from wordgame.tables import plain
 
 _BIG_SET = 4
 
@@ -127,17 +128,7 @@ def meeting_chances(lexicon: Lexicon) -> DataFrame:
 
 def fixed_points(length: int, trials: int, rng: Random) -> DataFrame:
     """How often a shuffle leaves so many letters in place: counted exactly, and simulated."""
-    orders = shuffles.fixed_points(length)
-    seen = shuffles.simulate_fixed_points(length, trials, rng)
-    return DataFrame(
-        {
-            "in_place": range(length + 1),
-            "orders": orders,
-            "%_exact": [100 * count / factorial(length) for count in orders],
-            "shuffles": seen,
-            "%_simulated": [100 * count / trials for count in seen],
-        }
-    )
+    return plain.fixed_points(length, trials, rng).frame()
 
 
 def moving_every_letter(longest: int = 8) -> DataFrame:

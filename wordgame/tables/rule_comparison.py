@@ -9,7 +9,7 @@ from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import clean_word
 from wordgame.prose import excerpt
-from wordgame.tables.guessing import Rule
+from wordgame.tables.plain import Rule
 
 
 def rules(

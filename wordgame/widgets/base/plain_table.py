@@ -7,6 +7,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any, Self
 
 from wordgame.formats.spreadsheet import to_csv
+from wordgame.tables.rows import Rows
 from wordgame.widgets.base.arguments import require
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.part import Part
@@ -25,15 +26,14 @@ class PlainTable:
     rows: Sequence[Sequence[object]]
 
     @classmethod
-    def of(cls, caption: str, frame: "DataFrame") -> Self:
-        from pandas import DataFrame
-
+    def of(cls, caption: str, table: "DataFrame | Rows") -> Self:
         require(caption, str, "text as a table's caption")
-        require(frame, DataFrame, "a pandas DataFrame")
-        if frame.index.name:
-            frame = frame.reset_index()
-        rows = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
-        return cls(caption, [str(column).replace("_", " ") for column in frame.columns], rows)
+        if not isinstance(table, Rows):
+            from pandas import DataFrame
+
+            require(table, DataFrame, "a pandas DataFrame")
+            table = Rows.of(table)
+        return cls(caption, [str(name).replace("_", " ") for name in table.columns], table.cells)
 
     @property
     def numeric(self) -> list[bool]:

@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wordgame import charts
 from wordgame.formats.saves.desk import DeskSet
 from wordgame.formats.shared_game import SharedGame
 from wordgame.prose import counted
+from wordgame.tables.rows import Rows
 from wordgame.teaching.results import ClassResults, class_results
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.plain_table import PlainTable
-
-if TYPE_CHECKING:
-    from wordgame.charts import Chart
 
 
 @dataclass(frozen=True)
@@ -47,16 +44,14 @@ def _shown(
     tables = [_table("The class", results.pupils)]
     if len(results.words) > 1:
         tables.append(_table("The words, most missed first", results.words))
-    return ShownResults(summary, results.notes, tables, DrawnChart(_chart, results))
+    return ShownResults(summary, results.notes, tables, _chart(results))
 
 
 def _table(caption: str, rows: Sequence[dict[str, Any]]) -> PlainTable:
     return PlainTable(caption, list(rows[0]), [list(row.values()) for row in rows])
 
 
-def _chart(results: ClassResults) -> "Chart":
-    from pandas import DataFrame
-
-    if len(results.words) == 1 and "found" in results.pupils[0]:
-        return charts.effort(DataFrame(results.pupils))
-    return charts.missed_words(DataFrame(results.words))
+def _chart(results: ClassResults) -> DrawnChart:
+    is_one_word = len(results.words) == 1 and "found" in results.pupils[0]
+    name, rows = ("effort", results.pupils) if is_one_word else ("missed_words", results.words)
+    return DrawnChart.named(name, Rows(tuple(rows[0]), tuple(tuple(row.values()) for row in rows)))

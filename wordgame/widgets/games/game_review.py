@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-import wordgame
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.rules import Clues
+from wordgame.tables import plain
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.plain_table import PlainTable
 
@@ -22,8 +22,7 @@ class GameReview(NamedTuple):
 
 
 def review_of(title: str, clues: Clues, lexicon: Lexicon, pool: str) -> GameReview:
-    # pandas and matplotlib load here, so a game that is never reviewed never pays for them.
-    table = wordgame.tables.review(clues, lexicon, pool=pool, familiar=True)
-    table = table.drop(columns="familiar_bits")  # With it, the table is wider than the page.
-    chart = DrawnChart(wordgame.charts.review, table)
+    table = plain.review(clues, lexicon, pool=pool, familiar=True)
+    table = table.without("familiar_bits")  # With it, the table is wider than the page.
+    chart = DrawnChart.named("review", table)
     return GameReview(PlainTable.of(title, table), chart, _COUNTED[pool])

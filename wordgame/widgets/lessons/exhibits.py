@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from wordgame import charts
 from wordgame.mastermind.rules import Clues, as_clues
 from wordgame.widgets.base.arguments import require
 from wordgame.widgets.base.drawn_chart import DrawnChart
@@ -25,8 +24,6 @@ class Table(Panel):
         self, caption: str, table: "DataFrame", chart: "Chart | None" = None, **options: Any
     ) -> None:
         self._shown = {"table": PlainTable.of(caption, table), "chart": DrawnChart.of(chart)}
-        if chart is not None:
-            require(chart, charts.Chart, "a chart from wordgame.charts")
         super().__init__(**options)
         self._draw()
 

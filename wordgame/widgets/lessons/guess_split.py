@@ -1,21 +1,27 @@
 """How a guess splits the candidates, alone or beside a rival."""
 
+from functools import lru_cache
 from math import log2
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pandas import DataFrame
-
-from wordgame import charts, tables
+from wordgame import mastermind
 from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import clean_word, game_word
 from wordgame.mastermind.reading import read_clues
 from wordgame.mastermind.rules import Clue, Clues, as_clues
 from wordgame.prose import counted
+from wordgame.tables import plain
+from wordgame.tables.rows import Rows
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
+from wordgame.widgets.base.remembering import remembered
 from wordgame.widgets.base.state import State
 from wordgame.widgets.base.words_panel import Words, WordsPanel
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 # A rank needs every guess tried on every candidate, and a visitor must not wait minutes for it.
 _MOST_PAIRS_TO_RANK = 400_000_000
@@ -29,8 +35,8 @@ class _Figures(NamedTuple):
     worst: int
 
     @classmethod
-    def of(cls, table: DataFrame) -> "_Figures":
-        sizes = [size for size in table["words"] if size]
+    def of(cls, table: Rows) -> "_Figures":
+        sizes = [size for size in table.column("words") if size]
         total = sum(sizes)
         bits = sum(size / total * log2(total / size) for size in sizes)
         return cls(total, len(sizes), bits, sum(size**2 for size in sizes) / total, max(sizes))
@@ -85,9 +91,9 @@ class GuessSplit(WordsPanel):
         self._split(self._guess, clues, self._rival)
 
     @State
-    def table(self) -> DataFrame | None:
+    def table(self) -> "DataFrame | None":
         """`tables.split` of the guess. It is None if no word fits the clues."""
-        return self._tables[self._guess].copy() if self._tables else None
+        return self._tables[self._guess].frame() if self._tables else None
 
     value = guess.alias()
 
@@ -117,11 +123,11 @@ class GuessSplit(WordsPanel):
         self._words_changed()
 
     def _words_changed(self) -> None:
-        self._tables: dict[str, DataFrame] = {}
+        self._tables: dict[str, Rows] = {}
         self._sides: list[dict[str, Any]] = []
         guesses = filter(None, (self._guess, self._rival))
         try:
-            self._tables = {g: tables.split(g, self._clues, self._lexicon) for g in guesses}
+            self._tables = {g: _groups(g, self._clues, self._lexicon) for g in guesses}
         except WordGameError as error:
             self._screen.say(str(error), "bad")
             return
@@ -133,7 +139,7 @@ class GuessSplit(WordsPanel):
                 "guess": guess,
                 "rank": ranks.get(guess, ""),
                 "figures": figures[guess],
-                "chart": DrawnChart(charts.split, table, most=most),
+                "chart": DrawnChart.named("split", table, most=most),
                 "table": PlainTable.of(f"The groups of {guess}", table),
             }
             for guess, table in self._tables.items()
@@ -145,10 +151,12 @@ class GuessSplit(WordsPanel):
         length = len(self._guess)
         if candidates * len(self._lexicon.words(length)) > _MOST_PAIRS_TO_RANK:
             return dict.fromkeys(self._tables, "Too many words to rank")
-        ranking = tables.ranking(self._clues, self._lexicon, length=length)["guess"]
-        return dict.fromkeys(self._tables, "Not ranked") | {
-            guess: f"Rank {rank:,} of {len(ranking):,}"
-            for rank, guess in ranking[ranking.isin(list(self._tables))].items()
+        ranking = _ranking(self._clues, self._lexicon, length)
+        return {
+            guess: f"Rank {ranking.index(guess) + 1:,} of {len(ranking):,}"
+            if guess in ranking
+            else "Not ranked"
+            for guess in self._tables
         }
 
     def _summary(self, guess: str, figures: _Figures) -> str:
@@ -160,3 +168,12 @@ class GuessSplit(WordsPanel):
             + unplayable
             * (guess not in self._lexicon)
         )
+
+
+_groups = remembered(plain.split)
+
+
+@lru_cache(maxsize=2)
+@remembered
+def _ranking(clues: tuple[Clue, ...], lexicon: Lexicon, length: int) -> list[str]:
+    return [each.guess for each in mastermind.rank_guesses(clues, lexicon, length=length)]

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, SupportsFloat
 
-import wordgame
 from wordgame.errors import WordGameError
 from wordgame.widgets.base.arguments import require
 from wordgame.widgets.base.bookmark import Bookmark
@@ -48,9 +47,7 @@ class Prediction(Panel):
         for number in (answer, *choices.values()):
             require(number, SupportsFloat, "numbers as the answer and as the choices' values")
         require(tables, Mapping | None, "a dict from captions to tables")
-        charts = list(charts)
-        for chart in filter(None, charts):
-            require(chart, wordgame.charts.Chart, "charts from wordgame.charts")
+        drawn = list(map(DrawnChart.of, charts))
         shown = [PlainTable.of(*captioned) for captioned in (tables or {}).items()]
         super().__init__(**options)
         self._choices, self._explanation = list(choices), explanation
@@ -61,7 +58,7 @@ class Prediction(Panel):
             "right": self._right,
             "explanation": explanation,
             "spoils": spoils,
-            "exhibits": list(zip_longest(shown, map(DrawnChart.of, charts))),
+            "exhibits": list(zip_longest(shown, drawn)),
             "is_wide": any(len(table.header) > _MOST_NARROW_COLUMNS for table in shown),
         }
         self._chosen: str | None = None

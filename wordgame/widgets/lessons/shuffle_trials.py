@@ -1,19 +1,22 @@
 """Many shuffles, counted."""
 
 from collections.abc import Iterable
+from operator import mul
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from pandas import DataFrame
-
-from wordgame import charts, tables
 from wordgame.anagram.shuffles import MAX_LENGTH, MAX_TRIALS
+from wordgame.tables import plain
+from wordgame.tables.rows import Rows
 from wordgame.widgets.base.arguments import given_or_fresh, number_in
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.panel import Panel
 from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.state import State
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _LENGTHS = range(2, 11)
 _TRIALS = (10, 100, 1_000, 10_000, 100_000)
@@ -51,9 +54,9 @@ class ShuffleTrials(Panel):
         self._run(self._length, trials)
 
     @State
-    def table(self) -> DataFrame:
+    def table(self) -> "DataFrame":
         """`tables.fixed_points`, for the run that is on show."""
-        return self._table.copy()
+        return self._table.frame()
 
     value = trials.alias()
 
@@ -78,11 +81,11 @@ class ShuffleTrials(Panel):
         trials = number_in(range(1, MAX_TRIALS + 1), trials, "trials")
         self._length: int = length
         self._trials: int = trials
-        self._table: DataFrame = tables.fixed_points(length, trials, self._rng)
-        self._chart = DrawnChart(charts.fixed_points, self._table)
-        table = self._table
+        self._table: Rows = plain.fixed_points(length, trials, self._rng)
+        self._chart = DrawnChart.named("fixed_points", self._table)
+        column = self._table.column
         exact, seen = (
-            (table["in_place"] * table[name]).sum() / table[name].sum()
+            sum(map(mul, column("in_place"), column(name))) / sum(column(name))
             for name in ("orders", "shuffles")
         )
         self._screen.say(

@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING, Any
 
-from wordgame import charts, mastermind, tables
+from wordgame import charts, mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, clean_word
@@ -12,12 +12,14 @@ from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.mastermind.solver import STRATEGIES, game_lengths, total_guesses
 from wordgame.mastermind.strategy_tree import weighted_lengths
 from wordgame.prose import counted, joined
+from wordgame.tables import plain
 from wordgame.tables.masking import shown
 from wordgame.widgets.base.arguments import require, require_choice
 from wordgame.widgets.base.bookmark import Bookmark
-from wordgame.widgets.base.drawn_chart import DrawnChart
+from wordgame.widgets.base.drawn_chart import DrawnChart, Picture
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
+from wordgame.widgets.base.remembering import remembered
 from wordgame.widgets.base.state import State
 from wordgame.widgets.base.words_panel import Words, WordsPanel
 from wordgame.widgets.lessons.race_bet import RaceBet
@@ -69,9 +71,7 @@ class StrategyRace(WordsPanel):
     @State
     def table(self) -> "DataFrame | None":
         """`tables.strategies`. It is None until the race has been run."""
-        if not self._lengths:
-            return None
-        return tables.strategies(self._lengths).assign(mean=list(self._means.values()))
+        return plain.strategies(self._lengths, self._means).frame() if self._lengths else None
 
     @State
     def choice(self) -> str | None:
@@ -89,7 +89,7 @@ class StrategyRace(WordsPanel):
         return bet
 
     def _context(self) -> dict[str, Any]:
-        table = self.table
+        table = plain.strategies(self._lengths, self._means) if self._lengths else None
         return {
             "label": self._label,
             "strategies": list(self._strategies),
@@ -117,7 +117,8 @@ class StrategyRace(WordsPanel):
             results = {name: self._run(name) for name in self._runners}
             self._lengths = {name: games for name, (games, _) in results.items()}
             self._weighted = {name: weighted for name, (_, weighted) in results.items()}
-            self._chart = DrawnChart(charts.strategies, self._weighted)
+            drawn = tuple((name, tuple(games.items())) for name, games in self._weighted.items())
+            self._chart = DrawnChart(lambda: _picture(drawn))
         verdict = self._bet.verdict(self._means) if self._bet else ""
         absent = [name for name in self._strategies if name not in self._lengths]
         notes = [f"“{name}” sat out: {self._why_no_search}." for name in absent]
@@ -208,3 +209,8 @@ class StrategyRace(WordsPanel):
                 return games, games
             tree = mastermind.play_out(strategy, lexicon, **terms)
         return tree.lengths, weighted_lengths(tree)
+
+
+@remembered
+def _picture(games: tuple[tuple[str, tuple[tuple[int, int], ...]], ...]) -> Picture:
+    return Picture.of(charts.strategies({name: dict(lengths) for name, lengths in games}))

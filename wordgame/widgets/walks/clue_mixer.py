@@ -4,16 +4,18 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wordgame import charts, tables
+from wordgame import tables
 from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.rules import Clue, candidates, word_length
+from wordgame.mastermind.rules import Clue, word_length
 from wordgame.prose import counted, sentence
+from wordgame.tables import plain
 from wordgame.widgets.base.arguments import number_in, require
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
+from wordgame.widgets.base.remembering import remembered
 from wordgame.widgets.base.state import State
 from wordgame.widgets.base.words_panel import Words
 from wordgame.widgets.walks.puzzle_panel import PuzzlePanel, PuzzleSource
@@ -91,9 +93,10 @@ class ClueMixer(PuzzlePanel):
             self._screen.say(self._describe(), "quiet")
 
     def _describe(self) -> str:
-        left = candidates(self.clues, self._lexicon, length=word_length(self._clues))
+        every_word = len(self._lexicon.words(word_length(self._clues)))
+        left = [every_word, *_cuts(self.clues, self._lexicon).column("remaining")][-1]
         used = counted(len(self.clues), "clue leaves", "clues leave")
-        return sentence(f"{used} {counted(len(left), 'word')}.")
+        return sentence(f"{used} {counted(left, 'word')}.")
 
     def _shown(self) -> dict[str, Any]:
         return {
@@ -150,10 +153,13 @@ def _as_given(clues: Sequence[Clue]) -> list[Row]:
     return [Row(index, True) for index in range(len(clues))]
 
 
+_cuts = lru_cache(maxsize=8)(remembered(plain.elimination))
+
+
 @lru_cache(maxsize=8)
 def _figures(clues: tuple[Clue, ...], room: int, lexicon: Lexicon) -> dict[str, Any]:
-    table = tables.elimination(clues, lexicon)
+    table = _cuts(clues, lexicon)
     return {
         "table": PlainTable.of("The clues, in this order", table),
-        "chart": DrawnChart(charts.elimination, table, clues=room) if clues else None,
+        "chart": DrawnChart.named("elimination", table, clues=room) if clues else None,
     }

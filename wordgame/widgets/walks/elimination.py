@@ -3,15 +3,17 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from wordgame import charts, tables
+from wordgame import tables
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import clean_word
 from wordgame.mastermind.play.attempt import why_not
 from wordgame.mastermind.rules import Clue, candidates, word_length
 from wordgame.prose import counted, sentence
+from wordgame.tables import plain
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
+from wordgame.widgets.base.remembering import remembered
 from wordgame.widgets.base.state import State
 from wordgame.widgets.walks.walk import Walk
 
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 # Charts are slow to draw, and a slider goes back and forth over the same steps.
 _STEPS_KEPT = 16
+_MOST_SHOWN = 60
 
 
 class Elimination(Walk):
@@ -51,7 +54,7 @@ class Elimination(Walk):
         return len(self._columns[which])
 
     def _describe(self) -> str:
-        return self._headline(len(self.candidates))
+        return self._headline(_survivors(self._used, self._length, self._lexicon)[0])
 
     def _headline(self, remaining: int) -> str:
         left = counted(remaining, "word")
@@ -60,12 +63,11 @@ class Elimination(Walk):
         return f"Clue {self.step}, {self._clues[self.step - 1]}, leaves {left}."
 
     def _shown(self) -> dict[str, Any]:
-        survivors = self.candidates
+        remaining, survivors = _survivors(self._used, self._length, self._lexicon)
         return {
-            "headline": self._headline(len(survivors)),
-            "survivors": self._lexicon.listed(survivors),
-            "remaining": len(survivors),
-            # Until there is a clue to show, the page needs neither pandas nor matplotlib.
+            "headline": self._headline(remaining),
+            "survivors": survivors,
+            "remaining": remaining,
             "figures": self.step and _figures(self._used, len(self._clues), self._lexicon),
             "letters": self.step and _letters(self._used, self._lexicon),
         }
@@ -88,15 +90,23 @@ class Elimination(Walk):
 
 
 @lru_cache(maxsize=_STEPS_KEPT)
+@remembered
+def _survivors(clues: tuple[Clue, ...], length: int, lexicon: Lexicon) -> tuple[int, list[str]]:
+    """How many words fit, and the first of them."""
+    words = candidates(clues, lexicon, length=length)
+    return len(words), lexicon.listed(words)[:_MOST_SHOWN]
+
+
+@lru_cache(maxsize=_STEPS_KEPT)
 def _figures(clues: tuple[Clue, ...], room: int, lexicon: Lexicon) -> dict[str, Any]:
-    causes = tables.elimination_causes(clues, lexicon)
+    causes = plain.elimination_causes(clues, lexicon)
     return {
-        "table": PlainTable.of("Words crossed off, by cause", causes.drop(columns="before")),
-        "fall": DrawnChart(charts.elimination, causes, clues=room),
-        "causes": DrawnChart(charts.elimination_causes, causes),
+        "table": PlainTable.of("Words crossed off, by cause", causes.without("before")),
+        "fall": DrawnChart.named("elimination", causes, clues=room),
+        "causes": DrawnChart.named("elimination_causes", causes),
     }
 
 
 @lru_cache(maxsize=_STEPS_KEPT)
 def _letters(clues: tuple[Clue, ...], lexicon: Lexicon) -> DrawnChart:
-    return DrawnChart(charts.letter_positions, tables.letter_positions(clues, lexicon))
+    return DrawnChart.named("letter_positions", plain.letter_positions(clues, lexicon))

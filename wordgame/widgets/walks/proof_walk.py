@@ -10,6 +10,7 @@ from wordgame.mastermind.deduction.wording import ORDINALS
 from wordgame.mastermind.rules import word_length
 from wordgame.prose import excerpt
 from wordgame.widgets.base.event import Event
+from wordgame.widgets.base.remembering import remembered
 from wordgame.widgets.base.state import State
 from wordgame.widgets.walks.proof_grid import view_of
 from wordgame.widgets.walks.walk import Walk
@@ -32,7 +33,7 @@ class ProofWalk(Walk):
         self._looked_up = [False, False]
         for word in puzzle.words:
             try:
-                self._proofs.append(explain(word.clues))
+                self._proofs.append(remembered(explain)(word.clues))
             except WordGameError as conflict:
                 self._proofs.append(str(conflict))
 

@@ -1,0 +1,121 @@
+"""The tables that panels make as a reader acts. `tables` gives each as a DataFrame, by name."""
+
+from collections.abc import Callable, Hashable, Mapping
+from math import factorial
+from random import Random
+from typing import TypeAlias
+
+from wordgame import mastermind
+from wordgame.anagram import shuffles
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import clean_word
+from wordgame.mastermind.pools import Words, as_lexicon
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, Cut, as_clues, cuts, word_length
+from wordgame.prose import number_word
+from wordgame.tables.masking import shown
+from wordgame.tables.rows import Rows
+
+Rule: TypeAlias = str | Callable[[str, str], Hashable]
+
+_EXAMPLES = 2
+
+
+def elimination(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> Rows:
+    checked = as_clues(clues)
+    return Rows(Cut._fields, tuple(cuts(checked, lexicon.words(word_length(checked, length)))))
+
+
+def elimination_causes(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> Rows:
+    causes = mastermind.elimination_causes(clues, lexicon, length=length)
+    return Rows(
+        ("guess", "assessment", "before", "wrong_shared", "wrong_placed", "remaining"),
+        tuple((clue.guess, str(clue.assessment), *counts) for clue, *counts in causes),
+    )
+
+
+def letter_positions(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> Rows:
+    counts = mastermind.letter_positions(clues, lexicon, length=length)
+    cells = tuple((letter, *row) for letter, row in counts.items())
+    return Rows(("letter", *range(1, len(cells[0]))), cells, is_labelled=True)
+
+
+def review(
+    clues: Clues, lexicon: Lexicon, *, pool: str = "accepted", familiar: bool = False
+) -> Rows:
+    clues = as_clues(clues)
+    skill = ("before", "after", "bits", "best_guess", "best_bits")
+    known = ("familiar_guess", "familiar_bits") * familiar
+    cells = tuple(
+        (
+            turn.guess,
+            str(turn.assessment),
+            *(getattr(turn, name) for name in skill),
+            *(_familiar_guess(clues[:earlier], turn, lexicon, pool) if familiar else ()),
+            turn.gained,
+            turn.luck,
+            "" if turn.contradicts is None else f"clue {turn.contradicts + 1}",
+        )
+        for earlier, turn in enumerate(mastermind.review(clues, lexicon, pool=pool))
+    )
+    return Rows(("guess", "assessment", *skill, *known, "gained", "luck", "contradicts"), cells)
+
+
+def _familiar_guess(
+    earlier: Clues, turn: "mastermind.TurnReview", lexicon: Lexicon, pool: str
+) -> tuple[str, float]:
+    """The common word with the most bits, and those bits; or the only word that is left."""
+    length = len(turn.guess)
+    if turn.before == 1:
+        left = lexicon.listed(mastermind.candidates(earlier, lexicon, length=length, pool=pool))
+        if left:
+            return left[0], 0.0
+    if lexicon.is_common(turn.best_guess):
+        return turn.best_guess, turn.best_bits
+    if not (common := lexicon.common(length)):
+        return "", float("nan")
+    best = mastermind.rank_guesses(earlier, lexicon, length=length, pool=pool, guesses=common)[0]
+    return best.guess, best.bits
+
+
+def split(
+    guess: str, clues: Clues, lexicon: Words, *, pool: str = "accepted", rule: Rule = "mastermind"
+) -> Rows:
+    lexicon, _ = as_lexicon(lexicon, len(clean_word(guess)))
+    groups = mastermind.split(guess, clues, lexicon, pool=pool, rule=rule)
+    cells = tuple(
+        (shown(assessment, lexicon), len(words), _examples(words, lexicon))
+        for assessment, words in groups.items()
+    )
+    return Rows(("assessment", "words", "for_example"), cells)
+
+
+def _examples(words: list[str], lexicon: Lexicon) -> str:
+    """A few words of a group. If they look like all of it and are not, this says so."""
+    listed = lexicon.listed(words)
+    examples = listed[:_EXAMPLES]
+    if len(examples) < min(len(words), _EXAMPLES):
+        examples.append(f"{number_word(len(words) - len(listed))} never shown")
+    return ", ".join(examples)
+
+
+def strategies(
+    game_lengths: Mapping[str, Mapping[int, int]], means: Mapping[str, float] | None = None
+) -> Rows:
+    """`means` are for a pool that hides some words more often than others."""
+    from wordgame.mastermind.solver import total_guesses  # It brings NumPy.
+
+    cells = []
+    for name, games in game_lengths.items():
+        words, guesses = sum(games.values()), total_guesses(games)
+        cells.append((name, words, guesses, means[name] if means else guesses / words, max(games)))
+    return Rows(("strategy", "words", "guesses", "mean", "worst"), tuple(cells))
+
+
+def fixed_points(length: int, trials: int, rng: Random) -> Rows:
+    orders = shuffles.fixed_points(length)
+    seen = shuffles.simulate_fixed_points(length, trials, rng)
+    cells = tuple(
+        (in_place, exact, 100 * exact / factorial(length), count, 100 * count / trials)
+        for in_place, (exact, count) in enumerate(zip(orders, seen, strict=True))
+    )
+    return Rows(("in_place", "orders", "%_exact", "shuffles", "%_simulated"), cells)
