@@ -2,13 +2,16 @@
 
 import csv
 import io
+import re
+from random import Random
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 from visitor import until
 
-from wordgame import formats
+from wordgame import SpellingList, formats, teaching
 from wordgame.lexicon.letters import tile_set
 
 WORDS = ["February", "mañana", "don't", "ice cream", "characteristics"]
@@ -137,3 +140,64 @@ def test_the_printed_qr_codes_scan_and_print_opens_the_document(visit, new_visit
     teacher.page.wait_for_function("window.printed === 'Week 4: answer key'")
     pupil = new_visitor().open(link)
     expect(pupil.page.get_by_role("heading", name="Week 4")).to_be_visible()
+
+
+def link_to(words, help, lexicon, server):
+    game = formats.SharedSpellings(SpellingList(words), help)
+    return formats.write_link(formats.share(game, lexicon), server.url)
+
+
+@pytest.mark.parametrize(
+    ("words", "help", "clue"),
+    [
+        ({"characteristics": "what tells one thing from another " * 5}, "meaning", ".wg-meaning"),
+        ({"owl": "a bird that hunts at night, and sleeps in the day"}, "meaning", ".wg-meaning"),
+        ([f"mother-in-l{a}{b}" for a in "aeiou" for b in "bcdf"], "bank", ".wg-bank"),
+        ([f"s{a}{b}" for a in "aeiou" for b in "bgpt"], "bank", ".wg-bank"),
+    ],
+)
+def test_the_help_the_tiles_and_the_message_fit_above_a_phones_keyboard(
+    words, help, clue, new_visitor, lexicon, server
+):
+    pupil = new_visitor(viewport={"width": 360, "height": 320}, has_touch=True)
+    pupil.open(link_to(words, help, lexicon, server))
+    pupil.enter("Type your word", pupil.tiles("Tray"))
+    assert "Try a" in pupil.status
+    for part in (clue, "[data-tray]", "[data-key=slots]", ".wg-letters", ".wg [role=status]"):
+        expect(pupil.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_printed_tiles_run_the_way_that_their_word_does(new_visitor):
+    made = teaching.spelling_worksheet(SpellingList(["שלום"]), Random(1))
+    paper = new_visitor().page
+    for document in (made.sheet, made.key):
+        paper.set_content(document)
+        tiles = paper.locator(".tiles:not(.slots) b").all()
+        from_the_right = sorted(tiles, key=lambda tile: -tile.bounding_box()["x"])
+        read = [tile.inner_text() for tile in from_the_right]
+        assert read == [tile.inner_text() for tile in tiles]
+        assert not any(tile == letter for tile, letter in zip(read, "שלום", strict=True))
+
+
+def test_qr_codes_add_no_page_to_a_sheet_of_puzzles(visit, new_visitor):
+    teacher = visit("teachers-desk").press("Make it").unfold("The address that pupils use")
+    teacher.enter("The start page of their copy", "https://words.school.example/")
+    teacher.page.get_by_label("Print the game's codes").check()
+    teacher.settle().press("Make it")
+    links = [
+        teacher.page.get_by_role("link", name=f"Puzzle {number}").get_attribute("href")
+        for number in (1, 2, 3, 4)
+    ]
+    paper = new_visitor(device_scale_factor=2).page
+    paper.set_content(teacher.download(teacher.button("Download worksheet")))
+    for size in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", paper.pdf(format=size))) == 2
+    picture = Image.open(io.BytesIO(paper.screenshot(full_page=True)))
+    scanned = [formats.read_link(code.text).game for code in zxingcpp.read_barcodes(picture)]
+    assert len(scanned) == 4
+    assert all(formats.read_link(link).game in scanned for link in links)
+
+    paper.set_content(teacher.download(teacher.button("Download QR sheet")))
+    assert [caption.splitlines() for caption in paper.locator("p").all_inner_texts()] == [
+        ["Scan it to play, or type", formats.read_link(link).code] for link in links
+    ]

@@ -18,6 +18,7 @@ from wordgame.formats import (
     share,
     write_link,
 )
+from wordgame.formats.qr import qr_code
 
 VERSION_1 = json.loads((Path(__file__).parents[1] / "fixtures/links-v1.json").read_text("utf-8"))
 WEEK = SharedSpellings(SpellingList({"mañana": "<b>tomorrow</b> & #game=", "don't": ""}))
@@ -133,3 +134,9 @@ def test_a_dictionary_too_large_for_a_link_is_refused():
 def test_only_a_web_address_is_linked_to(address, lexicon):
     with pytest.raises(WordGameError, match="not a web address"):
         write_link(share(WEEK, lexicon), address)
+
+
+def test_the_longest_list_of_plain_words_fits_in_a_qr_code(lexicon):
+    words = Random(1).sample(sorted(word.lower() for word in lexicon), 200)
+    game = formats.share(SharedSpellings(SpellingList(words)), lexicon, title="Week 4")
+    assert qr_code(formats.write_link(game, "https://words.school.example/"))
