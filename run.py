@@ -54,7 +54,8 @@ def set_up_screen_reader() -> None:
         subprocess.call([npm, "install", "--silent", "--no-package-lock"], cwd=ROOT / "tests")
 
 
-def main(arguments: list[str]) -> int:
+# Quoted, since an old Python must get as far as the message below.
+def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"wordgame needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if arguments[:1] in (["-h"], ["--help"]):

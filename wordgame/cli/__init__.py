@@ -1,6 +1,7 @@
 """The `wordgame` command. Each subcommand is a module with a `register` function."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -25,6 +26,7 @@ def argument_parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
+    _print_in_any_encoding()
     options = argument_parser().parse_args(arguments)
     try:
         options.run(options)
@@ -37,3 +39,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _print_in_any_encoding() -> None:
+    """A name or a title that the terminal has no letters for must not stop a command."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -1,7 +1,6 @@
 """`wordgame solve`: a puzzle's words, key and coordinates, in a terminal."""
 
 import argparse
-import io
 import json
 import sys
 from dataclasses import replace
@@ -46,9 +45,6 @@ def run(options: argparse.Namespace) -> None:
     solved = solution(
         puzzle, chosen_lexicon(options), with_proof=options.proof, formulas=listed_formulas(data)
     )
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A title in another script must not stop a Windows console.
-        sys.stdout.reconfigure(errors="replace")
     print(json.dumps(solved, indent=2) if options.json else as_text(solved), flush=True)
     if solved["error"]:
         raise WordGameError(solved["error"])
