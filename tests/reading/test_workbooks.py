@@ -9,6 +9,7 @@ from openpyxl import Workbook
 from wordgame import WordGameError
 from wordgame.formats import PuzzleFile
 from wordgame.lexicon.reading import read_words
+from wordgame.lexicon.reading.xlsx import xlsx_text
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -108,3 +109,27 @@ def test_damage_gives_the_words_or_a_message():
         except WordGameError:
             outcomes.add("refused")
     assert outcomes == {("ALERT",), "refused"}
+
+
+def test_a_strict_workbook_is_read_like_any_other():
+    with ZipFile(BytesIO(workbook([["alert"]], [["crypt"], ["blast"]], active=1))) as packed:
+        parts = {name: packed.read(name).decode() for name in packed.namelist()}
+    for usual, strict in {
+        "spreadsheetml/2006/main": "spreadsheetml/main",
+        "officeDocument/2006/relationships": "officeDocument/relationships",
+        "officeDocument/2006/extended-properties": "officeDocument/extendedProperties",
+        "drawingml/2006/main": "drawingml/main",
+    }.items():
+        names = f"schemas.openxmlformats.org/{usual}", f"purl.oclc.org/ooxml/{strict}"
+        parts = {name: text.replace(*names) for name, text in parts.items()}
+    book = parts["xl/workbook.xml"].replace("<workbook ", '<workbook conformance="strict" ')
+    book = book.replace("<workbookPr/>", '<workbookPr dateCompatibility="0"/>')
+    assert read_words(archive(parts | {"xl/workbook.xml": book})).words == ["CRYPT", "BLAST"]
+
+
+def test_escaped_characters_are_read_as_themselves():
+    cells = ["alert_x000D_", "_x0009_crypt_x000d__x000A_", "caf_x00E9_", "bl_x0001_ast"]
+    reading = read_words(workbook([[cell] for cell in cells]))
+    assert reading.words == ["ALERT", "CRYPT", "CAFE", "BLAST"]
+    text, _ = xlsx_text(workbook([["_xD83D__xDE00_", "_xD83D_", "a_x00_b"]]), 100_000)
+    assert text == "😀\t\ufffd\ta_x00_b"

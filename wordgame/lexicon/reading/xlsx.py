@@ -1,5 +1,6 @@
 """The cells of an xlsx workbook as text. Sizes come first, as a small file can unpack hugely."""
 
+import re
 import warnings
 from collections.abc import Iterable, Sequence
 from io import BytesIO
@@ -18,6 +19,16 @@ _MAX_OTHER_PART = 3_000_000
 _LOADED_WHOLE = ("styles.xml", "workbook.xml", ".rels", "Types].xml", "core.xml", "custom.xml")
 _EXCEL_ROWS = 1_048_576
 _MAX_TAGS = {b"</row>": MAX_ROWS, b"<c ": MAX_CELLS, b"</si>": 2 * MAX_ROWS, b"<": 3 * MAX_CELLS}
+# Strict Open XML is the same format under other names, which openpyxl does not know.
+_STRICT = b"http://purl.oclc.org/ooxml/"
+_USUAL = b"http://schemas.openxmlformats.org/"
+_PACKAGE_LINKS = {"_rels/.rels", "xl/_rels/workbook.xml.rels"}
+_USUAL_NAMES = {
+    b"spreadsheetml/main": b"spreadsheetml/2006/main",
+    b"officeDocument/relationships": b"officeDocument/2006/relationships",
+}
+# Excel writes a character that XML would lose as _xHHHH_, in UTF-16.
+_ESCAPES = re.compile(r"(?:_x[0-9A-Fa-f]{4}_)+")
 _TOO_LARGE = (
     f"The spreadsheet is too large once unpacked. Save at most {MAX_ROWS:,} rows of the columns "
     "that you need, as CSV."
@@ -30,6 +41,7 @@ def xlsx_text(data: bytes, limit: int) -> tuple[str, str]:
         with ZipFile(BytesIO(data)) as archive:
             _check_kind(archive.namelist())
             _check_size(archive, len(data), limit)
+            data = _with_usual_names(archive) if _is_strict(archive) else data
         with warnings.catch_warnings(action="ignore"):
             return _first_filled_sheet(data, limit)
     except WordGameError:
@@ -71,6 +83,20 @@ def _check_tags(archive: ZipFile, name: str) -> None:
                     raise WordGameError(_TOO_LARGE)
 
 
+def _is_strict(archive: ZipFile) -> bool:
+    return any(_STRICT in archive.read(name) for name in _PACKAGE_LINKS & {*archive.namelist()})
+
+
+def _with_usual_names(archive: ZipFile) -> bytes:
+    with ZipFile(file := BytesIO(), "w") as renamed:
+        for name in set(archive.namelist()):
+            part = archive.read(name)
+            for strict, usual in _USUAL_NAMES.items():
+                part = part.replace(_STRICT + strict, _USUAL + usual)
+            renamed.writestr(name, part)
+    return file.getvalue()
+
+
 def _first_filled_sheet(data: bytes, limit: int) -> tuple[str, str]:
     from openpyxl import load_workbook
 
@@ -82,7 +108,7 @@ def _first_filled_sheet(data: bytes, limit: int) -> tuple[str, str]:
             sheet.reset_dimensions()  # Some programs misstate them.
             text = _as_text(sheet.iter_rows(values_only=True), limit)
             if text.strip():
-                note = f"Of {len(sheets)} sheets, only {excerpt(sheet.title)} was read."
+                note = f"Of {len(sheets)} sheets, only {excerpt(_cell_text(sheet.title))} was read."
                 return text, note if len(sheets) > 1 else ""
         return "", ""
     finally:
@@ -104,4 +130,11 @@ def _as_text(rows: Iterable[Sequence[object]], limit: int) -> str:
 
 def _cell_text(cell: object) -> str:
     # Spreadsheets turn the words TRUE and FALSE into truth values; str() turns them back.
-    return "" if cell is None else " ".join(str(cell).split())
+    return "" if cell is None else " ".join(_ESCAPES.sub(_unescaped, str(cell)).split())
+
+
+def _unescaped(escapes: re.Match[str]) -> str:
+    units = bytes.fromhex(escapes[0].replace("_x", "").replace("_", ""))
+    # Other control characters are unseen in Excel, and here would pass for a file that is not text.
+    text = units.decode("utf-16-be", "replace")
+    return "".join(each for each in text if each >= " " or each.isspace())
