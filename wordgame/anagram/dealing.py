@@ -1,15 +1,19 @@
 """The three boards, and how a game's rounds are drawn."""
 
+from collections import deque
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
-from wordgame.anagram.scrambling import find_scramble
+from wordgame.anagram.scrambling import can_scramble, find_scramble, quick_tries
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import game_word, letter_set
 from wordgame.prose import excerpt, joined
 
 ROUNDS = 10
+# A seed's rounds depend on the shuffles spent on hopeless words. Past this many, none are spent.
+_HOPELESS_TO_SHUFFLE = 1_000
 
 
 @dataclass(frozen=True)
@@ -65,11 +69,17 @@ def deal(board: str, lexicon: Lexicon, rng: Random) -> list[Round]:
     words = pool(board, lexicon)
     rng.shuffle(words)
     rounds: dict[str, Round] = {}
+    is_playable = cache(lambda letters: can_scramble(letters, lexicon))
+    hopeless = 0
     for word in words:
-        if letter_set(word) not in rounds and find_scramble(word, lexicon, rng):
-            rounds[letter_set(word)] = round_of(word, lexicon)
+        if (letters := letter_set(word)) in rounds:
+            continue
+        if is_playable(letters) and find_scramble(word, lexicon, rng):
+            rounds[letters] = round_of(word, lexicon)
             if len(rounds) == ROUNDS:
                 break
+        elif (hopeless := hopeless + 1) <= _HOPELESS_TO_SHUFFLE:
+            deque(quick_tries(word, rng), maxlen=0)
     if not rounds:
         raise WordGameError(
             f"This list has no word of {board_kind(board).span} letters that can be scrambled "

@@ -6,9 +6,9 @@ from itertools import chain
 from operator import eq
 from random import Random
 
+from wordgame.anagram.places import Letters, Places
 from wordgame.anagram.scrambling import allowance
 
-Letters = Sequence[str]
 _QUICK_TRIES = 50
 # One answer never needs this. Dozens of long anagrams could, and then get a looser allowance.
 _MOST_COMPARISONS = 20_000
@@ -18,10 +18,13 @@ def fairest(
     letters: Letters, answers: Sequence[Letters], suits: Callable[[Letters], bool], rng: Random
 ) -> list[str] | None:
     """An order that suits and is fair, or else leaves the fewest in place; None if none suits."""
+    places, steps = Places(answers), _MOST_COMPARISONS // len(answers)
     for most in range(allowance(len(letters)), len(letters) + 1):
         shuffles = (rng.sample(letters, len(letters)) for _ in range(_QUICK_TRIES))
-        lucky = (order for order in shuffles if most_in_place(order, answers) <= most)
-        if order := next(filter(suits, chain(lucky, _search(letters, answers, most, rng))), None):
+        lucky = (order for order in shuffles if places.most_in_place(order) <= most)
+        if order := next(
+            filter(suits, chain(lucky, _search(letters, places, most, steps, rng))), None
+        ):
             return order
     return None
 
@@ -31,13 +34,13 @@ def most_in_place(order: Letters, answers: Sequence[Letters]) -> int:
 
 
 def _search(
-    letters: Letters, answers: Sequence[Letters], most: int, rng: Random
+    letters: Letters, places: Places, most: int, most_steps: int, rng: Random
 ) -> Iterator[list[str]]:
     """Orders with at most so many in place, built from the left. A hopeless start is dropped."""
-    steps = iter(range(_MOST_COMPARISONS // len(answers)))
+    steps = iter(range(most_steps))
 
     def onward(start: list[str], left: Counter[str]) -> Iterator[list[str]]:
-        if any(_least_in_place(start, left, answer) > most for answer in answers):
+        if places.is_hopeless(start, left, most):
             return
         if not left:
             yield start
@@ -47,10 +50,3 @@ def _search(
             yield from onward([*start, letter], left - Counter([letter]))
 
     return onward([], Counter(letters))
-
-
-def _least_in_place(start: Letters, left: Counter[str], answer: Letters) -> int:
-    """How many the best ending leaves in place: a letter with too few other slots must stay."""
-    rest = answer[len(start) :]
-    crowded = (count + rest.count(letter) - len(rest) for letter, count in left.items())
-    return sum(map(eq, start, answer)) + max([0, *crowded])

@@ -1,11 +1,12 @@
 """The scramble test: tiles must not give away any of their answers."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import permutations
 from operator import eq
 from random import Random
 from typing import TypeVar
 
+from wordgame.anagram.places import Places
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.shipped import unprintable_words
@@ -56,13 +57,17 @@ def fair_arrangements(answers: Iterable[str]) -> list[str]:
     return [order for order in arrangements(words[0]) if is_fair(order, words)]
 
 
+def quick_tries(items: Sequence[Item], rng: Random) -> Iterator[list[Item]]:
+    """The shuffles that are tried before any search."""
+    return (rng.sample(items, len(items)) for _ in range(_QUICK_TRIES))
+
+
 def random_order(
     items: Sequence[Item], suits: Callable[[Sequence[Item]], bool], rng: Random
 ) -> Sequence[Item] | None:
     """An order of the items, drawn evenly from those that suit, or None if none does."""
-    for _ in range(_QUICK_TRIES):
-        if suits(order := rng.sample(items, len(items))):
-            return order
+    if lucky := next(filter(suits, quick_tries(items, rng)), None):
+        return lucky
     # Shuffling until one fits would never end on a set like that of SENSE.
     suitable = [order for order in permutations(items) if suits(order)]
     return rng.choice(suitable) if suitable else None
@@ -71,8 +76,21 @@ def random_order(
 def find_scramble(letters: str, lexicon: Lexicon, rng: Random) -> str | None:
     """A fair arrangement of clean letters, or None if they have none."""
     answers = lexicon.anagrams(letters) or [letters]
-    order = random_order(letters, lambda order: may_show("".join(order), answers), rng)
-    return None if order is None else "".join(order)
+    for order in map("".join, quick_tries(letters, rng)):
+        if may_show(order, answers):
+            return order
+    if not (shown := set(_showable(letters, answers))):
+        return None
+    return rng.choice([order for order in map("".join, permutations(letters)) if order in shown])
+
+
+def can_scramble(letters: str, lexicon: Lexicon) -> bool:
+    """Whether clean letters have a fair arrangement."""
+    return any(_showable(letters, lexicon.anagrams(letters) or [letters]))
+
+
+def _showable(letters: str, answers: Sequence[str]) -> Iterator[str]:
+    return filter(is_printable, Places(answers).fair_orders(letters, allowance(len(letters))))
 
 
 def scramble(letters: str, lexicon: Lexicon, rng: Random) -> str:

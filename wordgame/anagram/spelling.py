@@ -7,7 +7,8 @@ from functools import lru_cache
 from random import Random
 
 from wordgame.anagram.dealing import Round
-from wordgame.anagram.fairest import Letters, fairest, most_in_place
+from wordgame.anagram.fairest import fairest, most_in_place
+from wordgame.anagram.places import Letters
 from wordgame.anagram.referees import Verdict
 from wordgame.anagram.scrambling import allowance, is_printable
 from wordgame.anagram.tiles import Tiles
@@ -75,10 +76,10 @@ class ListReferee:
             return tiles.starting_with(letters[0]) if self.help == "first-letter" else tiles
 
         def is_discreet(order: Letters) -> bool:
-            return not self._gives_away(round_, laid_out(order))
+            return not _gives_away(laid_out(order), answers)
 
         def is_no_answer(order: Letters) -> bool:
-            return _is_decent(order) and order not in answers
+            return order not in answers and _is_decent(order)
 
         # When every order spells something, as for "zzz", the word is still played.
         tests = (is_discreet, is_no_answer, _is_decent)
@@ -90,7 +91,7 @@ class ListReferee:
 
         def suits(order: Letters) -> bool:
             moved = tiles.arranged_as(order)
-            return moved.tray_letters != tiles.tray_letters and not self._gives_away(round_, moved)
+            return moved.tray_letters != tiles.tray_letters and not _gives_away(moved, answers)
 
         can_differ = len(set(filter(None, tiles.tray))) > 1
         order = can_differ and fairest(tiles.letters, answers, suits, rng)
@@ -123,16 +124,14 @@ class ListReferee:
     def _answers(self, round_: Round) -> list[list[str]]:
         return [letters_of(word) for word in self._anagrams(round_.answers[0])]
 
-    def _gives_away(self, round_: Round, tiles: Tiles) -> bool:
-        """Whether the tiles, or those of them in the tray, read as an answer or as a rude word."""
-        tray = list(filter(None, tiles.tray))
-        empty = [slot for slot, letter in enumerate(tiles.slots) if letter is None]
-        if not (_is_decent(tiles.letters) and _is_decent(tray)):
-            return True
-        return any(
-            tiles.letters == answer or tray == [answer[slot] for slot in empty]
-            for answer in self._answers(round_)
-        )
+
+def _gives_away(tiles: Tiles, answers: Sequence[Letters]) -> bool:
+    """Whether the tiles, or those of them in the tray, read as an answer or as a rude word."""
+    letters, tray = tiles.letters, list(filter(None, tiles.tray))
+    if letters in answers or not (_is_decent(letters) and _is_decent(tray)):
+        return True
+    empty = [slot for slot, letter in enumerate(tiles.slots) if letter is None]
+    return any(tray == [answer[slot] for slot in empty] for answer in answers)
 
 
 @lru_cache(maxsize=4)
