@@ -3,13 +3,20 @@
 import re
 from collections import ChainMap
 from html import unescape
+from typing import ClassVar
 
 
 class Tab:
     """`storage` is the browser's. The tab's own is kept there too, unless it has a `session`."""
 
-    def __init__(self, panel, storage, code="", address="", session=None, reloaded=False):
+    # Those whose panels have a job in hand. An event in one panel may start a job in another.
+    _working: ClassVar[list["Tab"]] = []
+
+    def __init__(
+        self, panel, storage, code="", address="", session=None, reloaded=False, continues=True
+    ):
         self.panel, self.storage, self.address = panel, storage, address
+        self.continues = continues
         self.session = storage if session is None else session
         self.downloads = []
         panel.observe(self._store, "view")
@@ -24,14 +31,25 @@ class Tab:
         return self.send(event, buffers=buffers)
 
     def send(self, event, keys=None, buffers=()):
+        self._deliver(event, keys, buffers)
+        while self._working:
+            self._working.pop(0)._deliver({"do": "continue"})
+        return self
+
+    def _deliver(self, event, keys=None, buffers=()):
         keys = self.panel.view["watched"] if keys is None else keys
         stored = {key: ChainMap(self.session, self.storage).get(key) for key in keys}
         self.panel._receive(event | {"stored": stored, "address": self.address}, buffers)
+        self._note_work()
         if set(self.panel.view["watched"]) - set(keys):
             self.do("look")
-        return self
+
+    def _note_work(self):
+        if self.panel.view["working"] and self.continues and self not in self._working:
+            self._working.append(self)
 
     def _store(self, change):
+        self._note_work()
         for key, text in change.new["effects"].get("store", {}).items():
             (self.session if key.startswith("wordgame.tab.") else self.storage)[key] = text
 

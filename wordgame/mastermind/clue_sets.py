@@ -34,7 +34,7 @@ class ClueSets:
         blank_odds: float,
     ) -> None:
         self._rng = rng
-        self._most_sets = _MOST_SETS[len(hidden)]
+        self.most_sets = _MOST_SETS[len(hidden)]
         table = table_for(lexicon, len(hidden))
         index = table.index(hidden)
         self._everyone_else = (1 << len(table.words)) - 1 - (1 << index)
@@ -57,7 +57,7 @@ class ClueSets:
         current: tuple[Clue, ...] = ()
         loosest = float("inf")
         seen: set[frozenset[Clue]] = set()
-        tries = _TRIES_PER_SET * self._most_sets if len(self._clues) >= fewest_clues else 0
+        tries = _TRIES_PER_SET * self.most_sets if len(self._clues) >= fewest_clues else 0
         for _ in range(tries):
             kept = self._rng.sample(current, max(0, len(current) - self._rng.choice((1, 1, 2))))
             clues = tuple(self._completed(kept))
@@ -66,7 +66,7 @@ class ClueSets:
                 yield clues, (score := looseness(clues))
                 if score <= loosest:
                     current, loosest = clues, max(goal, score * _TOLERANCE)
-                if len(seen) == self._most_sets:
+                if len(seen) == self.most_sets:
                     return
 
     def _left(self, clues: Sequence[Clue]) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordgame.errors import WordGameError
+from wordgame.jobs import Job, batches, finish, for_each, stage
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import one_slip_away
 from wordgame.mastermind.deduction import count_strings
@@ -15,7 +16,6 @@ from wordgame.mastermind.rules import (
     Clue,
     Clues,
     as_clues,
-    candidates,
     compare,
     fitting,
     word_length,
@@ -85,17 +85,24 @@ class Diagnosis:
 
 def diagnose(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> Diagnosis:
     """Which words fit the clues, and what to do next if that is not exactly one."""
+    return finish(diagnosing(clues, lexicon, length=length))
+
+
+def diagnosing(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> Job[Diagnosis]:
+    """`diagnose` as a job."""
     checked = as_clues(clues)
     length = word_length(checked, length)
     if not lexicon.words(length):
         raise WordGameError(f"The word list has no words of {number_word(length)} letters.")
     unknown = tuple(dict.fromkeys(guess for guess, _ in checked if guess not in lexicon))
-    respellings = _respellings(checked, lexicon) if unknown else ()
-    words = tuple(candidates(checked, lexicon, length=length))
+    fits, near_misses = yield from stage(_fits_and_near_misses(checked, lexicon, length), 0, 0.5)
+    respellings = yield from stage(_respellings(checked, fits, near_misses, lexicon), 0.5, 0.8)
+    yield 0.8
+    words = tuple(fits)
     if words:
         found = _some_fit(words, checked, lexicon, length)
     else:
-        found = _none_fits(checked, lexicon, blames_numbers=not respellings)
+        found = _none_fits(checked, near_misses, lexicon, blames_numbers=not respellings)
     if not unknown:
         return found
     as_typed = f"As typed, {found.text[0].lower()}{found.text[1:]}"
@@ -114,15 +121,17 @@ def _misspelt(unknown: Sequence[str], respellings: Sequence[Respelling]) -> str:
     return " ".join(sentences)
 
 
-def _respellings(clues: Sequence[Clue], lexicon: Lexicon) -> tuple[Respelling, ...]:
+def _respellings(
+    clues: Sequence[Clue], fits: list[str], near_misses: list[list[str]], lexicon: Lexicon
+) -> Job[tuple[Respelling, ...]]:
     """Each listed word, one slip from an unknown guess, that would leave a word in its place."""
-    fits, near_misses = _fits_and_near_misses(clues, lexicon)
     found = []
     for index, clue in enumerate(clues):
         if clue.guess in lexicon:
             continue
         pool = fits + near_misses[index]
         for guess in lexicon.listed(word for word in one_slip_away(clue.guess) if word in lexicon):
+            yield index / len(clues)
             if words := fitting(pool, clue._replace(guess=guess)):
                 listed = tuple(lexicon.listed(words))
                 found.append(Respelling(index, clue, guess, listed, len(words)))
@@ -149,9 +158,11 @@ def _some_fit(
     return Diagnosis(words, shown, text, best_guess=best.guess)
 
 
-def _none_fits(clues: Sequence[Clue], lexicon: Lexicon, *, blames_numbers: bool) -> Diagnosis:
+def _none_fits(
+    clues: Sequence[Clue], near_misses: list[list[str]], lexicon: Lexicon, *, blames_numbers: bool
+) -> Diagnosis:
     strings = count_strings(clues)
-    repairs = _repairs(clues, lexicon)
+    repairs = _repairs(clues, near_misses, lexicon)
     if strings:
         text = (
             f"No word in the dictionary fits, though {counted(strings, 'string')} of letters "
@@ -168,25 +179,31 @@ def _none_fits(clues: Sequence[Clue], lexicon: Lexicon, *, blames_numbers: bool)
 
 
 def _fits_and_near_misses(
-    clues: Sequence[Clue], lexicon: Lexicon
-) -> tuple[list[str], list[list[str]]]:
+    clues: Sequence[Clue], lexicon: Lexicon, length: int
+) -> Job[tuple[list[str], list[list[str]]]]:
     """The words that break no clue, and for each clue the words that break it alone."""
     fits: list[str] = []
     near_misses: list[list[str]] = [[] for _ in clues]
-    for word in lexicon.words(len(clues[0].guess)):
-        broken = (i for i, (guess, given) in enumerate(clues) if compare(guess, word) != given)
-        first = next(broken, None)
-        if first is None:
-            fits.append(word)
-        elif next(broken, None) is None:
-            near_misses[first].append(word)
+
+    def sort_out(words: Sequence[str]) -> None:
+        for word in words:
+            broken = (i for i, (guess, given) in enumerate(clues) if compare(guess, word) != given)
+            first = next(broken, None)
+            if first is None:
+                fits.append(word)
+            elif next(broken, None) is None:
+                near_misses[first].append(word)
+
+    yield from for_each(batches(lexicon.words(length)), sort_out)
     return fits, near_misses
 
 
-def _repairs(clues: Sequence[Clue], lexicon: Lexicon) -> tuple[Repair, ...]:
+def _repairs(
+    clues: Sequence[Clue], near_misses: list[list[str]], lexicon: Lexicon
+) -> tuple[Repair, ...]:
     """Every word that breaks exactly one clue points to a repair of that clue."""
     by_repair: dict[tuple[int, Assessment], list[str]] = defaultdict(list)
-    for index, words in enumerate(_fits_and_near_misses(clues, lexicon)[1]):
+    for index, words in enumerate(near_misses):
         for word in words:
             by_repair[index, compare(clues[index].guess, word)].append(word)
     repairs = [

@@ -4,12 +4,14 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import filterfalse
 from math import prod
 
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
+from wordgame.jobs import Job, finish
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length, clean_words, game_word, letter_set
+from wordgame.lexicon.spelling import check_length, clean_words, game_word
 from wordgame.mastermind.clue_sets import ClueSets
 from wordgame.mastermind.deduction.chains import COMBINING, DIRECT, TIDYING, Finder, follow
 from wordgame.mastermind.deduction.facts import CELLS_AT, FIRST_COPIES
@@ -74,33 +76,61 @@ def make_puzzle(
 
     No guess has the letters of a word in `never_guess`, nor a drawn answer of one in `never_hide`.
     """
+    return finish(
+        making_puzzle(
+            level,
+            lexicon,
+            rng,
+            length=length,
+            answer=answer,
+            never_guess=never_guess,
+            never_hide=never_hide,
+        )
+    )
+
+
+def making_puzzle(
+    level: str,
+    lexicon: Lexicon,
+    rng: random.Random,
+    *,
+    length: int = DEFAULT_LENGTH,
+    answer: str | None = None,
+    never_guess: Iterable[str] = (),
+    never_hide: Iterable[str] = (),
+) -> Job[Puzzle]:
+    """`make_puzzle` as a job. Any step may be the last, so its progress is towards giving up."""
     name = level.strip().lower() if isinstance(level, str) else None
     if name not in LEVELS:
         raise WordGameError(f"{excerpt(level)} is not a level. Choose {joined(LEVELS, 'or')}.")
     length = check_length(length) if answer is None else len(game_word(answer))
     answer = None if answer is None else lexicon.require(answer)
     standard, common = _STANDARDS[name], lexicon.common(length)
-    guesses = _without(common, never_guess)
-    answers = _without(common, never_hide)
+    guesses = _without(common, never_guess, lexicon)
+    answers = _without(common, never_hide, lexicon)
     if common and not answers and not answer:
         raise WordGameError("There is no word to hide: never_hide has every common word.")
     most_strings = standard.most_strings * _leeway(lexicon, length)
 
     looseness = _guide(standard, length)
 
-    for _ in range(_ROUNDS[length] if len(guesses) > standard.fewest_clues else 0):
+    rounds = _ROUNDS[length] if len(guesses) > standard.fewest_clues else 0
+    for done in range(rounds):
+        yield done / rounds
         hidden = answer or rng.choice(answers)
         sets = ClueSets(hidden, guesses, lexicon, rng, standard.blank_odds)
-        for clues, strings in sets.walk(standard.fewest_clues, looseness, standard.most_strings):
+        walk = sets.walk(standard.fewest_clues, looseness, standard.most_strings)
+        for tried, (clues, strings) in enumerate(walk, 1):
             if strings <= most_strings and _suits(clues, standard, most_strings):
                 return Puzzle(clues, hidden, name)
+            yield (done + tried / sets.most_sets) / rounds
     raise WordGameError(_why_not(name, answer, len(guesses), length))
 
 
-def _without(words: list[str], unwanted: Iterable[str]) -> list[str]:
+def _without(words: list[str], unwanted: Iterable[str], lexicon: Lexicon) -> list[str]:
     """The words that are neither unwanted nor an anagram of one that is."""
-    letter_sets = set(map(letter_set, clean_words(unwanted)))
-    return [word for word in words if letter_set(word) not in letter_sets] if letter_sets else words
+    barred = {twin for word in clean_words(unwanted) for twin in lexicon.anagrams(word)}
+    return list(filterfalse(barred.__contains__, words))
 
 
 def _guide(standard: _Standard, length: int) -> Callable[[tuple[Clue, ...]], float]:

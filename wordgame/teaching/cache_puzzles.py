@@ -1,13 +1,12 @@
 """Puzzles in Bonnie and Clyde's form: the same guesses at two words, whose key leads to a place."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from random import Random
 
 from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.geocache import digit_key, read_location, write_formula
+from wordgame.jobs import Job, batches, finish, for_each, stage
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import letter_set
 from wordgame.mastermind.deduction.inference import Inference, Rule
@@ -15,9 +14,9 @@ from wordgame.mastermind.deduction.proving import outline
 from wordgame.mastermind.deduction.strings import count_strings
 from wordgame.mastermind.puzzles import Puzzle
 from wordgame.mastermind.reading import HiddenWord
-from wordgame.mastermind.rules import Clue, compare
+from wordgame.mastermind.rules import Assessment, Clue, compare
 from wordgame.prose import number_word
-from wordgame.teaching.puzzle_sets import fresh_puzzles, with_usual_guesses
+from wordgame.teaching.puzzle_sets import fresh_puzzles, next_puzzle, with_usual_guesses
 from wordgame.teaching.sampling import is_key_printable, teaching_words
 
 _LENGTH = 5
@@ -34,11 +33,23 @@ def make_cache_puzzle(coordinates: str, level: str, lexicon: Lexicon, rng: Rando
 
     One word is a puzzle of the level. The same guesses find the other, with no harder rule.
     """
+    return finish(making_cache_puzzle(coordinates, level, lexicon, rng))
+
+
+def making_cache_puzzle(
+    coordinates: str, level: str, lexicon: Lexicon, rng: Random
+) -> Job[PuzzleFile]:
+    """`make_cache_puzzle` as a job. Its progress is towards giving up."""
     location = read_location(coordinates)
     # The same guesses rarely find two words of a short list, so the second may be a usual one.
     words = teaching_words(_LENGTH, with_usual_guesses(_LENGTH, lexicon), rng, at_least=2)
-    for first in islice(fresh_puzzles(level, _LENGTH, lexicon, rng), _FIRST_WORDS_TO_TRY):
-        if second := _partner(first, words, lexicon):
+    yield 0
+    supply = fresh_puzzles(level, _LENGTH, lexicon, rng)
+    for tried in range(_FIRST_WORDS_TO_TRY):
+        start, middle, end = ((tried + part) / _FIRST_WORDS_TO_TRY for part in (0, 0.5, 1))
+        if not (first := (yield from stage(next_puzzle(supply), start, middle))):
+            break
+        if second := (yield from stage(_partner(first, words, lexicon), middle, end)):
             pair = rng.sample([first, second], 2)
             return PuzzleFile(
                 tuple(HiddenWord(f"Player {i}", each.clues) for i, each in enumerate(pair, 1)),
@@ -56,7 +67,7 @@ def make_cache_puzzle(coordinates: str, level: str, lexicon: Lexicon, rng: Rando
     )
 
 
-def _partner(first: Puzzle, words: Sequence[str], lexicon: Lexicon) -> Puzzle | None:
+def _partner(first: Puzzle, words: Sequence[str], lexicon: Lexicon) -> Job[Puzzle | None]:
     """A word that the same guesses single out, as near to the first in difficulty as may be."""
     guesses = [clue.guess for clue in first.clues]
     if _is_given_away(first.answer, guesses):
@@ -64,7 +75,10 @@ def _partner(first: Puzzle, words: Sequence[str], lexicon: Lexicon) -> Puzzle | 
     proof = outline(first.clues, _LENGTH) or []
     most_strings = max(_FEW_STRINGS, count_strings(first.clues))
     suitable = []
-    for word, clues in _singled_out(guesses, words, lexicon):
+    singled_out = yield from _singled_out(guesses, lexicon)
+    for word in filter(singled_out.__contains__, words):
+        yield 1
+        clues = tuple(Clue(guess, compare(guess, word)) for guess in guesses)
         # Near twins, such as SMALL and SMELL, make two tables that look like a misprint.
         is_unlike = compare(word, first.answer).placed <= _MOST_ALIKE
         is_fresh = is_unlike and is_key_printable(first.answer, word)
@@ -78,18 +92,17 @@ def _partner(first: Puzzle, words: Sequence[str], lexicon: Lexicon) -> Puzzle | 
     return max(suitable, key=lambda rated: rated[0])[1] if suitable else None
 
 
-def _singled_out(
-    guesses: Sequence[str], words: Sequence[str], lexicon: Lexicon
-) -> Iterator[tuple[str, tuple[Clue, ...]]]:
-    """Those of the words that answer the guesses as no other accepted word does."""
+def _singled_out(guesses: Sequence[str], lexicon: Lexicon) -> Job[set[str]]:
+    """The words that answer the guesses as no other accepted word does."""
+    only_word: dict[tuple[Assessment, ...], str | None] = {}
 
-    def clues_to(word: str) -> tuple[Clue, ...]:
-        return tuple(Clue(guess, compare(guess, word)) for guess in guesses)
+    def note(words: Sequence[str]) -> None:
+        for word in words:
+            answers = tuple([compare(guess, word) for guess in guesses])
+            only_word[answers] = None if answers in only_word else word
 
-    alike = Counter(map(clues_to, lexicon.words(_LENGTH)))
-    for word in words:
-        if not _is_given_away(word, guesses) and alike[clues := clues_to(word)] == 1:
-            yield word, clues
+    yield from for_each(batches(lexicon.words(_LENGTH)), note)
+    return {word for word in only_word.values() if word and not _is_given_away(word, guesses)}
 
 
 def _is_given_away(word: str, guesses: Sequence[str]) -> bool:

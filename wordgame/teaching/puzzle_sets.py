@@ -1,13 +1,14 @@
 """A set of puzzles for one worksheet, which may hide the words of a teacher's own short list."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Generator
 from random import Random
+from typing import TypeAlias
 
 from wordgame.errors import WordGameError
+from wordgame.jobs import Job, finish, stage
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, letter_set
-from wordgame.mastermind.puzzles import Puzzle, make_puzzle
+from wordgame.mastermind.puzzles import Puzzle, making_puzzle
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.prose import counted, excerpt
 from wordgame.teaching.sampling import is_spoiler, teaching_words
@@ -15,19 +16,34 @@ from wordgame.teaching.sampling import is_spoiler, teaching_words
 MAX_PUZZLES = 20
 _FAILURES_TO_BEAR = 4
 
+# Puzzles, and between them the progress of the job that makes the next.
+Supply: TypeAlias = Generator[Puzzle | float, None, None]
+
 
 def make_puzzles(
     count: int, level: str, lexicon: Lexicon, rng: Random, *, length: int = DEFAULT_LENGTH
 ) -> list[Puzzle]:
     """That many puzzles of a level, each with its own answer, which no other gives away."""
+    return finish(making_puzzles(count, level, lexicon, rng, length=length))
+
+
+def making_puzzles(
+    count: int, level: str, lexicon: Lexicon, rng: Random, *, length: int = DEFAULT_LENGTH
+) -> Job[list[Puzzle]]:
+    """`make_puzzles` as a job."""
     check_puzzle_count(count)
     teaching_words(check_length(length), lexicon, rng, at_least=count)
-    puzzles = list(islice(fresh_puzzles(level, length, lexicon, rng), count))
-    if len(puzzles) < count:
-        raise WordGameError(
-            f"These words gave only {counted(len(puzzles), 'different answer')} at this level. "
-            "Ask for fewer puzzles, or try another level or a longer word list."
-        )
+    yield 0
+    supply = fresh_puzzles(level, length, lexicon, rng)
+    puzzles: list[Puzzle] = []
+    for done in range(count):
+        puzzle = yield from stage(next_puzzle(supply), done / count, (done + 1) / count)
+        if puzzle is None:
+            raise WordGameError(
+                f"These words gave only {counted(done, 'different answer')} at this level. "
+                "Ask for fewer puzzles, or try another level or a longer word list."
+            )
+        puzzles.append(puzzle)
     return puzzles
 
 
@@ -36,12 +52,21 @@ def check_puzzle_count(count: int) -> None:
         raise WordGameError(f"A worksheet has 1 to {MAX_PUZZLES} puzzles, not {excerpt(count)}.")
 
 
-def fresh_puzzles(level: str, length: int, lexicon: Lexicon, rng: Random) -> Iterator[Puzzle]:
+def fresh_puzzles(level: str, length: int, lexicon: Lexicon, rng: Random) -> Supply:
     """Puzzles with different answers that no other's guesses show, until they get scarce."""
     wider = with_usual_guesses(length, lexicon)
     if wider is lexicon:
         return _with_any_answers(level, length, lexicon, rng)
     return _with_these_answers(teaching_words(length, lexicon, rng), level, length, wider, rng)
+
+
+def next_puzzle(supply: Supply) -> Job[Puzzle | None]:
+    """The supply's next puzzle, or None if it has run out."""
+    for made in supply:
+        if isinstance(made, Puzzle):
+            return made
+        yield made
+    return None
 
 
 def with_usual_guesses(length: int, lexicon: Lexicon) -> Lexicon:
@@ -54,14 +79,14 @@ def with_usual_guesses(length: int, lexicon: Lexicon) -> Lexicon:
     return lexicon.drawing_from(Lexicon(own + usual)) if set(usual) - set(own) else lexicon
 
 
-def _with_any_answers(level: str, length: int, lexicon: Lexicon, rng: Random) -> Iterator[Puzzle]:
+def _with_any_answers(level: str, length: int, lexicon: Lexicon, rng: Random) -> Supply:
     spoilers = _spoilers(length, lexicon)
     answers: list[str] = []
     guesses: list[str] = []
     while True:
         secret = spoilers + answers
         try:
-            puzzle = make_puzzle(
+            puzzle = yield from making_puzzle(
                 level, lexicon, rng, length=length, never_guess=secret, never_hide=secret + guesses
             )
         except WordGameError:
@@ -75,7 +100,7 @@ def _with_any_answers(level: str, length: int, lexicon: Lexicon, rng: Random) ->
 
 def _with_these_answers(
     answers: list[str], level: str, length: int, lexicon: Lexicon, rng: Random
-) -> Iterator[Puzzle]:
+) -> Supply:
     # A word that is guessed can no longer be an answer, so the next in line are kept from that.
     in_line = min(2 * MAX_PUZZLES, len(lexicon.common(length)) // 2)
     secret = _spoilers(length, lexicon) + answers[:in_line]
@@ -84,7 +109,9 @@ def _with_these_answers(
     unspoilt = (answer for answer in answers if letter_set(answer) not in guessed)
     for tried, answer in enumerate(unspoilt, 1):
         try:
-            puzzle = make_puzzle(level, lexicon, rng, answer=answer, never_guess=secret)
+            puzzle = yield from making_puzzle(
+                level, lexicon, rng, answer=answer, never_guess=secret
+            )
         except WordGameError:
             failures += 1
             if failures == tried == min(len(answers), _FAILURES_TO_BEAR):

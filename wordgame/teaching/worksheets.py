@@ -19,6 +19,7 @@ from wordgame.formats.links import write_link
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.formats.qr import QrCode, qr_code
 from wordgame.formats.shared_game import SharedGame, SharedSpellings, checked_title, share
+from wordgame.jobs import Job, finish, for_each
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.letters import is_right_to_left, letters_of, signs_in
 from wordgame.lexicon.spelling_list import SpellingList
@@ -70,12 +71,19 @@ def puzzle_worksheet(
     address: str = "",
 ) -> Worksheet:
     """A sheet of puzzles, and a key with their proofs."""
+    return finish(writing_puzzles(puzzles, lexicon, title, codes, address))
+
+
+def writing_puzzles(
+    puzzles: Iterable[Puzzle], lexicon: Lexicon, title: str, codes: bool, address: str
+) -> Job[Worksheet]:
+    """`puzzle_worksheet` as a job."""
     puzzles, title = list(puzzles), checked_title(title)
     check_puzzle_count(len(puzzles))
-    words = [
-        _solved(f"Puzzle {number}", puzzle.clues, lexicon, address, puzzle.level)
-        for number, puzzle in enumerate(puzzles, 1)
-    ]
+    words = []
+    for done, puzzle in enumerate(puzzles):
+        yield done / len(puzzles)
+        words.append(_solved(f"Puzzle {done + 1}", puzzle.clues, lexicon, address, puzzle.level))
     return _render("puzzles", codes, title=title or "Word Mastermind", words=words)
 
 
@@ -113,10 +121,18 @@ def spelling_worksheet(
     address: str = "",
 ) -> Worksheet:
     """A sheet with each word's tiles and help, and a key with the words as they were written."""
+    return finish(writing_spellings(spellings, rng, help, title, codes, address))
+
+
+def writing_spellings(
+    spellings: SpellingList, rng: Random, help: str, title: str, codes: bool, address: str
+) -> Job[Worksheet]:
+    """`spelling_worksheet` as a job."""
     shared = SharedGame(SharedSpellings(spellings, help), checked_title(title))
     referee = ListReferee(spellings, help, Lexicon.default())
-    rounds = [
-        {
+
+    def round_for(word: str) -> dict[str, object]:
+        return {
             "word": word,
             "tiles": referee.first_tiles(spelling_round(word), rng),
             "signs": signs_in(word),
@@ -124,8 +140,8 @@ def spelling_worksheet(
             "meaning": referee.meaning(word),
             "rivals": [each for each in referee.rivals(word) if each != word],
         }
-        for word in rng.sample(spellings.words, len(spellings))
-    ]
+
+    rounds = yield from for_each(rng.sample(spellings.words, len(spellings)), round_for)
     return _render(
         "spelling",
         codes,

@@ -26,7 +26,7 @@ class Confirmation(Part):
         return {"question": self.question}
 
     def notice(self, event: Event) -> None:
-        if event.action not in ("confirm", "look"):
+        if event.action not in ("confirm", "look", "continue"):
             self.question = None
 
     def ask(

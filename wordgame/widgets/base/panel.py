@@ -24,6 +24,7 @@ from wordgame.widgets.base.presses import Presses
 from wordgame.widgets.base.screen import Screen
 from wordgame.widgets.base.state import State, Stateful
 from wordgame.widgets.base.storage import Storage
+from wordgame.widgets.base.work import Work, answering
 
 Held = TypeVar("Held", bound=Part)
 
@@ -53,6 +54,7 @@ class Panel(Stateful):
         self._parts: list[Part] = []
         self._storage = self._hold(Storage(self._screen))
         self._downloads = self._hold(TableDownloads(self._screen))
+        self._long_work = self._hold(Work(self._screen))
         self._progress: float | None = None
         self._drawn_at = 0.0
         self._presses = Presses()
@@ -109,7 +111,8 @@ class Panel(Stateful):
         if self._presses.is_accident(event):
             self._show(self.view["html"], ticket)
         else:
-            self._guarded(lambda: self._answer(event), ticket, event.cleared)
+            with answering(event):
+                self._guarded(lambda: self._answer(event), ticket, event.cleared)
 
     def _answer(self, event: Event) -> None:
         for part in self._parts:
@@ -180,7 +183,7 @@ class Panel(Stateful):
 
     @contextmanager
     def _working(self, text: str) -> Iterator[Callable[[float], None]]:
-        """Show a progress bar, which the caller moves from 0 to 1."""
+        """Show a bar, which the caller moves from 0 to 1. Only `_long_work` can be stopped."""
 
         def advance(fraction: float) -> None:
             if monotonic() - self._drawn_at > _PROGRESS_EVERY:
@@ -224,6 +227,7 @@ class Panel(Stateful):
             "message": screen.message,
             "effects": effects,
             "ticket": ticket,
+            "working": self._long_work.is_running,
             "keys": [key for part in self._parts for key in part.arrival_keys()],
             "watched": [key for part in self._parts for key in part.watched_keys()],
         }

@@ -7,6 +7,7 @@ from wordgame.anagram.dealing import BOARDS
 from wordgame.anagram.spelling import HELPS
 from wordgame.errors import WordGameError
 from wordgame.formats.saves.desk import SET_KINDS, DeskSet
+from wordgame.jobs import Job
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.puzzles import LEVELS
@@ -39,6 +40,11 @@ class TeachersDesk(WordsPanel):
     def _words_changed(self) -> None:
         sizes = {length: len(self._lexicon.common(length)) for length in LENGTHS}
         self._sizes = {length: size for length, size in sizes.items() if size}
+        if self._long_work.is_running:
+            self._long_work.drop()
+            self._screen.say(
+                "Stopped, as the words have changed. Press Make it to use the new ones."
+            )
 
     def _resume(self, event: Event) -> None:
         # Someone who left in the middle of a spelling list comes back to it.
@@ -74,6 +80,7 @@ class TeachersDesk(WordsPanel):
 
     def _do_make(self, event: Event) -> None:
         # Whatever happens, an older set must not pass for this one.
+        self._long_work.drop()
         self._shelf.open(None)
         kind = event.choice(SET_KINDS, "kind")
         order = Order(
@@ -86,9 +93,13 @@ class TeachersDesk(WordsPanel):
             "" if self._shelf.is_local else self._shelf.address,
             self._rng,
         )
-        with self._working("Making it…"):
-            made, text = order.make()
-        text += _without_codes(made) if event.text("codes") else ""
+        self._long_work.start("Making it…", self._making(order))
+
+    def _making(self, order: Order) -> Job[None]:
+        made, text = yield from order.make()
+        # Another tab may have made a set in the meantime.
+        made = made._replace(number=self._shelf.shelf.made + 1)
+        text += _without_codes(made) if order.form.text("codes") else ""
         self._screen.say(text + self._shelf.add(made), "good")
         self._screen.focus(f"[data-key=open_set{made.number}]")
 

@@ -11,17 +11,22 @@ from wordgame.anagram.spelling import HELPS
 from wordgame.formats.codes import SharedPuzzle, SharedRounds, SharedWord
 from wordgame.formats.links import write_link
 from wordgame.formats.saves.desk import DeskSet
-from wordgame.formats.shared_game import Game, SharedSpellings, checked_title, share
+from wordgame.formats.shared_game import Game, SharedGame, SharedSpellings, checked_title, share
+from wordgame.jobs import Job, for_each, stage
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS, game_word
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.mastermind.play.solo import draw_word
 from wordgame.mastermind.puzzles import LEVELS
 from wordgame.prose import counted
-from wordgame.teaching.worksheets import Worksheet
+from wordgame.teaching.cache_puzzles import making_cache_puzzle
+from wordgame.teaching.puzzle_sets import making_puzzles
+from wordgame.teaching.worksheets import Worksheet, writing_puzzles, writing_spellings
 from wordgame.widgets.base.event import Event
 
 COUNTS = (1, 2, 4, 6, 8, 12)
+# How far the bar has got when the games are made, and when their sheets are written.
+_MADE, _WRITTEN = 0.8, 0.95
 _UNTITLED = {
     "puzzles": "Logic puzzles",
     "spelling": "Spellings",
@@ -33,7 +38,7 @@ _UNTITLED = {
 
 @dataclass
 class Order:
-    """One press of Make it. Each maker gives the set, and a sentence about it."""
+    """One press of Make it. Each maker is a job that gives the set, and a sentence about it."""
 
     form: Event
     kind: str
@@ -44,41 +49,40 @@ class Order:
     address: str
     rng: Random
 
-    def make(self) -> tuple[DeskSet, str]:
+    def make(self) -> Job[tuple[DeskSet, str]]:
         self._title = checked_title(self.form.text("title"))
         self._title = self._title or f"{_UNTITLED[self.kind]} {self.number}"
         self._codes = bool(self.form.text("codes"))
-        maker: Callable[[], tuple[DeskSet, str]] = getattr(self, f"_{self.kind}")
+        maker: Callable[[], Job[tuple[DeskSet, str]]] = getattr(self, f"_{self.kind}")
         return maker()
 
-    def _puzzles(self) -> tuple[DeskSet, str]:
+    def _puzzles(self) -> Job[tuple[DeskSet, str]]:
         level, count = self.form.choice(LEVELS, "level"), self.form.number(COUNTS, "count")
         length = self.form.number(LENGTHS, "length")
-        puzzles = teaching.make_puzzles(count, level, self.lexicon, self.rng, length=length)
-        worksheet = teaching.puzzle_worksheet(
-            puzzles, self.lexicon, title=self._title, codes=self._codes, address=self.address
-        )
+        making = making_puzzles(count, level, self.lexicon, self.rng, length=length)
+        puzzles = yield from stage(making, 0, _MADE)
+        writing = writing_puzzles(puzzles, self.lexicon, self._title, self._codes, self.address)
+        worksheet = yield from stage(writing, _MADE, _WRITTEN)
         games = {f"Puzzle {n}": SharedPuzzle(each.clues) for n, each in enumerate(puzzles, 1)}
-        return self._set(games, worksheet), f"Made {counted(count, f'{level} puzzle')}."
+        made = yield from self._set(games, worksheet)
+        return made, f"Made {counted(count, f'{level} puzzle')}."
 
-    def _spelling(self) -> tuple[DeskSet, str]:
+    def _spelling(self) -> Job[tuple[DeskSet, str]]:
         spellings, help = self.spellings(), self.form.choice(HELPS, "help")
-        worksheet = teaching.spelling_worksheet(
-            spellings,
-            self.rng,
-            help=help,
-            title=self._title,
-            codes=self._codes,
-            address=self.address,
+        writing = writing_spellings(
+            spellings, self.rng, help, self._title, self._codes, self.address
         )
+        worksheet = yield from stage(writing, 0, _WRITTEN)
         text = f"Made a spelling game of {counted(len(spellings), 'word')}."
         if help == "meaning" and (bare := spellings.meanings.count("")):
             text += f" There is no meaning, and so no help, for {counted(bare, 'word')}."
-        return self._set({"Spelling board": SharedSpellings(spellings, help)}, worksheet), text
+        made = yield from self._set({"Spelling board": SharedSpellings(spellings, help)}, worksheet)
+        return made, text
 
-    def _rounds(self) -> tuple[DeskSet, str]:
+    def _rounds(self) -> Job[tuple[DeskSet, str]]:
         board = self.form.choice(BOARDS, "board")
         rounds = deal(board, self.lexicon, self.rng)
+        yield _MADE
         worksheet = teaching.anagram_worksheet(
             board,
             rounds,
@@ -90,36 +94,40 @@ class Order:
         )
         short = " The list has no more words for this board." if len(rounds) < ROUNDS else ""
         game = SharedRounds(board, [round_.letters for round_ in rounds])
-        made = self._set({BOARDS[board].title: game}, worksheet)
+        made = yield from self._set({BOARDS[board].title: game}, worksheet)
         return made, f"Made {counted(len(rounds), 'round')}.{short}"
 
-    def _cache(self) -> tuple[DeskSet, str]:
+    def _cache(self) -> Job[tuple[DeskSet, str]]:
         level, typed = self.form.choice(LEVELS, "level"), self.form.text("coordinates")
         place = geocache.read_location(typed)
-        puzzle = teaching.make_cache_puzzle(typed, level, self.lexicon, self.rng)
+        puzzle = yield from stage(
+            making_cache_puzzle(typed, level, self.lexicon, self.rng), 0, _MADE
+        )
+        yield _MADE
         puzzle = replace(puzzle, title=self._title)
         worksheet = teaching.cache_worksheet(
             puzzle, self.lexicon, codes=self._codes, address=self.address
         )
         games = {f"Word {n}": SharedPuzzle(word.clues) for n, word in enumerate(puzzle.words, 1)}
-        made = self._set(games, worksheet, puzzle.to_text())._replace(place=place)
-        return made, f"Made a cache puzzle that leads to {place}."
+        made = yield from self._set(games, worksheet, puzzle.to_text())
+        return made._replace(place=place), f"Made a cache puzzle that leads to {place}."
 
-    def _word(self) -> tuple[DeskSet, str]:
+    def _word(self) -> Job[tuple[DeskSet, str]]:
         if typed := self.form.text("word").strip():
             word = self.lexicon.require(game_word(typed))
         else:
             length = self.form.number(LENGTHS, "length")
             word = draw_word(self.lexicon, self.rng, length=length)
-        return self._set({"Word Mastermind": SharedWord(word)}), "The word is hidden."
+        made = yield from self._set({"Word Mastermind": SharedWord(word)})
+        return made, "The word is hidden."
 
     def _set(
         self, games: Mapping[str, Game], worksheet: Worksheet | None = None, puzzle_file: str = ""
-    ) -> DeskSet:
-        shared = {
-            name: share(game, self.lexicon, title=self._title_of(name, len(games)))
-            for name, game in games.items()
-        }
+    ) -> Job[DeskSet]:
+        def named(name: str) -> tuple[str, SharedGame]:
+            return name, share(games[name], self.lexicon, title=self._title_of(name, len(games)))
+
+        shared = dict((yield from stage(for_each(list(games), named), _WRITTEN, 1)))
         # The same tag on a sheet and its key tells them from those of another set.
         tag = f"{crc32(' '.join(map(write_link, shared.values())).encode()) % 10_000:04}"
         files = {}

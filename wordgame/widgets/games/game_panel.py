@@ -10,6 +10,7 @@ from wordgame.formats.links import MAX_LINK, has_game, read_link, write_link
 from wordgame.formats.results import Mark
 from wordgame.formats.shared_game import Game as Described
 from wordgame.formats.shared_game import SharedGame, share
+from wordgame.jobs import Job, at_once, finish
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.reading.files import file_text
 from wordgame.prose import excerpt
@@ -34,10 +35,12 @@ class Playable(Protocol):
 
 
 Game = TypeVar("Game", bound=Playable)
+_KEEPS_ITS_WORDS = "This game keeps its words. The next one will use the new list."
 
 
 class GamePanel(WordsPanel, Generic[Game]):
     _game: Game
+    _while_dealing = "Making a game…"
 
     def __init__(
         self,
@@ -65,6 +68,10 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def _fresh(self, lexicon: Lexicon) -> Game:
         raise NotImplementedError
+
+    def _making(self, lexicon: Lexicon) -> Job[Game]:
+        """`_fresh` as a job. A game that is slow to make defines this in its place."""
+        return at_once(lambda: self._fresh(lexicon))
 
     def _from_share(self, shared: Described, lexicon: Lexicon) -> Game | None:
         """The game that a code describes, or None if it belongs on another page."""
@@ -98,6 +105,7 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def _begin(self, game: Game, code: str = "") -> None:
         """Put a game on the table, whether new or resumed."""
+        self._long_work.drop()
         self._game = game
         self._sharing.begin(code)
         self._hand_in.name = ""
@@ -138,8 +146,8 @@ class GamePanel(WordsPanel, Generic[Game]):
         if own := self._saves.latest(shared=False):
             self._take_up(own)
             is_from_another_list = own.list_id not in (self._list_id, None)
-            if is_from_another_list and self._is_untouched and self._is_list_playable():
-                self._deal_again()
+            if is_from_another_list and self._is_untouched:
+                self._long_work.start(self._while_dealing, self._replacing_if_playable())
         self._keep()
         if event.text():
             self._do_open_link(event)
@@ -152,14 +160,15 @@ class GamePanel(WordsPanel, Generic[Game]):
             self._screen.say(self._welcome())
 
     def _deal(self) -> Callable[[], None]:
-        """Make a new game, and give the step that begins it.
+        """Make a new game, and give the step that begins it."""
+        return finish(self._dealing())
 
-        A list that cannot be played is explained, and the usual one stands in.
-        """
+    def _dealing(self) -> Job[Callable[[], None]]:
+        """A list that cannot be played is explained, and the usual one stands in."""
         try:
-            game, problem = self._fresh(self._lexicon), ""
+            game, problem = (yield from self._making(self._lexicon)), ""
         except WordGameError as error:
-            game, problem = self._fresh(Lexicon.default()), str(error)
+            game, problem = (yield from self._making(Lexicon.default())), str(error)
         list_id = "" if problem else self._list_id
 
         def begin() -> None:
@@ -170,28 +179,37 @@ class GamePanel(WordsPanel, Generic[Game]):
 
         return begin
 
-    def _is_list_playable(self) -> bool:
-        try:
-            self._fresh(self._lexicon)
-        except WordGameError:
-            return False
-        return True
-
     def _deal_again(self) -> None:
         """Replace a game that nobody has begun."""
-        self._deal()()
+        self._long_work.start(self._while_dealing, self._replacing())
+
+    def _replacing(self) -> Job[None]:
+        begin = yield from self._dealing()
+        # The player may have begun it while they waited.
+        if self._is_untouched:
+            begin()
+        else:
+            self._screen.say(_KEEPS_ITS_WORDS)
+
+    def _replacing_if_playable(self) -> Job[None]:
+        try:
+            yield from self._making(self._lexicon)
+        except WordGameError:
+            return
+        yield from self._replacing()
 
     @property
     def _is_untouched(self) -> bool:
         return not (self._game.under_way or self._game.decided or self._sharing.code)
 
     def _words_changed(self) -> None:
+        self._long_work.drop()
         if not self._screen.has_arrived:
             self._saves.name = self._name + self._list_suffix
         if self._is_untouched:
             self._deal_again()
         else:
-            self._screen.say("This game keeps its words. The next one will use the new list.")
+            self._screen.say(_KEEPS_ITS_WORDS)
 
     def _do_open_code(self, event: Event) -> None:
         with self._sharing.opening():
@@ -248,7 +266,11 @@ class GamePanel(WordsPanel, Generic[Game]):
     def _do_new(self, _: Event) -> None:
         if self._sharing.code:
             raise WordGameError("Go back to your own game to start another.")
-        self._start(self._deal(), "Leave this game and start another?", "Start another")
+        self._long_work.start(self._while_dealing, self._offering_another())
+
+    def _offering_another(self) -> Job[None]:
+        begin = yield from self._dealing()
+        self._start(begin, "Leave this game and start another?", "Start another")
 
     def _start(self, begin: Callable[[], None], question: str, label: str) -> None:
         def leave() -> None:

@@ -1,7 +1,7 @@
 """Word Mastermind, in every way to play it."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 from typing import Any
 
@@ -11,6 +11,7 @@ from wordgame.formats.results import Ending, Mark
 from wordgame.formats.saves.envelope import accepting
 from wordgame.formats.saves.hosted_game import load_hosted_game, save_hosted_game
 from wordgame.formats.shared_game import Game
+from wordgame.jobs import Job, at_once, in_turn
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.play.hints import RUNGS, words_left
@@ -208,15 +209,19 @@ class MastermindGame(GamePanel[HostedGame]):
         hosted = self._game
         if hosted.phase != "over":
             raise WordGameError("The review comes after the game.")
+        self._long_work.start("Reviewing every turn…", self._reviewing(hosted))
+
+    def _reviewing(self, hosted: HostedGame) -> Job[None]:
         columns = zip(
             commentary.review_titles(hosted), hosted.true_columns, hosted.pools, strict=True
         )
-        with self._working("Reviewing every turn…"):
-            self._reviews = [
-                review_of(title, clues, hosted.lexicon, pool)
+        self._reviews = yield from in_turn(
+            [
+                at_once(partial(review_of, title, clues, hosted.lexicon, pool))
                 for title, clues, pool in columns
                 if clues
             ]
+        )
         self._screen.say("The review is below.", "quiet")
 
     def _chosen(self, event: Event) -> Setup:

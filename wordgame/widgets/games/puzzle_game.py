@@ -9,13 +9,14 @@ from wordgame.formats.codes import SharedPuzzle
 from wordgame.formats.results import Mark
 from wordgame.formats.saves.hosted_game import load_attempt, save_attempt
 from wordgame.formats.shared_game import Game
+from wordgame.jobs import Job
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction import explain
 from wordgame.mastermind.play.attempt import Attempt
 from wordgame.mastermind.puzzles import LEVELS
 from wordgame.mastermind.rules import Clue
 from wordgame.prose import counted
-from wordgame.teaching.puzzle_sets import make_puzzles
+from wordgame.teaching.puzzle_sets import making_puzzles
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
 from wordgame.widgets.base.state import State
@@ -27,6 +28,7 @@ class PuzzleGame(GamePanel[Attempt]):
     """An "easy", "medium" or "hard" puzzle. Give an `rng` for a repeatable, unsaved one."""
 
     _template = "puzzle_game"
+    _while_dealing = "Making a puzzle…"
 
     def __init__(
         self, level: str = "easy", lexicon: Words = None, rng: Random | None = None, **options: Any
@@ -49,8 +51,8 @@ class PuzzleGame(GamePanel[Attempt]):
 
     value = clues.alias()
 
-    def _fresh(self, lexicon: Lexicon) -> Attempt:
-        (puzzle,) = make_puzzles(1, self._level, lexicon, self._rng)
+    def _making(self, lexicon: Lexicon) -> Job[Attempt]:
+        (puzzle,) = yield from making_puzzles(1, self._level, lexicon, self._rng)
         return Attempt(tuple(puzzle.clues), puzzle.answer, lexicon, puzzle.level)
 
     def _from_share(self, shared: Game, lexicon: Lexicon) -> Attempt | None:

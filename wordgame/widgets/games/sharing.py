@@ -41,7 +41,7 @@ class Sharing(Part):
         return "unopened" if self.is_unopened else "played_code" if self.hides_result else None
 
     def notice(self, event: Event) -> None:
-        if event.action not in ("look", "arrive", "words_stored"):
+        if event.action not in ("look", "arrive", "words_stored", "continue"):
             self._elsewhere = None
             if self.is_unopened:
                 self.is_unopened = False

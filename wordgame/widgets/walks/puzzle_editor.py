@@ -1,7 +1,8 @@
 """Type, paste, open and save a puzzle of your own."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from wordgame.errors import WordGameError
@@ -13,7 +14,8 @@ from wordgame.formats.puzzle_file import (
     listed_formulas,
 )
 from wordgame.geocache import find_formulas
-from wordgame.mastermind.diagnosis import Diagnosis, diagnose
+from wordgame.jobs import Job, finish, in_turn, stage
+from wordgame.mastermind.diagnosis import Diagnosis, diagnosing
 from wordgame.mastermind.reading import read_puzzle, write_clues
 from wordgame.teaching.cache_working import Working, leads_to_a_cache, word_titles, work_out
 from wordgame.widgets.base.bookmark import Bookmark
@@ -24,6 +26,13 @@ from wordgame.widgets.base.words_panel import Words, WordsPanel
 from wordgame.widgets.walks.waypoint import waypoint_file
 
 _DETAILS = ("title", "formula", "story", "checker")
+
+
+class _Typed(NamedTuple):
+    """The boxes at some moment: a checksum of them all, and the clues and formula."""
+
+    checksum: int
+    text: tuple[str, str]
 
 
 class PuzzleEditor(WordsPanel):
@@ -54,7 +63,9 @@ class PuzzleEditor(WordsPanel):
         )
         self._solved_draft = 0
         self._solved_text = self._text
+        self._solved_with = self._lexicon
         self._formulas_to_choose: list[str] = []
+        self._in_hand: Callable[[], Job[None]] | None = None
         self._choice: tuple[list[str], str] = ([], "")
         self._set_puzzle(puzzle)
         self._draw()
@@ -67,15 +78,13 @@ class PuzzleEditor(WordsPanel):
     @puzzle.setter
     def _set_puzzle(self, puzzle: PuzzleLike | None) -> None:
         if puzzle is None:
+            self._long_work.drop()
             self._puzzle: PuzzleFile | None = None
             self._cache = Working([])
             self._diagnoses: list[Diagnosis] = []
             return
-        puzzle = as_puzzle_file(puzzle)
-        self._diagnose(puzzle)
-        details = {name: getattr(puzzle, name) for name in _DETAILS}
-        self._draft.replace({"clues": write_clues(puzzle.words), **details})
-        self._note_solved()
+        finish(self._opening(as_puzzle_file(puzzle)))
+        self._long_work.drop()
 
     @State
     def is_out_of_date(self) -> bool:
@@ -86,10 +95,12 @@ class PuzzleEditor(WordsPanel):
 
     def _context(self) -> dict[str, Any]:
         titles = word_titles(self._puzzle) if self._puzzle else []
+        # Solving again for another list may have been stopped.
+        is_stale = self.is_out_of_date or bool(titles and self._solved_with is not self._lexicon)
         return {
             "puzzle": self._puzzle,
-            "cache": Working([]) if self.is_out_of_date else self._cache,
-            "is_out_of_date": self.is_out_of_date,
+            "cache": Working([]) if is_stale else self._cache,
+            "is_out_of_date": is_stale,
             "formulas": [] if self.is_out_of_date else self._formulas_to_choose,
             "limit": MAX_BYTES,
             "has_example": bool(self._example),
@@ -105,9 +116,15 @@ class PuzzleEditor(WordsPanel):
     def _text(self) -> tuple[str, str]:
         return self._draft.fields["clues"].strip(), self._draft.fields["formula"].strip()
 
-    def _note_solved(self, formulas_to_choose: Sequence[str] = ()) -> None:
-        self._solved_draft, self._solved_text = self._draft_checksum, self._text
-        self._formulas_to_choose = list(formulas_to_choose)
+    @property
+    def _as_typed(self) -> _Typed:
+        return _Typed(self._draft_checksum, self._text)
+
+    def _note_solved(self, typed: _Typed, formulas: Sequence[str] = ()) -> None:
+        self._solved_draft, self._solved_text = typed
+        self._formulas_to_choose = list(formulas) if len(formulas) > 1 else []
+        if self._formulas_to_choose:
+            self._screen.say("There is more than one formula. Choose the cache's, below.")
 
     def _solve_again(self, place: Sequence[int]) -> None:
         # Text that has been edited since it was solved waits for Solve.
@@ -115,8 +132,10 @@ class PuzzleEditor(WordsPanel):
             self._solve()
 
     def _words_changed(self) -> None:
-        if self._puzzle:
-            self._diagnose(self._puzzle)
+        if self._long_work.is_running and self._in_hand:
+            self._start(self._in_hand)
+        elif self._puzzle:
+            self._start(partial(self._diagnosing, self._puzzle))
 
     def _formulas(self) -> list[str]:
         """The formulas that may be meant: the one in its box, and those pasted with the clues."""
@@ -155,31 +174,48 @@ class PuzzleEditor(WordsPanel):
 
     def _do_open(self, event: Event) -> None:
         _, data = event.upload(MAX_BYTES)
-        self._open(PuzzleFile.from_bytes(data))
-        if len(formulas := listed_formulas(data)) > 1:
-            self._draft.fill(clues="\n".join([self._draft.fields["clues"], *formulas]))
-            self._solve()
+        self._start(partial(self._opening_file, PuzzleFile.from_bytes(data), listed_formulas(data)))
 
     def _do_example(self, _: Event) -> None:
         if self._example:
-            self._open(self._example)
-
-    def _open(self, puzzle: PuzzleFile) -> None:
-        with self._working("Solving…"):
-            self._set_puzzle(puzzle)
+            self._start(partial(self._opening, self._example))
 
     def _solve(self) -> None:
-        formulas = self._formulas()
-        puzzle = self._drafted(formulas)
-        with self._working("Solving…"):
-            self._diagnose(puzzle)
-        self._note_solved(formulas if len(formulas) > 1 else ())
-        if self._formulas_to_choose:
-            self._screen.say("There is more than one formula. Choose the cache's, below.")
+        self._long_work.drop()
+        self._start(self._solving)
 
-    def _diagnose(self, puzzle: PuzzleFile) -> None:
-        self._diagnoses = [diagnose(word.clues, self._lexicon) for word in puzzle.words]
-        self._puzzle = puzzle
-        self._cache = work_out(puzzle, self._lexicon) if leads_to_a_cache(puzzle) else Working([])
+    def _start(self, job: Callable[[], Job[None]]) -> None:
+        """What makes the job is kept, to start it afresh if the list changes under it."""
+        self._in_hand = job
+        self._long_work.start("Solving…", job())
+
+    def _opening_file(self, puzzle: PuzzleFile, formulas: Sequence[str]) -> Job[None]:
+        yield from self._opening(puzzle)
+        if len(formulas) > 1:
+            self._draft.fill(clues="\n".join([self._draft.fields["clues"], *formulas]))
+            # The boxes have changed, so it is too late to stop.
+            finish(self._solving())
+
+    def _opening(self, puzzle: PuzzleFile) -> Job[None]:
+        yield from self._diagnosing(puzzle)
+        details = {name: getattr(puzzle, name) for name in _DETAILS}
+        self._draft.replace({"clues": write_clues(puzzle.words), **details})
+        self._note_solved(self._as_typed)
+
+    def _solving(self) -> Job[None]:
+        # Typing may go on meanwhile, and that text is not what was solved.
+        as_typed, formulas = self._as_typed, self._formulas()
+        yield from self._diagnosing(self._drafted(formulas))
+        self._note_solved(as_typed, formulas)
+
+    def _diagnosing(self, puzzle: PuzzleFile) -> Job[None]:
+        lexicon = self._lexicon
+        each_word = in_turn([diagnosing(word.clues, lexicon) for word in puzzle.words])
+        diagnoses = yield from stage(each_word, 0, 0.8)
+        yield 0.8
+        cache = work_out(puzzle, lexicon) if leads_to_a_cache(puzzle) else Working([])
+        yield 0.9
+        self._puzzle, self._diagnoses, self._cache = puzzle, diagnoses, cache
+        self._solved_with = lexicon
         found = " ".join(diagnosis.text for diagnosis in self._diagnoses)
         self._screen.say(f"{found} {self._cache.location or self._cache.obstacle}", "quiet")

@@ -33,6 +33,9 @@ class PanelView {
     this.body = root.querySelector(".wg-body");
     this.stopwatch = new Stopwatch(root);
     this.presses = new Presses();
+    this.reported = {};
+    // While Python has a job in hand: what was pressed to start it, and whether anyone has typed since.
+    this.job = null;
     this.isPublished = "voila" in document.body.dataset;
   }
 
@@ -51,9 +54,13 @@ class PanelView {
     const stored = readStored(this.looked);
     // A keystroke in a draft need not carry all that the desk has made.
     if (event.do === "draft") for (const key in stored) if (stored[key]?.length > LARGE_SAVE) delete stored[key];
-    if (!("again" in event)) this.presses.forget();
+    this.isContinuing = event.do === "continue";
+    // Nor need each slice of a job, unless another tab has changed it.
+    if (this.isContinuing) for (const key in stored) if (stored[key] === this.reported[key]) delete stored[key];
+    Object.assign(this.reported, stored, event.stored);
+    if (!("again" in event || this.isContinuing)) this.presses.forget();
     this.awaited = Math.random();
-    this.isWatching = !["look", "arrive", "words_stored"].includes(event.do);
+    this.isWatching = !["look", "arrive", "words_stored", "continue"].includes(event.do);
     const clock = this.stopwatch.reading;
     // Messages, unlike synced traits, are never merged, so fast typing loses no key.
     this.model.send({ fields, stored, clock, ticket: this.awaited, ...event }, undefined, buffers);
@@ -102,7 +109,7 @@ class PanelView {
       else if (field && !isAhead) field.value = text;
       if (isAhead && name in restore) this.onEdit({ target: field, type: "input" });
     }
-    if (focus) this.root.querySelector(focus)?.focus();
+    if (focus && !this.hasMovedOn) this.root.querySelector(focus)?.focus();
     if (Object.keys(store).length) this.root.querySelector(".wg-unsaved").hidden = writeStored(store);
     if (view.picker?.key in store) {
       window.dispatchEvent(new CustomEvent("wordgame:words", { detail: { from: view.picker.id, store } }));
@@ -118,7 +125,22 @@ class PanelView {
       if (isNews) this.root.querySelector("[data-elsewhere]")?.focus();
     }
     const isSettled = !this.root.classList.contains("wg-busy");
-    if (isSettled && view.watched.some((key) => !this.looked.includes(key))) this.look();
+    this.job = view.working ? (this.job ?? { starter: this.pressed, hasTyped: false }) : null;
+    // One slice is asked for at a time, so a press never waits behind more than one.
+    if (isSettled && view.working) this.send({ do: "continue" });
+    else if (isSettled && view.watched.some((key) => !this.looked.includes(key))) this.look();
+  }
+
+  // The end of a job must not take the keys from someone who is busy with something else.
+  get hasMovedOn() {
+    if (!this.job || !this.isContinuing) return false;
+    const at = document.activeElement;
+    return this.job.hasTyped || !(at === document.body || this.root.contains(at));
+  }
+
+  // Whether the last press of this button has yet to show its result.
+  isWaitingFor(button) {
+    return button === this.job?.starter || (this.root.classList.contains("wg-busy") && !this.isContinuing);
   }
 
   // Running a cell again makes a new picker, while the old one may still be the one on the page.
@@ -165,7 +187,7 @@ class PanelView {
     const button = event.target.closest("button");
     if (!button) return;
     // Enter in a form presses its button too, so `onSubmit` comes after this.
-    this.again = this.presses.isAgain(event, button, this.root.classList.contains("wg-busy"));
+    this.again = this.presses.isAgain(event, button, this.isWaitingFor(button));
     this.pressed = button;
     if ("copy" in button.dataset) copy(button);
     if ("shows" in button.dataset) button.closest(".wg-item").querySelector("dialog").showModal();
@@ -187,6 +209,7 @@ class PanelView {
   onEdit({ target, type }) {
     const send = this.send.bind(this);
     this.pressed = target;
+    if (this.job) this.job.hasTyped = true;
     if (type === "change" && target.dataset.upload) upload(target, send);
     if (target.dataset[type]) send({ do: target.dataset[type], value: target.value, source: target.name });
   }
