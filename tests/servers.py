@@ -54,10 +54,11 @@ class Server:
         return f"{self.url}voila/render/{name}.ipynb"
 
     def kernels(self):
+        """Forked ones share their parent's command line, but only a kernel listens on a port."""
         running = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.Error):
-                running += [child] * ("ipykernel_launcher" in child.cmdline())
+                running += [child] * any(c.status == "LISTEN" for c in child.net_connections("tcp"))
         return running
 
     def stop(self, how=signal.SIGTERM):

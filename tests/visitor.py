@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from wordgame import Lexicon
 
 expect.set_options(timeout=30_000)
-SETTLED = "!document.querySelector('.site-widget:not(:has(.wg)), .wg-busy')"
+SETTLED = "!document.querySelector('.site-awaited, .site-widget:not(:has(.wg)), .wg-busy')"
 
 
 def until(is_done, most=40):

@@ -75,3 +75,33 @@ def test_a_browser_that_stalls_while_loading_still_gets_its_board(new_visitor, s
     )
     player.open(server.page("anagram-game"))
     assert "is right" in player.keys(player.answer(), "Enter").status
+
+
+# iOS never sends this event.
+NO_BEFOREUNLOAD = """const listen = addEventListener;
+window.addEventListener = (type, ...rest) => type === "beforeunload" || listen(type, ...rest);"""
+
+
+def test_a_tab_frees_its_seat_without_beforeunload_and_before_it_has_started(new_visitor):
+    with Server.wordgame("serve", "--preheat", "0") as server:
+        player = new_visitor()
+        player.page.add_init_script(NO_BEFOREUNLOAD)
+        player.open(server.page("anagram-game")).page.goto(server.url)
+        # The sweep would take forty seconds.
+        wait_until(lambda: not server.kernels(), 20)
+
+        player.page.route("**/voila.js", lambda route: route.fulfill(body=""))
+        player.page.goto(server.page("anagram-game"))
+        expect(player.page.get_by_role("progressbar")).to_be_visible()
+        assert len(server.kernels()) == 1
+        player.page.goto(server.url)
+        wait_until(lambda: not server.kernels(), 20)
+        assert "Traceback" not in server.log
+
+
+def test_a_board_plays_without_what_ipados_16_lacks(new_visitor, server):
+    player = new_visitor()
+    player.page.add_init_script("delete AbortSignal.any; delete Promise.withResolvers")
+    player.open(server.page("anagram-game"))
+    assert "is right" in player.keys(player.answer(), "Enter").status
+    expect(player.page.get_by_role("progressbar")).to_be_hidden()

@@ -1,26 +1,18 @@
-"""The pages that visitors may ask for."""
+"""The pages that need no seat."""
 
-import asyncio
-import re
-from collections.abc import AsyncIterator, Collection
-from pathlib import Path
+from collections.abc import Collection
 from typing import Any
 
-from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.httputil import HTTPServerRequest
-from tornado.iostream import StreamClosedError
 from tornado.routing import Matcher
-from tornado.web import HTTPError, RequestHandler, StaticFileHandler
-from voila.tornado.handler import TornadoVoilaHandler
+from tornado.web import RequestHandler
 
 from wordgame.app.site import SECURITY_HEADERS, render_site_page
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import read_code
 from wordgame.formats.links import link_to_code
 
-_KERNEL_ID = re.compile(r'"kernelId": "([0-9a-f-]{36})"')
 _RETRY_SECONDS = 15
-_SEAT_CHECKS = 10
 _ERRORS = {
     403: ("Not allowed", "This server does not answer that request."),
     404: ("No such page", "There is nothing at this address."),
@@ -80,89 +72,3 @@ class StartPage(SitePage):
             except WordGameError as error:
                 problem = str(error)
         return self._finish_with("start.html", code=code[:200], problem=problem)
-
-
-class NotebookPage(SitePage, TornadoVoilaHandler):
-    """Runs a notebook for a visitor, if there is a seat."""
-
-    # Visitors who have a seat, but whose kernel has yet to be counted.
-    arriving = 0
-    _kernel_id: str | None = None
-
-    async def get(self, path: str) -> None:
-        await self._wait_for_seat()
-        NotebookPage.arriving += 1
-        try:
-            snippets = self.get_generator(path=path)
-            self.write(await anext(snippets))
-        finally:
-            NotebookPage.arriving -= 1
-        await self._stream(snippets)
-
-    async def _stream(self, snippets: AsyncIterator[str]) -> None:
-        kernels = self.settings["kernel_manager"]
-        try:
-            async for snippet in snippets:
-                self.write(snippet)
-                await self.flush()
-        except StreamClosedError:
-            # The visitor left before the page could learn to say goodbye.
-            if self._kernel_id in kernels:
-                await kernels.shutdown_kernel(self._kernel_id, now=True)
-        finally:
-            kernels.loading.discard(self._kernel_id)
-
-    def write(self, chunk: Any) -> None:
-        # Voilà tells only the page which kernel it has been given.
-        if isinstance(chunk, str) and (named := _KERNEL_ID.search(chunk)):
-            self._kernel_id = named[1]
-            self.settings["kernel_manager"].loading.add(self._kernel_id)
-        super().write(chunk)
-
-    async def _wait_for_seat(self) -> None:
-        kernels = self.settings["kernel_manager"]
-        # Someone who reloads is still leaving their old seat, so a full room gets a moment.
-        for _ in range(_SEAT_CHECKS):
-            if kernels.visitors + self.arriving < self.settings["max_visitors"]:
-                return
-            await asyncio.sleep(0.1)
-        raise HTTPError(503)
-
-
-class KernelStatus(KernelHandler):
-    """A kernel's state, for whoever knows its id. Errors carry no traceback."""
-
-    SUPPORTED_METHODS = ("GET",)
-
-    def on_finish(self) -> None:
-        self.settings["kernel_manager"].heard_from(self.path_kwargs.get("kernel_id", ""))
-
-    def write_error(self, status_code: int, **_: Any) -> None:
-        self.finish({"message": "No such kernel." if status_code == 404 else "Refused."})
-
-
-class Leaving(SitePage):
-    """Frees a closing tab's kernel at once. Knowing the kernel's id is the proof of owning it."""
-
-    async def post(self, kernel_id: str) -> None:
-        kernels = self.settings["kernel_manager"]
-        if kernel_id in kernels:
-            await kernels.shutdown_kernel(kernel_id, now=True)
-        self.set_status(204)
-
-
-class FrontEndFile(SitePage, StaticFileHandler):
-    """A script or style sheet, from the first of several folders that has it."""
-
-    def initialize(self, folders: list[str]) -> None:  # type: ignore[override]
-        super().initialize(folders[0])
-        self._folders = folders
-
-    def parse_url_path(self, url_path: str) -> str:
-        holders = (folder for folder in self._folders if Path(folder, url_path).is_file())
-        self.root = next(holders, self.root)
-        return super().parse_url_path(url_path)
-
-    def get_cache_time(self, *_: Any) -> int:
-        # Thirty browsers would otherwise ask again for a hundred files on every page.
-        return 600

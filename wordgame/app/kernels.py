@@ -1,58 +1,100 @@
-"""How many kernels there may be, and when one is let go."""
+"""Jupyter's kernels, as the workbook starts them and talks to them."""
 
-from collections import Counter
-from datetime import UTC, datetime, timedelta
+import asyncio
+from collections.abc import Mapping
 from typing import Any
 
-from jupyter_core.utils import ensure_async
+from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
-SWEEP_SECONDS = 5
-# Long enough for a slow page to connect, and short enough to free a seat within a minute.
-UNATTENDED_SWEEPS = 8
-# An open tab that nobody touches gives up its seat too. Its game resumes from the browser.
-IDLE_LIMIT = timedelta(hours=1)
+from wordgame.app.launching import Launcher, finished
+from wordgame.resources import bundled
+
+_COMMAND = (
+    *("wordgame.app.kernel_main", "-f", "{connection_file}"),
+    # Thirty visitors would otherwise all write to the account's IPython history.
+    "--HistoryManager.enabled=False",
+    "--IPKernelApp.log_level=ERROR",
+    # A fork imported it before there was a kernel for it to register with.
+    "--ext=ipywidgets",
+    # A fault is for the terminal. Captured, it would be sent to the page, and stopped on the way.
+    "--IPKernelApp.capture_fd_output=False",
+)
+_ALIVE_CHECK_SECONDS = 0.5
 
 
-class ClassroomKernels(AsyncMappingKernelManager):
-    """Shuts down the kernels of pages that are gone. Voilà keeps the preheated ones from here."""
+class KernelFailedError(Exception):
+    pass
 
-    def __init__(self, **options: Any) -> None:
-        # A timeout above zero is what starts Jupyter's sweep.
-        super().__init__(cull_idle_timeout=1, cull_interval=SWEEP_SECONDS, **options)
-        # A page cannot connect until it has been made, which a crowd can slow to minutes.
-        self.loading: set[str] = set()
-        self._unattended: Counter[str] = Counter()
-        self._attended_since: dict[str, datetime] = {}
 
-    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        if kernel_id not in self:
-            return
-        # Idle time alone would misjudge a preheated kernel, which waited long for its visitor.
-        now = datetime.now(UTC)
-        since = self._attended_since.setdefault(kernel_id, now)
-        is_idle = now - max(since, self._kernels[kernel_id].last_activity) > IDLE_LIMIT
-        is_attended = kernel_id in self.loading or self._kernel_connections.get(kernel_id)
-        self._unattended[kernel_id] = 0 if is_attended else self._unattended[kernel_id] + 1
-        if is_idle or self._unattended[kernel_id] > UNATTENDED_SWEEPS:
-            await ensure_async(self.shutdown_kernel(kernel_id, now=True))
+class OwnPython(KernelSpecManager):
+    """Runs notebooks in the server's own Python, whatever kernels the account has installed."""
 
-    def heard_from(self, kernel_id: str) -> None:
-        """A page has asked after its kernel, so it is there, even if it is slow to connect."""
-        self._unattended.pop(kernel_id, None)
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {"python3": ""}
 
-    def remove_kernel(self, kernel_id: str) -> Any:
-        self._unattended.pop(kernel_id, None)
-        self._attended_since.pop(kernel_id, None)
-        return super().remove_kernel(kernel_id)
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        return KernelSpec(argv=list(_COMMAND), display_name="Python", language="python")
 
-    @property
-    def visitors(self) -> int:
-        """Kernels that belong to a page, and are not waiting in a pool."""
-        pools = getattr(self, "_pools", {}).values()
-        waiting = sum(task.done() for pool in pools for task in pool)
-        return len(self) - waiting
+
+class _Provisioner(LocalProvisioner):
+    launcher: Launcher
+    extra: Mapping[str, str]
+    process: Any
+
+    async def launch_kernel(self, cmd: list[str], **_: Any) -> KernelConnectionInfo:
+        self.process = await self.launcher.launch(cmd, str(bundled("notebooks")), self.extra)
+        return self.connection_info
+
+    async def send_signal(self, signum: int) -> None:
+        """Jupyter interrupts a kernel before it kills it. One that is starting would complain."""
+
+    async def kill(self, restart: bool = False) -> None:
+        if self.process:
+            self.process.kill()
+
+    async def wait(self) -> int | None:
+        status = await finished(self.process) if self.process else 0
+        self.process = None
+        return status
+
+
+class PageKernel(ServerKernelManager):
+    """A kernel that is never restarted: it would come back without its page."""
+
+    autorestart = False
+
+    async def start_kernel(  # type: ignore[override]
+        self, *, launcher: Launcher, extra: Mapping[str, str], **options: Any
+    ) -> None:
+        self.kernel_id = options["kernel_id"]
+        self.provisioner = provisioner = _Provisioner(
+            kernel_id=self.kernel_id, kernel_spec=self.kernel_spec, parent=self
+        )
+        provisioner.launcher, provisioner.extra = launcher, extra
+        await super().start_kernel(**options)
+
+    async def call(self, module: str, function: str, *arguments: str) -> None:
+        """Call a function in the kernel, and wait until it returns."""
+        code = f"__import__('importlib').import_module({module!r}).{function}(*{arguments!r})"
+        shell: Any = self.connect_shell()
+        replies: asyncio.Queue[list[bytes]] = asyncio.Queue()
+        reply = asyncio.create_task(replies.get())
+        try:
+            shell.on_recv(replies.put_nowait)
+            self.session.send(shell, "execute_request", {"code": code, "silent": True})
+            while not (await asyncio.wait([reply], timeout=_ALIVE_CHECK_SECONDS))[0]:
+                if not await self.is_alive():
+                    raise KernelFailedError("its kernel died")
+        finally:
+            reply.cancel()
+            shell.close(linger=0)
+        content = self.session.unpack(self.session.feed_identities(reply.result())[1][4])
+        if content["status"] != "ok":
+            raise KernelFailedError(f"{content.get('ename')}: {content.get('evalue')}")
 
 
 class WidgetsOnlyConnection(ZMQChannelsWebsocketConnection):

@@ -8,23 +8,30 @@ import signal
 import tempfile
 import webbrowser
 from dataclasses import dataclass
+from pathlib import Path
 from threading import Thread
 from typing import Any
 
 from tornado.httpserver import HTTPServer
+from tornado.iostream import IOStream
 from tornado.netutil import bind_sockets
 from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+from voila.utils import get_page_config
 
-from wordgame.app import handlers
-from wordgame.app.kernels import ClassroomKernels, WidgetsOnlyConnection
-from wordgame.app.own_python import OwnPython
-from wordgame.app.site import STYLE_FOLDERS, TEMPLATE_FOLDER
+from wordgame.app import handlers, visiting
+from wordgame.app.files import FrontEndFile, index_of
+from wordgame.app.kernels import OwnPython, PageKernel, WidgetsOnlyConnection
+from wordgame.app.launching import Launcher
+from wordgame.app.library import Library
+from wordgame.app.limits import Capacity, make_room
+from wordgame.app.room import Room
+from wordgame.app.site import FRONT_END_FOLDERS
 from wordgame.errors import WordGameError
 from wordgame.pages import BOARD_PAGES, PAGES, page_named
+from wordgame.prose import counted
 from wordgame.resources import bundled
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
@@ -32,6 +39,7 @@ PREHEATED_PAGES = ("word-mastermind", *BOARD_PAGES.values())
 _KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
 # A word list of the largest size, and the envelope around it.
 _LARGEST_MESSAGE = 16_000_000
+_IDLE_CONNECTION_SECONDS = 20
 
 
 @dataclass(frozen=True)
@@ -43,6 +51,19 @@ class Settings:
     max_visitors: int
     preheat: int
     open_browser: bool
+    forks: bool = True
+
+
+class _BoundedServer(HTTPServer):
+    """Leaves the kernels their descriptors, however many browsers knock."""
+
+    most_connections = 0
+
+    def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
+        if len(self._connections) < self.most_connections:
+            super().handle_stream(stream, address)
+        else:
+            stream.close()
 
 
 def serve(settings: Settings) -> None:
@@ -58,49 +79,71 @@ def serve(settings: Settings) -> None:
         raise WordGameError(
             f"Port {settings.port} on {settings.address} {fault}. Choose another with --port."
         ) from None
-    with tempfile.TemporaryDirectory(prefix="wordgame-") as connections:
-        asyncio.run(_run(settings, sockets, connections))
+    with tempfile.TemporaryDirectory(prefix="wordgame-") as folder:
+        asyncio.run(_run(settings, sockets, Path(folder)))
 
 
-async def _run(settings: Settings, sockets: list[Any], connections: str) -> None:
+async def _run(settings: Settings, sockets: list[Any], folder: Path) -> None:
     stopping, loop = asyncio.Event(), asyncio.get_running_loop()
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stopping.set))
     port = sockets[0].getsockname()[1]
-    voila = _voila(settings, port, connections)
-    server = HTTPServer(voila.app, max_body_size=10_000)
+    voila = _voila(settings, port, folder)
+    kernels = voila.kernel_manager
+    capacity = make_room(
+        settings.max_visitors, settings.preheat, len(PREHEATED_PAGES), kernels.context
+    )
+    library = Library(folder, Launcher(forks=settings.forks))
+    preheat = dict.fromkeys(map(page_named, PREHEATED_PAGES), capacity.preheat)
+    room = voila.app.settings["room"] = Room(library, kernels, capacity.seats, preheat)
+    keeping = asyncio.create_task(room.keep())
+    server = _BoundedServer(
+        voila.app,
+        max_body_size=10_000,
+        idle_connection_timeout=_IDLE_CONNECTION_SECONDS,
+        no_keep_alive=bool(capacity.reason),
+    )
+    server.most_connections = capacity.connections
     server.add_sockets(sockets)
     host = settings.hosts[0] if settings.address not in LOOPBACK_NAMES else settings.address
     address = f"http://{f'[{host}]' if ':' in host else host}:{port}{settings.base_path}"
-    print(f"The workbook is at {address}\nPress Ctrl-C to stop.", flush=True)
+    print(f"The workbook is at {address}\n{_seating(capacity)}\nPress Ctrl-C to stop.", flush=True)
     if settings.open_browser:
         Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     await stopping.wait()
     server.stop()
     print("Stopping…", flush=True)
     logging.disable()
-    await voila.kernel_manager.shutdown_all(now=True)
+    keeping.cancel()
+    await room.close()
 
 
-def _voila(settings: Settings, port: int, connections: str) -> Voila:
+def _seating(capacity: Capacity) -> str:
+    seats = f"It has room for {counted(capacity.seats, 'open page')}"
+    return f"{seats}, and no more, because {capacity.reason}." if capacity.reason else f"{seats}."
+
+
+def _voila(settings: Settings, port: int, folder: Path) -> Voila:
     voila = Voila(
-        config=_configuration(settings),
+        config=_configuration(),
         root_dir=str(bundled("notebooks")),
         base_url=settings.base_path,
         port=port,
-        connection_dir=connections,
+        connection_dir=str(folder),
         kernel_websocket_connection_class=WidgetsOnlyConnection,
         log_level=logging.ERROR,
     )
     logging.getLogger("tornado").setLevel(logging.ERROR)
     voila.voila_configuration = VoilaConfiguration(parent=voila)
     voila.setup_template_dirs()
-    voila.template_paths = [str(TEMPLATE_FOLDER), *voila.template_paths]
     jupyter_settings: Any = voila.init_settings()
+    page_config = get_page_config(
+        settings.base_path, jupyter_settings, voila.log, voila.voila_configuration
+    )
     voila.app = Application(
         **jupyter_settings,
-        max_visitors=settings.max_visitors,
+        page_config=page_config | {"disabledExtensions": [], "jupyterLabTheme": "light"},
         log_function=lambda handler: None,
         websocket_max_message_size=_LARGEST_MESSAGE,
         # A laptop that is shut sends no goodbye; missed pings stand in for it.
@@ -111,24 +154,17 @@ def _voila(settings: Settings, port: int, connections: str) -> Voila:
     return voila
 
 
-def _configuration(settings: Settings) -> Config:
-    pools = {page_named(name).file: {"pool_size": settings.preheat} for name in PREHEATED_PAGES}
+def _configuration() -> Config:
     return Config(
         VoilaConfiguration={
-            "allow_template_override": "NO",
-            "allow_theme_override": "NO",
             "extension_allowlist": [
                 "anywidget",
                 "@jupyter-widgets/jupyterlab-manager",
                 "@voila-dashboards/widgets-manager8",
             ],
             "kernel_spec_manager_class": OwnPython,
-            "multi_kernel_manager_class": ClassroomKernels,
-            "preheat_kernel": settings.preheat > 0,
         },
-        VoilaKernelManager={"kernel_pools_config": {"default": {"pool_size": 0}, **pools}},
-        VoilaExecutor={"skip_cells_with_tag": "lab-only"},
-        VoilaExporter={"template_file": "notebook.html"},
+        MultiKernelManager={"kernel_manager_class": f"{PageKernel.__module__}.PageKernel"},
         # Jupyter drops messages past a rate meant for runaway printing; ours are moves.
         ZMQChannelsWebsocketConnection={"limit_rate": False},
     )
@@ -136,16 +172,11 @@ def _configuration(settings: Settings) -> Config:
 
 def _routes(voila: Voila, settings: Settings) -> list[Any]:
     base = re.escape(settings.base_path)
-    notebooks = "|".join(re.escape(page.file) for page in PAGES)
-    rendering = {
-        "template_paths": voila.template_paths,
-        "config": voila.config,
-        "voila_configuration": voila.voila_configuration,
-    }
+    names = "|".join(re.escape(page.name) for page in PAGES)
     files = {
         "voila/static": voila.static_paths,
         "voila/labextensions": voila.labextensions_path,
-        "site": list(map(str, STYLE_FOLDERS)),
+        "site": FRONT_END_FOLDERS,
     }
     home = {"url": settings.base_path, "permanent": False}
     return [
@@ -155,17 +186,13 @@ def _routes(voila: Voila, settings: Settings) -> list[Any]:
             {"status": 403},
         ),
         (base, handlers.StartPage),
-        (rf"{base}voila/render/({notebooks})", handlers.NotebookPage, rendering),
+        (rf"{base}voila/render/({names})\.ipynb", visiting.NotebookPage),
         (rf"(?:{base}voila/render/start\.ipynb|{base}?)", RedirectHandler, home),
-        (rf"{base}api/kernels/{_KERNEL_ID}", handlers.KernelStatus),
-        (rf"{base}api/kernels/{_KERNEL_ID}/channels", VoilaKernelWebsocketHandler),
-        (rf"{base}voila/api/shutdown/{_KERNEL_ID}", handlers.Leaving),
+        (rf"{base}api/kernels/{_KERNEL_ID}", visiting.KernelStatus),
+        (rf"{base}api/kernels/{_KERNEL_ID}/channels", visiting.KernelSocket),
+        (rf"{base}voila/api/shutdown/{_KERNEL_ID}", visiting.Leaving),
         *(
-            (
-                rf"{base}{route}/([\w@./-]+\.(?:js|css|svg|woff2?|ttf))",
-                handlers.FrontEndFile,
-                {"folders": folders},
-            )
+            (rf"{base}{route}/(.+)", FrontEndFile, {"index": index_of(folders)})
             for route, folders in files.items()
         ),
         (".*", handlers.Refusal, {"status": 404}),

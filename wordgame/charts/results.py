@@ -47,7 +47,7 @@ def _bars(title: str, measure: str, labels: Sequence[str], counts: Sequence[int]
     axes.set_yticks(range(len(labels)), labels, parse_math=False)
     axes.set_ylim(max(len(labels), 4) - 0.5, -0.5)
     axes.set_xlim(0, max(*counts, 1))
-    axes.xaxis.set_major_locator(whole_numbers(6))
+    axes.xaxis.set_major_locator(whole_numbers(6 if max(counts) < 10 else 3))
     axes.grid(axis="y", visible=False)
     axes.grid(axis="x", color=LINE)
     return chart

@@ -51,6 +51,11 @@ def register(add_parser: AddParser) -> None:
         metavar="N",
         help="kernels kept ready for each game page; default 1",
     )
+    add(
+        "--no-fork",
+        action="store_true",
+        help="start each kernel afresh, as on macOS and Windows",
+    )
     parser.set_defaults(run=run)
 
 
@@ -74,6 +79,7 @@ def run(options: argparse.Namespace) -> None:
             max_visitors=options.max_visitors,
             preheat=options.preheat,
             open_browser=not (options.no_browser or options.publish),
+            forks=not options.no_fork,
         )
     )
 

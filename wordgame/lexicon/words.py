@@ -42,6 +42,7 @@ class Lexicon:
             for length, group in groupby(sorted(clean_words(words), key=len), key=len)
         }
         self._by_letters: dict[int, list[str]] = {}
+        self._drawn: dict[int, list[str]] = {}
         self._unlisted = frozenset(clean_words(unlisted))
         self._common = None if common is None else frozenset(clean_words(common))
         for word in sorted(self._common or ()):
@@ -67,7 +68,10 @@ class Lexicon:
 
     def common(self, length: int) -> list[str]:
         """The words of that length that a game may draw, sorted."""
-        return [word for word in self._of_length(length) if self._is_common(word)]
+        words = self._of_length(length)
+        if length not in self._drawn:
+            self._drawn[length] = list(filter(self._is_common, words))
+        return list(self._drawn[length])
 
     def anagrams(self, letters: str) -> list[str]:
         """Every accepted word of exactly these letters, sorted."""

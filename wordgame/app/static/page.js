@@ -2,12 +2,24 @@
 (() => {
   const CHECK_EVERY = 5000;
   const timeout = AbortSignal.timeout.bind(AbortSignal);
+  const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
   const trouble = { socket: false, server: false, ended: false };
-  // Voilà calls this to keep a slow page's connection alive.
-  window.voila_heartbeat = () => {};
   const show = () => {
-    document.getElementById("lost").hidden = !Object.values(trouble).some(Boolean);
+    const banner = document.getElementById("lost");
+    if (banner) banner.hidden = !Object.values(trouble).some(Boolean);
   };
+
+  addEventListener("wordgame:opened", () => {
+    for (const late of document.querySelectorAll("template[data-cell]")) {
+      document.getElementById(`cell${late.dataset.cell}`).replaceWith(late.content);
+    }
+  });
+
+  addEventListener("wordgame:unopened", () => {
+    document.querySelector("#lost span").textContent = "This page could not be made. Your saved games are safe.";
+    trouble.ended = true;
+    show();
+  });
 
   addEventListener("wordgame:kernel", ({ detail }) => {
     trouble.socket = detail.lost;
@@ -18,9 +30,7 @@
   // A kernel that was shut down leaves its socket open and silent, so the server is asked too.
   // Asking also tells the server that a page which is slow to connect is still here.
   async function check() {
-    const config = document.getElementById("jupyter-config-data");
-    if (!config || trouble.ended) return;
-    const { baseUrl, kernelId } = JSON.parse(config.textContent);
+    if (trouble.ended) return;
     const options = { cache: "no-store", signal: timeout(4 * CHECK_EVERY) };
     const reply = await fetch(`${baseUrl}api/kernels/${kernelId}`, options).catch(() => null);
     trouble.server = !reply?.ok;

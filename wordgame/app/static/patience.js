@@ -5,6 +5,16 @@
   const timeout = AbortSignal.timeout.bind(AbortSignal);
   AbortSignal.timeout = (milliseconds) => timeout(Math.max(milliseconds, 300_000));
 
+  // anywidget needs this too, and Safari has it only from 17.4.
+  AbortSignal.any ??= (signals) => {
+    const either = new AbortController();
+    for (const signal of signals) {
+      if (signal.aborted) either.abort(signal.reason);
+      signal.addEventListener("abort", () => either.abort(signal.reason), { signal: either.signal });
+    }
+    return either.signal;
+  };
+
   // ipywidgets leaves an error where the widget should be, although its model has since arrived.
   async function redraw(place, manager) {
     const view = await manager.create_view(await manager.get_model(place.dataset.model));

@@ -13,13 +13,18 @@ from ipywidgets.widgets.valuewidget import ValueWidget
 
 from wordgame.display.plain_text import plain_text
 from wordgame.display.rendering import standalone, styles
+from wordgame.notebook import SERVED_VARIABLE
 from wordgame.widgets.base.panel import Panel
 
-_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # A panel stays out of sight until its kernel answers, and then `panel.js` hides its still. Where
 # there is no panel at all, JupyterLab's complaint about that is hidden.
 _SWAP = """.wg-unanswered[data-output="%s"],
 .jp-OutputArea-child:has(+ * [data-still] .wg-still > *):not(:has(.wg)) { display: none; }"""
+# Our own server's pages link the script and the styles, so each panel need not bring a copy.
+_IS_SERVED = SERVED_VARIABLE in os.environ
+_PAGES_SCRIPT = """const panel = import(document.getElementById("panel-script").href);
+export default { render: async (parts) => (await panel).default.render(parts) };"""
 _LOCAL_IMPORT = re.compile(r'^import .* from "\./.*";$', re.MULTILINE)
 
 
@@ -56,7 +61,7 @@ class WithStill:
 
     def _live_bundle(self) -> dict[str, Any]:
         view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
-        return {_WIDGET_VIEW: view, "text/plain": repr(self)}
+        return {WIDGET_VIEW: view, "text/plain": repr(self)}
 
     def _still_bundle(self) -> dict[str, Any]:
         html, name = self._repr_html_(), getattr(self, "_model_id", "")
@@ -69,8 +74,8 @@ class WithStill:
 class PanelWidget(Panel, WithStill, AnyWidget, ValueWidget):  # type: ignore[misc]
     """Only `view` is synced. The rest of a panel's state, hidden words included, stays here."""
 
-    _esm = _script()
-    _css = styles()
+    _esm = _PAGES_SCRIPT if _IS_SERVED else _script()
+    _css = "" if _IS_SERVED else styles()
     view = traitlets.Dict().tag(sync=True)
     # The id of the output that shows the panel: its own, or that of the box that it is in.
     _output = traitlets.Unicode().tag(sync=True)

@@ -12,6 +12,7 @@ from wordgame.lexicon.spelling import LENGTHS
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.jupyter import PanelWidget, WithStill, as_widget
 from wordgame.widgets.base.panel import Panel
+from wordgame.widgets.base.remembering import remembered
 from wordgame.widgets.base.word_picker import WordPicker
 
 # Ranking grows with the square of this, and an upload must not keep a shared server for minutes.
@@ -28,7 +29,7 @@ class WithWords(WithStill, VBox):
     ) -> None:
         if not isinstance(words, WordPicker) or not callable(make):
             raise WordGameError("Give WithWords a WordPicker, and a function of a lexicon.")
-        if unknown := options.keys() - self.trait_names():
+        if unknown := options.keys() - {"model_id", *self.trait_names()}:
             raise TypeError(f"WithWords takes no argument named {min(unknown)!r}.")
         super().__init__(**options)
         self._words, self._make = words, make
@@ -52,7 +53,7 @@ class WithWords(WithStill, VBox):
                     f"This is worked out for at most {_MOST_WORDS_OF_A_LENGTH:,} words of each "
                     "length."
                 )
-            self._put(self._make(lexicon))
+            self._put(_made(self._make, lexicon))
         except WordGameError as error:
             self._put(as_widget(_StandIn)(problem=str(error)))
 
@@ -71,6 +72,11 @@ class WithWords(WithStill, VBox):
         return child._still() if isinstance(child, PanelWidget) else ""
 
 
+@remembered
+def _made(make: Callable[[Lexicon], Widget], lexicon: Lexicon) -> Widget:
+    return make(lexicon)
+
+
 class _StandIn(Panel):
     """Starts the work once it is on the page, so that the wait shows; or says why it failed."""
 
@@ -78,19 +84,19 @@ class _StandIn(Panel):
 
     def __init__(self, work: Callable[[], None] | None = None, problem: str = "") -> None:
         super().__init__()
-        self._work = work
+        self._waiting = work
         self._screen.say(
             problem or "Working this out for your words…", "bad" if problem else "plain"
         )
         self._draw()
 
     def start(self) -> None:
-        work, self._work = self._work, None
+        work, self._waiting = self._waiting, None
         if work:
             work()
 
     def _context(self) -> dict[str, Any]:
-        return {"is_waiting": bool(self._work)}
+        return {"is_waiting": bool(self._waiting)}
 
     def _resume(self, event: Event) -> None:
         self.start()

@@ -1,0 +1,87 @@
+"""The pages. Each is prepared when first asked for, and again if its notebook or words change."""
+
+import asyncio
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import uuid4
+
+from wordgame.app.kernels import PageKernel
+from wordgame.app.launching import Launcher, finished
+from wordgame.app.site import PageText
+from wordgame.app.word_lists import WordLists
+from wordgame.notebook import Outputs, read_outputs
+from wordgame.pages import Page
+from wordgame.resources import bundled
+
+# The server names this package, and never imports it: the panels belong in the kernels.
+_PREPARED = "wordgame.widgets.prepared"
+
+
+@dataclass(eq=False)
+class Edition:
+    """One page, as its notebook and the word lists now stand."""
+
+    notebook: Path
+    modified: int
+    environment: Mapping[str, str]
+    stem: Path
+    launcher: Launcher
+
+    def __post_init__(self) -> None:
+        self.text = PageText(self.notebook)
+        # Known once the page has been prepared, and then the same for every visitor.
+        self.outputs: Outputs | None = None
+        self.preparing = asyncio.create_task(self._prepare())
+
+    @property
+    def is_whole(self) -> bool:
+        """Systems clear out old temporary files, and a preparation can be killed."""
+        files = (self.stem.with_suffix(suffix) for suffix in (".pickle", ".txt"))
+        return not self.preparing.done() or any(file.exists() for file in files)
+
+    async def open_in(self, kernel: PageKernel) -> Outputs:
+        if self.outputs is not None:
+            packed = str(self.stem.with_suffix(".pickle"))
+            await kernel.call(f"{_PREPARED}.opening", "open_page", packed)
+            return self.outputs
+        file = self.stem.with_name(f"{uuid4()}.json")
+        try:
+            await kernel.call(
+                f"{_PREPARED}.cells", "run_for_a_visitor", str(self.notebook), str(file)
+            )
+            return read_outputs(file.read_text("utf-8"))
+        finally:
+            file.unlink(missing_ok=True)
+
+    async def _prepare(self) -> None:
+        command = [_PREPARED, str(self.notebook), str(self.stem)]
+        process = await self.launcher.launch(command, str(self.notebook.parent), self.environment)
+        try:
+            await finished(process)
+        finally:
+            process.kill()
+        outputs, reason = self.stem.with_suffix(".json"), self.stem.with_suffix(".txt")
+        if outputs.exists():
+            self.outputs = read_outputs(outputs.read_text("utf-8"))
+        elif reason.exists():
+            news = f"{self.notebook.name} is run afresh for each visitor, which is slower, as"
+            print(f"{news} {reason.read_text('utf-8')}.", file=sys.stderr, flush=True)
+
+
+class Library:
+    def __init__(self, folder: Path, launcher: Launcher) -> None:
+        self._folder, self._launcher = folder, launcher
+        self._lists = WordLists(folder)
+        self._editions: dict[Page, Edition] = {}
+
+    def edition(self, page: Page) -> Edition:
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        notebook = bundled("notebooks") / page.file
+        sources = notebook.stat().st_mtime_ns, self._lists.environment()
+        known = self._editions.get(page)
+        if not (known and (known.modified, known.environment) == sources and known.is_whole):
+            stem = self._folder / str(uuid4())
+            self._editions[page] = Edition(notebook, *sources, stem, self._launcher)
+        return self._editions[page]

@@ -1,0 +1,132 @@
+"""The requests of a visitor who has a seat, or asks for one."""
+
+import asyncio
+from contextlib import suppress
+from time import monotonic
+from typing import Any
+
+from jupyter_server.services.kernels.handlers import KernelHandler
+from tornado.iostream import StreamClosedError
+from tornado.web import HTTPError, RequestHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from wordgame.app.handlers import SitePage
+from wordgame.app.room import Room
+from wordgame.app.seat import Seat
+from wordgame.app.site import render_site_page
+from wordgame.pages import page_named
+
+# A proxy gives up on a reply that is silent for long.
+_HEARTBEAT_SECONDS = 10
+
+
+class InRoom(RequestHandler):
+    @property
+    def room(self) -> Room:
+        room: Room = self.settings["room"]
+        return room
+
+    def seat_or_404(self, kernel_id: str) -> Seat:
+        if seat := self.room.find(kernel_id):
+            return seat
+        raise HTTPError(404)
+
+
+class NotebookPage(SitePage, InRoom):
+    """Sends the page's text at once, and Voilà's front end when the kernel is ready for it."""
+
+    _seat: Seat | None = None
+    _has_left = False
+
+    async def get(self, name: str) -> None:
+        self._seat = seat = await self.room.take(page_named(name))
+        if not seat:
+            raise HTTPError(503)
+        self.set_header("Cache-Control", "no-store")
+        if self._has_left:
+            self.room.free(seat)
+            return
+        with suppress(StreamClosedError):
+            await self._send(seat)
+
+    def on_connection_close(self) -> None:
+        self._has_left = True
+        if self._seat:
+            self.room.free(self._seat)
+
+    async def _send(self, seat: Seat) -> None:
+        text, sent = seat.edition.text, seat.edition.outputs
+        config = self.settings["page_config"] | {"kernelId": seat.id}
+        context = {"base_url": self.settings["base_url"], "config": config, "text": text}
+        self.write(render_site_page("notebook.html", outputs=sent or {}, **context))
+        opening = asyncio.create_task(seat.opened())
+        while not opening.done():
+            self.write("\n")
+            await self.flush()
+            await asyncio.wait([opening], timeout=_HEARTBEAT_SECONDS)
+        if (outputs := opening.result()) is None:
+            self.room.free(seat)
+        late = {} if sent else outputs
+        self.write(
+            render_site_page("notebook_end.html", opened=outputs is not None, late=late, **context)
+        )
+
+
+class KernelStatus(InRoom, KernelHandler):
+    """A kernel's state, for whoever knows its id. Errors carry no traceback."""
+
+    SUPPORTED_METHODS = ("GET",)
+
+    async def get(self, kernel_id: str) -> None:
+        if self.seat_or_404(kernel_id).is_opening:
+            self.finish({"id": kernel_id, "execution_state": "starting"})
+        else:
+            await super().get(kernel_id)  # type: ignore[misc]
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.finish({"message": "No such kernel." if status_code == 404 else "Refused."})
+
+
+class KernelSocket(InRoom, VoilaKernelWebsocketHandler):
+    _seat: Seat | None = None
+
+    async def pre_get(self) -> None:
+        self._seat = seat = self.seat_or_404(self.kernel_id)
+        if await seat.opened() is None:
+            raise HTTPError(404)
+        try:
+            await super().pre_get()
+        except TimeoutError:
+            raise HTTPError(404) from None
+
+    async def open(self, kernel_id: str) -> None:
+        # The page may have left while this waited.
+        if not (seat := self.room.find(kernel_id)):
+            self.close()
+            return
+        seat.sockets.add(self)
+        seat.has_connected = True
+        with suppress(TimeoutError):
+            await super().open(kernel_id)
+
+    def on_message(self, ws_message: str | bytes) -> None:
+        if self._seat and self.room.find(self._seat.id):
+            self._seat.played_at = monotonic()
+            super().on_message(ws_message)
+
+    def on_close(self) -> None:
+        if self._seat:
+            self._seat.sockets.discard(self)
+            self._seat.heard_at = monotonic()
+        super().on_close()
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        self.finish()
+
+
+class Leaving(SitePage, InRoom):
+    """Frees a closing tab's seat at once. A proxy tries its next server on a 404."""
+
+    def post(self, kernel_id: str) -> None:
+        self.room.free(self.seat_or_404(kernel_id))
+        self.set_status(204)
