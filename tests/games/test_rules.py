@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordgame import Lexicon, WordGameError, formats, mastermind, tables
-from wordgame.mastermind.rules import as_assessment, shared_letters
+from wordgame.mastermind.rules import Clue, as_assessment, compare, fitting, shared_letters
 
 CASES = json.loads((Path(__file__).parents[1] / "cases/assessments.json").read_text())
 word_pairs = st.integers(4, 8).flatmap(
@@ -108,3 +108,10 @@ def test_the_elimination_table():
     table = tables.elimination([("craft", "2-2"), ("yeast", (3, 3))], lexicon)
     assert list(table.columns) == ["guess", "assessment", "before", "eliminated", "remaining"]
     assert table.to_numpy().tolist() == [["CRAFT", "2-2", 5, 2, 3], ["YEAST", "3-3", 3, 1, 2]]
+
+
+@pytest.mark.parametrize("guess", ["ABCDEF", "AABBZZ", "GGGGGA"])
+def test_a_huge_list_is_filtered_as_a_small_one_is(guess):
+    words = ["".join(letters) for letters in product("ABCDEG", repeat=6)]
+    clue = Clue(guess, compare(guess, "GABBED"))
+    assert fitting(words, clue) == fitting(iter(words), clue) != []

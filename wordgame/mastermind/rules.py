@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from numbers import Integral
 from operator import eq
+from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
@@ -12,6 +13,7 @@ from wordgame.mastermind.pools import Words, as_lexicon, pool_words
 from wordgame.prose import counted, excerpt, number_word
 
 DEFAULT_LENGTH = 5
+_MANY_WORDS = 30_000
 _TWO_NUMBERS = re.compile(r"\s*([0-9])[\s\-‐-―−/,;:.]*([0-9])\s*")
 
 
@@ -131,7 +133,18 @@ def word_length(clues: Sequence[Clue], length: int = DEFAULT_LENGTH) -> int:
 def fitting(words: Iterable[str], clue: Clue) -> list[str]:
     """Those of the words that would have given this clue."""
     guess, assessment = clue
+    if isinstance(words, list) and len(words) > _MANY_WORDS:
+        return _fitting_in_bulk(words, clue)
     return [word for word in words if compare(guess, word) == assessment]
+
+
+def _fitting_in_bulk(words: list[str], clue: Clue) -> list[str]:
+    """Letters that were not guessed are all alike, and without them few words differ."""
+    guess, assessment = clue
+    blanks = {ord(letter): "." for letter in ascii_uppercase if letter not in guess}
+    shapes = " ".join(words).translate(blanks).split(" ")
+    fit = {shape for shape in set(shapes) if compare(guess, shape) == assessment}
+    return [word for word, shape in zip(words, shapes, strict=True) if shape in fit]
 
 
 def candidates(

@@ -6,7 +6,7 @@ from random import Random
 from zlib import crc32
 
 from wordgame import geocache, teaching
-from wordgame.anagram.dealing import BOARDS, ROUNDS, deal
+from wordgame.anagram.dealing import BOARDS, ROUNDS, dealing_rounds
 from wordgame.anagram.spelling import HELPS
 from wordgame.formats.codes import SharedPuzzle, SharedRounds, SharedWord
 from wordgame.formats.links import write_link
@@ -81,8 +81,7 @@ class Order:
 
     def _rounds(self) -> Job[tuple[DeskSet, str]]:
         board = self.form.choice(BOARDS, "board")
-        rounds = deal(board, self.lexicon, self.rng)
-        yield _MADE
+        rounds = yield from stage(dealing_rounds(board, self.lexicon, self.rng), 0, _MADE)
         worksheet = teaching.anagram_worksheet(
             board,
             rounds,

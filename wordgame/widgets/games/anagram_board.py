@@ -4,12 +4,13 @@ from random import Random
 from typing import Any
 
 from wordgame.anagram.board import Board
-from wordgame.anagram.dealing import ROUNDS, board_kind, round_of
+from wordgame.anagram.dealing import ROUNDS, board_kind, dealing_rounds, round_of
 from wordgame.anagram.scoring import Best
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import SharedRounds
 from wordgame.formats.saves.board import load_board, save_board
 from wordgame.formats.shared_game import Game
+from wordgame.jobs import Job
 from wordgame.lexicon import Lexicon
 from wordgame.prose import counted
 from wordgame.widgets.base.arguments import require
@@ -38,8 +39,9 @@ class AnagramBoard(TileBoard):
         self._deal()()
         self._draw()
 
-    def _fresh(self, lexicon: Lexicon) -> Board:
-        return Board.new(self._board_name, lexicon, self._rng)
+    def _making(self, lexicon: Lexicon) -> Job[Board]:
+        rounds = yield from dealing_rounds(self._board_name, lexicon, self._rng)
+        return Board.new(self._board_name, lexicon, self._rng, rounds=rounds)
 
     def _from_share(self, shared: Game, lexicon: Lexicon) -> Board | None:
         if not isinstance(shared, SharedRounds) or shared.board != self._board_name:
