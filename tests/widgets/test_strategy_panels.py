@@ -7,6 +7,8 @@ from small_trees import WORDS, first_fit, last_fit, small_tree
 from tab import Tab
 
 from wordgame import Lexicon, WordGameError, mastermind, tables, widgets
+from wordgame.jobs import at_once
+from wordgame.widgets.base import work
 from wordgame.widgets.lessons import guess_split, strategy_race
 
 SMALL = Lexicon(WORDS)
@@ -75,19 +77,27 @@ def test_a_race_plays_and_weighs_its_pool(pool, words):
     assert mean != 15 / 6
 
 
-def test_a_race_shows_who_is_playing_and_where_a_strategy_failed():
+def test_a_race_shows_where_a_strategy_failed():
     def brittle(words, clues):
         return words[3 * len(clues)]
 
-    race, views = widgets.StrategyRace([first_fit, brittle], SMALL), []
-    race.observe(lambda change: views.append(change.new), "view")
+    race = widgets.StrategyRace([first_fit, brittle], SMALL)
     said = Tab(race, {}).do("race").said
     assert "After BIGHT 0-0, the strategy raised IndexError" in said
     assert said.startswith("“brittle”")
     assert race.table is None
-    assert [view["message"]["text"] for view in views if "<progress" in view["html"]][-1] == (
-        "“brittle” is playing every word (2 of 2)…"
-    )
+
+
+def test_a_race_can_be_stopped_and_run_again(monkeypatch):
+    monkeypatch.setattr(work, "SLICE_SECONDS", 0)
+    race = widgets.StrategyRace([first_fit, last_fit], SMALL)
+    tab = Tab(race, {}, continues=False).do("race").do("continue")
+    assert "<progress" in race.view["html"]
+    assert tab.do("stop").do("continue").said.startswith("Stopped")
+    assert race.table is None
+    tab.continues = True
+    assert tab.do("race").said.startswith("Over every hidden word")
+    assert list(race.table["words"]) == [len(WORDS)] * 2
 
 
 def test_a_failed_race_names_no_unlisted_guess():
@@ -127,7 +137,9 @@ def test_either_of_two_level_winners_is_right():
 
 def test_a_race_explains_a_winners_worse_worst_case(monkeypatch):
     games = {"best": {2: 8, 5: 2}, "minimax": {3: 10}}
-    monkeypatch.setattr(strategy_race, "game_lengths", lambda _, name, **terms: games[name])
+    monkeypatch.setattr(
+        strategy_race, "_playing", lambda name, *_: at_once(lambda: [games[name]] * 2)
+    )
     text = Tab(widgets.StrategyRace(list(games), SMALL), {}).do("race").text
     assert "“minimax” never needs more than 3 guesses, and “best” does for two words" in text
     games["minimax"] = {5: 10}

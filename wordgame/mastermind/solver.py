@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from wordgame.errors import WordGameError
+from wordgame.jobs import Job, finish
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length
 from wordgame.mastermind.engine.answering import Mastermind, Rule, RuleLike, as_rule
@@ -130,6 +131,20 @@ def play_out(
     progress: Progress | None = None,
 ) -> StrategyTree:
     """The strategy, played against every word of the pool. It is asked once in each position."""
+    return finish(playing_out(strategy, lexicon, length, pool, opener, rule, effort, progress))
+
+
+def playing_out(
+    strategy: Strategy,
+    lexicon: Words,
+    length: int,
+    pool: str,
+    opener: str | None,
+    rule: RuleLike = "mastermind",
+    effort: int | None = None,
+    progress: Progress | None = None,
+) -> Job[StrategyTree]:
+    """`play_out`, with a step for each position."""
     answering = as_rule(rule)
     if strategy == "best" and not isinstance(answering, Mastermind):
         raise WordGameError("“best” searches only under our own rule. Try “entropy”.")
@@ -139,8 +154,9 @@ def play_out(
     solver._search = Search(table, effort) if effort else None
     step = len(table.everything) // 100 + 1
 
-    def grow(clues: tuple[Any, ...], candidates: Candidates) -> StrategyTree:
+    def grow(clues: tuple[Any, ...], candidates: Candidates) -> Job[StrategyTree]:
         nonlocal done
+        yield done / len(table.everything)
         guess = solver._guess(clues, candidates, answering)
         own = table.index(guess)
         others = tuple(word for word in candidates if word != own)
@@ -157,10 +173,10 @@ def play_out(
         words = [table.words[word] for word in candidates]
         tree = StrategyTree(solver._name, lexicon, pool, words, guess, answering.found(table, own))
         for answer, group in groups.items():
-            tree.branches[answer] = grow((*clues, Clue(guess, answer)), group)
+            tree.branches[answer] = yield from grow((*clues, Clue(guess, answer)), group)
         return tree
 
-    return grow((), table.everything)
+    return (yield from grow((), table.everything))
 
 
 def game_lengths(

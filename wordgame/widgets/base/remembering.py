@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
+from wordgame.jobs import Job, at_once, finish
+
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
@@ -18,15 +20,30 @@ def remembered(work: Callable[Arguments, Result]) -> Callable[Arguments, Result]
 
     @wraps(work)
     def recall(*arguments: Arguments.args, **options: Arguments.kwargs) -> Result:
-        if not (results or _is_preparing):
-            return work(*arguments, **options)
-        key = (work.__module__, work.__qualname__, arguments, tuple(options.items()))
-        result: Result = results[key] if key in results else work(*arguments, **options)
-        if _is_preparing:
-            results[key] = result
-        return result
+        job = at_once(lambda: work(*arguments, **options))
+        return finish(_recalling(job, work, arguments, options))
 
     return recall
+
+
+def remembered_job(make: Callable[Arguments, Job[Result]]) -> Callable[Arguments, Job[Result]]:
+    @wraps(make)
+    def recall(*arguments: Arguments.args, **options: Arguments.kwargs) -> Job[Result]:
+        return _recalling(make(*arguments, **options), make, arguments, options)
+
+    return recall
+
+
+def _recalling(
+    job: Job[Result], work: Callable[..., object], arguments: Hashable, options: dict[str, Any]
+) -> Job[Result]:
+    if not (results or _is_preparing):
+        return (yield from job)
+    key = (work.__module__, work.__qualname__, arguments, tuple(options.items()))
+    result: Result = results[key] if key in results else (yield from job)
+    if _is_preparing:
+        results[key] = result
+    return result
 
 
 @contextmanager

@@ -1,15 +1,16 @@
 """Strategies play every hidden word, live."""
 
 import re
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from wordgame import charts, mastermind
 from wordgame.errors import WordGameError
+from wordgame.jobs import Job, in_turn
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, clean_word
 from wordgame.mastermind.pools import pool_words
 from wordgame.mastermind.rules import DEFAULT_LENGTH
-from wordgame.mastermind.solver import STRATEGIES, game_lengths, total_guesses
+from wordgame.mastermind.solver import STRATEGIES, Strategy, playing_out, total_guesses
 from wordgame.mastermind.strategy_tree import weighted_lengths
 from wordgame.prose import counted, joined
 from wordgame.tables import plain
@@ -19,7 +20,7 @@ from wordgame.widgets.base.bookmark import Bookmark
 from wordgame.widgets.base.drawn_chart import DrawnChart, Picture
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.remembering import remembered
+from wordgame.widgets.base.remembering import remembered, remembered_job
 from wordgame.widgets.base.state import State
 from wordgame.widgets.base.words_panel import Words, WordsPanel
 from wordgame.widgets.lessons.race_bet import RaceBet
@@ -32,6 +33,9 @@ if TYPE_CHECKING:
 _MOST_WORDS = 15_000
 _MOST_WORDS_TO_SEARCH = 2_000
 _SEARCH_EFFORT = 2
+
+# The lengths of a runner's games: counted, and weighted by the pool.
+Games: TypeAlias = tuple[dict[int, int], dict[int, int]]
 
 
 class StrategyRace(WordsPanel):
@@ -101,6 +105,7 @@ class StrategyRace(WordsPanel):
         }
 
     def _words_changed(self) -> None:
+        self._long_work.drop()
         self._lengths, self._weighted = {}, {}
         self._screen.say("")
 
@@ -113,8 +118,14 @@ class StrategyRace(WordsPanel):
             self._lexicon.require(self._opener)
         if self._bet and self._bet.is_open:
             raise WordGameError("Pick a winner and a margin first.")
+        if not self._long_work.is_running:
+            self._long_work.start("Playing every word…", self._racing())
+
+    def _racing(self) -> Job[None]:
         if not self._lengths:
-            results = {name: self._run(name) for name in self._runners}
+            runners = self._runners
+            runs = yield from in_turn(list(map(self._running, runners)))
+            results = dict(zip(runners, runs, strict=True))
             self._lengths = {name: games for name, (games, _) in results.items()}
             self._weighted = {name: weighted for name, (_, weighted) in results.items()}
             drawn = tuple((name, tuple(games.items())) for name, games in self._weighted.items())
@@ -183,32 +194,29 @@ class StrategyRace(WordsPanel):
         may_search = self._is_searched_already or self._pool_size <= _MOST_WORDS_TO_SEARCH
         return [name for name, each in self._strategies.items() if each != "best" or may_search]
 
-    def _run(self, name: str) -> tuple[dict[int, int], dict[int, int]]:
+    def _running(self, name: str) -> Job[Games]:
+        strategy = self._strategies[name]
+        effort = _SEARCH_EFFORT if strategy == "best" and not self._is_searched_already else None
+        terms = self._length, self._pool, self._opener, effort
         try:
-            return self._play(name)
+            return (yield from _playing(strategy, self._lexicon, *terms))
         except WordGameError as error:
             # The clues in the message may hold an unlisted guess.
             reason = re.sub(r"\b[A-Z]+\b", lambda word: shown(word[0], self._lexicon), str(error))
             raise WordGameError(f"“{name}” could not finish. {reason}") from None
 
-    def _play(self, name: str) -> tuple[dict[int, int], dict[int, int]]:
-        """The lengths of a runner's games: counted, and weighted by the pool."""
-        strategy, lexicon, runners = self._strategies[name], self._lexicon, self._runners
-        must_search = strategy == "best" and not self._is_searched_already
-        place = f" ({runners.index(name) + 1} of {len(runners)})" * (len(runners) > 1)
-        with self._working(f"“{name}” is playing every word{place}…") as advance:
-            terms: dict[str, Any] = {
-                "length": self._length,
-                "effort": _SEARCH_EFFORT if must_search else None,
-                "pool": self._pool,
-                "opener": self._opener,
-                "progress": advance,
-            }
-            if self._pool != "familiar":
-                games = game_lengths(lexicon, strategy, **terms)
-                return games, games
-            tree = mastermind.play_out(strategy, lexicon, **terms)
-        return tree.lengths, weighted_lengths(tree)
+
+@remembered_job
+def _playing(
+    strategy: Strategy,
+    lexicon: Lexicon,
+    length: int,
+    pool: str,
+    opener: str | None,
+    effort: int | None,
+) -> Job[Games]:
+    tree = yield from playing_out(strategy, lexicon, length, pool, opener, effort=effort)
+    return tree.lengths, dict(sorted(weighted_lengths(tree).items()))
 
 
 @remembered
