@@ -30,6 +30,8 @@ class SitePage(RequestHandler):
     def set_default_headers(self) -> None:
         for name, value in SECURITY_HEADERS.items():
             self.set_header(name, value)
+        if self.settings.get("is_short_of_files"):
+            self.set_header("Connection", "close")
 
     def write_error(self, status_code: int, **_: Any) -> None:
         title, text = _ERRORS.get(status_code, _OTHER_ERROR)

@@ -71,15 +71,14 @@ class Edition:
 
 
 class Library:
-    def __init__(self, folder: Path, launcher: Launcher) -> None:
-        self._folder, self._launcher = folder, launcher
-        self._lists = WordLists(folder)
+    def __init__(self, folder: Path, lists: WordLists, launcher: Launcher) -> None:
+        self._folder, self._lists, self._launcher = folder, lists, launcher
         self._editions: dict[Page, Edition] = {}
 
     def edition(self, page: Page) -> Edition:
         self._folder.mkdir(mode=0o700, exist_ok=True)
         notebook = bundled("notebooks") / page.file
-        sources = notebook.stat().st_mtime_ns, self._lists.environment()
+        sources = notebook.stat().st_mtime_ns, self._lists.environment(self._folder)
         known = self._editions.get(page)
         if not (known and (known.modified, known.environment) == sources and known.is_whole):
             stem = self._folder / str(uuid4())

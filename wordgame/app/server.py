@@ -29,6 +29,7 @@ from wordgame.app.library import Library
 from wordgame.app.limits import Capacity, make_room
 from wordgame.app.room import Room
 from wordgame.app.site import FRONT_END_FOLDERS
+from wordgame.app.word_lists import WordLists
 from wordgame.errors import WordGameError
 from wordgame.pages import BOARD_PAGES, PAGES, page_named
 from wordgame.prose import counted
@@ -68,6 +69,7 @@ class _BoundedServer(HTTPServer):
 
 def serve(settings: Settings) -> None:
     """Serve the workbook until Ctrl-C or SIGTERM, and leave no kernel behind."""
+    lists = WordLists()
     try:
         sockets = bind_sockets(settings.port, settings.address)
     except OSError as error:
@@ -80,10 +82,10 @@ def serve(settings: Settings) -> None:
             f"Port {settings.port} on {settings.address} {fault}. Choose another with --port."
         ) from None
     with tempfile.TemporaryDirectory(prefix="wordgame-") as folder:
-        asyncio.run(_run(settings, sockets, Path(folder)))
+        asyncio.run(_run(settings, sockets, lists, Path(folder)))
 
 
-async def _run(settings: Settings, sockets: list[Any], folder: Path) -> None:
+async def _run(settings: Settings, sockets: list[Any], lists: WordLists, folder: Path) -> None:
     stopping, loop = asyncio.Event(), asyncio.get_running_loop()
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
@@ -94,15 +96,13 @@ async def _run(settings: Settings, sockets: list[Any], folder: Path) -> None:
     capacity = make_room(
         settings.max_visitors, settings.preheat, len(PREHEATED_PAGES), kernels.context
     )
-    library = Library(folder, Launcher(forks=settings.forks))
+    library = Library(folder, lists, Launcher(forks=settings.forks))
     preheat = dict.fromkeys(map(page_named, PREHEATED_PAGES), capacity.preheat)
     room = voila.app.settings["room"] = Room(library, kernels, capacity.seats, preheat)
     keeping = asyncio.create_task(room.keep())
+    voila.app.settings["is_short_of_files"] = bool(capacity.reason)
     server = _BoundedServer(
-        voila.app,
-        max_body_size=10_000,
-        idle_connection_timeout=_IDLE_CONNECTION_SECONDS,
-        no_keep_alive=bool(capacity.reason),
+        voila.app, max_body_size=10_000, idle_connection_timeout=_IDLE_CONNECTION_SECONDS
     )
     server.most_connections = capacity.connections
     server.add_sockets(sockets)

@@ -32,8 +32,7 @@ class _Followed:
 
 
 class WordLists:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self) -> None:
         given = {name: os.environ.get(name) for name in (WORDS_VARIABLE, DRAW_VARIABLE)}
         self._lists = {
             name: _Followed(Path(path), read_bytes(path, MAX_BYTES), _stamp(Path(path)))
@@ -41,12 +40,12 @@ class WordLists:
             if path
         }
 
-    def environment(self) -> dict[str, str]:
-        """Names the last good copy of each list. A changed list has another name."""
+    def environment(self, folder: Path) -> dict[str, str]:
+        """Names the last good copy of each list, in this folder. A new copy has a new name."""
         copies = {}
         for variable, followed in self._lists.items():
             followed.refresh()
-            copy = self._folder / (sha256(followed.data).hexdigest()[:16] + followed.path.suffix)
+            copy = folder / (sha256(followed.data).hexdigest()[:16] + followed.path.suffix)
             if not copy.exists():
                 copy.write_bytes(followed.data)
             copies[variable] = str(copy)
