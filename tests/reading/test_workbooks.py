@@ -5,11 +5,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from wordgame import WordGameError
 from wordgame.formats import PuzzleFile
 from wordgame.lexicon.reading import read_words
-from wordgame.lexicon.reading.xlsx import xlsx_text
+from wordgame.lexicon.reading.files import file_text, reading_file
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -131,5 +132,20 @@ def test_escaped_characters_are_read_as_themselves():
     cells = ["alert_x000D_", "_x0009_crypt_x000d__x000A_", "caf_x00E9_", "bl_x0001_ast"]
     reading = read_words(workbook([[cell] for cell in cells]))
     assert reading.words == ["ALERT", "CRYPT", "CAFE", "BLAST"]
-    text, _ = xlsx_text(workbook([["_xD83D__xDE00_", "_xD83D_", "a_x00_b"]]), 100_000)
+    text, _ = file_text(workbook([["_xD83D__xDE00_", "_xD83D_", "a_x00_b"]]), 100_000)
     assert text == "😀\t\ufffd\ta_x00_b"
+
+
+def test_shared_strings_are_read_in_steps_with_their_escapes():
+    """Excel keeps its text apart from the cells, which openpyxl does not do when it writes."""
+    strings = ["alert_x000D_", "_x005F_x0041_", *(["crypt"] * 2_500)]
+    table = "".join(f"<si><t>{text}</t></si>" for text in strings)
+    rows = "".join(f'<row><c t="s"><v>{number}</v></c></row>' for number in range(len(strings)))
+    with ZipFile(BytesIO(with_rows(rows.encode()))) as packed:
+        parts = {name: packed.read(name).decode() for name in packed.namelist()}
+    parts["xl/sharedStrings.xml"] = f'<sst xmlns="{SHEET_MAIN_NS}">{table}</sst>'
+    listed = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace("</Types>", listed)
+    data = archive(parts)
+    assert file_text(data, 1_000_000).text.split()[1:4] == ["alert", "_x0041_", "crypt"]
+    assert len(list(reading_file(data, 1_000_000))) == 4

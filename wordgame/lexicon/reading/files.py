@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordgame.errors import WordGameError
+from wordgame.jobs import Job, finish
 from wordgame.lexicon.reading.refusal import wrong_kind
-from wordgame.lexicon.reading.xlsx import xlsx_text
+from wordgame.lexicon.reading.xlsx import reading_xlsx
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -52,13 +53,18 @@ def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
 
 def file_text(data: bytes, limit: int) -> FileText:
     """The text of a file of at most `limit` bytes. A spreadsheet's cells are parted by tabs."""
+    return finish(reading_file(data, limit))
+
+
+def reading_file(data: bytes, limit: int) -> Job[FileText]:
+    """`file_text` as a job, as a large spreadsheet is slow to read."""
     if not isinstance(data, bytes | bytearray | memoryview):
         raise WordGameError("Give the file's contents as bytes.")
     if len(data) > limit:
         raise WordGameError(f"The file is too large: the limit is {limit / 1e6:g} MB.")
     data = bytes(data)
     if data.startswith(b"PK\x03\x04"):
-        return FileText(*xlsx_text(data, limit))
+        return FileText(*(yield from reading_xlsx(data, limit)))
     for signature, kind in _OTHER_KINDS.items():
         if data.startswith(signature):
             raise wrong_kind(kind)

@@ -7,9 +7,10 @@ from itertools import islice
 from typing import Literal
 
 from wordgame.errors import WordGameError
+from wordgame.jobs import Job, finish, stage
 from wordgame.lexicon.reading.capitals import Capitals, capitals_in
 from wordgame.lexicon.reading.entries import Take, entries
-from wordgame.lexicon.reading.files import file_text
+from wordgame.lexicon.reading.files import reading_file
 from wordgame.lexicon.reading.layout import Layout, find_layout
 from wordgame.lexicon.reading.lines import Shape
 from wordgame.lexicon.reading.sifting import Sifting
@@ -41,12 +42,18 @@ class FoundWords:
 
 def find_words(data: bytes, name: str, take: Take) -> FoundWords:
     """The words in a text, CSV or xlsx file: the first of each line, every one, or as fits."""
+    return finish(finding_words(data, name, take))
+
+
+def finding_words(data: bytes, name: str, take: Take) -> Job[FoundWords]:
+    """`find_words` as a job."""
     if take not in ("auto", "first", "every"):
         raise WordGameError(f"Take “auto”, “first” or “every”, not {excerpt(take)}.")
-    text, note = file_text(data, MAX_BYTES)
+    text, note = yield from stage(reading_file(data, MAX_BYTES), 0, 0.8)
     _refuse_hunspell(text[:20_000], name)
     lines = split_lines(text)
     layout = find_layout(lines)
+    yield 0.85
     written: list[str] = []
     several = False
     for found in entries(lines, layout, take):
@@ -54,6 +61,7 @@ def find_words(data: bytes, name: str, take: Take) -> FoundWords:
         several = several or len(found) > 1
         if len(written) > MAX_WORDS:
             raise _too_many()
+    yield 0.9
     is_large = len(written) >= DICTIONARY_SIZE
     capitals = capitals_in(written, is_large=is_large)
     sifting = Sifting(written, capitals)

@@ -5,8 +5,9 @@
 
 from dataclasses import dataclass
 
+from wordgame.jobs import Job, finish
 from wordgame.lexicon.reading.entries import Take
-from wordgame.lexicon.reading.word_list import FoundWords, find_words
+from wordgame.lexicon.reading.word_list import FoundWords, finding_words
 from wordgame.lexicon.words import Lexicon, lexicon_of
 
 
@@ -21,5 +22,10 @@ class WordReading(FoundWords):
 
 def read_words(data: bytes, name: str = "", *, take: Take = "auto") -> WordReading:
     """The words in a text, CSV or xlsx file: the first of each line, every one, or as fits."""
-    found = find_words(data, name, take)
+    return finish(reading_words(data, name, take))
+
+
+def reading_words(data: bytes, name: str, take: Take) -> Job[WordReading]:
+    """`read_words` as a job."""
+    found = yield from finding_words(data, name, take)
     return WordReading(found.words, found.left_out, found.take, found.summary)

@@ -4,9 +4,11 @@ import re
 import warnings
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from typing import Any
 from zipfile import ZipFile
 
 from wordgame.errors import WordGameError
+from wordgame.jobs import Job, stage
 from wordgame.lexicon.reading.refusal import wrong_kind
 from wordgame.prose import excerpt
 
@@ -18,6 +20,7 @@ _MAX_RATIO = 100
 _MAX_OTHER_PART = 3_000_000
 _LOADED_WHOLE = ("styles.xml", "workbook.xml", ".rels", "Types].xml", "core.xml", "custom.xml")
 _EXCEL_ROWS = 1_048_576
+_ROWS_PER_STEP = 1_000
 _MAX_TAGS = {b"</row>": MAX_ROWS, b"<c ": MAX_CELLS, b"</si>": 2 * MAX_ROWS, b"<": 3 * MAX_CELLS}
 # Strict Open XML is the same format under other names, which openpyxl does not know.
 _STRICT = b"http://purl.oclc.org/ooxml/"
@@ -35,19 +38,31 @@ _TOO_LARGE = (
 )
 
 
-def xlsx_text(data: bytes, limit: int) -> tuple[str, str]:
+def reading_xlsx(data: bytes, limit: int) -> Job[tuple[str, str]]:
     """The sheet that was open when the file was saved, and a note if there are others."""
-    try:
-        with ZipFile(BytesIO(data)) as archive:
-            _check_kind(archive.namelist())
-            _check_size(archive, len(data), limit)
-            data = _with_usual_names(archive) if _is_strict(archive) else data
-        with warnings.catch_warnings(action="ignore"):
-            return _first_filled_sheet(data, limit)
-    except WordGameError:
-        raise
-    except Exception:  # zipfile, zlib, the XML parser and openpyxl each fail in many ways.
-        raise wrong_kind("damaged, or is not a spreadsheet") from None
+    job = _reading(data, limit)
+    while True:
+        try:
+            # Step by step, since other code runs between them and must keep its warnings.
+            with warnings.catch_warnings(action="ignore"):
+                fraction = next(job)
+        except StopIteration as end:
+            text, note = end.value
+            return text, note
+        except WordGameError:
+            raise
+        except Exception:  # zipfile, zlib, the XML parser and openpyxl each fail in many ways.
+            raise wrong_kind("damaged, or is not a spreadsheet") from None
+        yield fraction
+
+
+def _reading(data: bytes, limit: int) -> Job[tuple[str, str]]:
+    with ZipFile(BytesIO(data)) as archive:
+        _check_kind(archive.namelist())
+        _check_size(archive, len(data), limit)
+        data = _with_usual_names(archive) if _is_strict(archive) else data
+    workbook = yield from stage(_opening(data), 0, 0.4)
+    return (yield from stage(_first_filled_sheet(workbook, limit), 0.4, 1))
 
 
 def _check_kind(parts: list[str]) -> None:
@@ -97,16 +112,37 @@ def _with_usual_names(archive: ZipFile) -> bytes:
     return file.getvalue()
 
 
-def _first_filled_sheet(data: bytes, limit: int) -> tuple[str, str]:
-    from openpyxl import load_workbook
+def _opening(data: bytes) -> Job[Any]:
+    """openpyxl would read all the strings in one step, and spoil those with an escaped escape."""
+    from openpyxl.cell.text import Text
+    from openpyxl.reader.excel import ExcelReader
+    from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
+    from openpyxl.xml.functions import iterparse
 
-    workbook = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    reader: Any = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    reader.read_manifest()
+    if (listed := reader.package.find(SHARED_STRINGS)) is not None:
+        part = reader.archive.getinfo(listed.PartName[1:])
+        with reader.archive.open(part) as xml:
+            for _, node in iterparse(xml):
+                if node.tag == f"{{{SHEET_MAIN_NS}}}si":
+                    text = Text.from_tree(node)
+                    reader.shared_strings.append(text.content if text else "")
+                    node.clear()
+                    if len(reader.shared_strings) % _ROWS_PER_STEP == 0:
+                        yield xml.tell() / part.file_size
+    reader.read_strings = lambda: None
+    reader.read()
+    return reader.wb
+
+
+def _first_filled_sheet(workbook: Any, limit: int) -> Job[tuple[str, str]]:
     try:
         sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
         active = workbook.active
         for sheet in sorted(sheets, key=lambda sheet: sheet is not active)[:10]:
             sheet.reset_dimensions()  # Some programs misstate them.
-            text = _as_text(sheet.iter_rows(values_only=True), limit)
+            text = yield from _as_text(sheet.iter_rows(values_only=True), limit)
             if text.strip():
                 note = f"Of {len(sheets)} sheets, only {excerpt(_cell_text(sheet.title))} was read."
                 return text, note if len(sheets) > 1 else ""
@@ -115,7 +151,7 @@ def _first_filled_sheet(data: bytes, limit: int) -> tuple[str, str]:
         workbook.close()
 
 
-def _as_text(rows: Iterable[Sequence[object]], limit: int) -> str:
+def _as_text(rows: Iterable[Sequence[object]], limit: int) -> Job[str]:
     lines: list[str] = []
     cells = characters = 0
     for row in rows:
@@ -125,6 +161,8 @@ def _as_text(rows: Iterable[Sequence[object]], limit: int) -> str:
         if cells > MAX_CELLS or characters > limit or len(lines) >= _EXCEL_ROWS:
             raise WordGameError(_TOO_LARGE)
         lines.append("\t".join(map(_cell_text, row)))
+        if len(lines) % _ROWS_PER_STEP == 0:
+            yield min(len(lines) / MAX_ROWS, 1)
     return "\n".join(lines)
 
 

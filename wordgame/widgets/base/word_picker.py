@@ -4,10 +4,13 @@ from typing import Any, Literal
 
 from wordgame.errors import WordGameError
 from wordgame.formats.saves.own import OwnWords, load_words, save_words
+from wordgame.jobs import Job, finish
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.configured import configured_lexicon
-from wordgame.lexicon.reading import MAX_BYTES, WordReading, read_words
+from wordgame.lexicon.reading import MAX_BYTES, WordReading
+from wordgame.lexicon.reading.entries import Take
 from wordgame.lexicon.reading.word_list import DICTIONARY_SIZE
+from wordgame.lexicon.reading.word_reading import reading_words
 from wordgame.lexicon.words import lexicon_of
 from wordgame.widgets.base.arguments import require
 from wordgame.widgets.base.event import Event
@@ -82,17 +85,17 @@ class WordPicker(Panel):
 
     def _do_upload(self, event: Event) -> None:
         name, data = event.upload(MAX_BYTES)
-        self._read(name, data, "auto")
+        self._start_reading(name, data, "auto")
 
     def _do_paste(self, event: Event) -> None:
         if not event.text("list").strip():
             raise WordGameError("Paste or type some words first.")
-        self._read("your pasted list", event.text("list").encode(errors="replace"), "auto")
+        self._start_reading("your pasted list", event.text("list").encode(errors="replace"), "auto")
 
     def _do_take(self, event: Event) -> None:
         if self._own and self._upload:
             take: Literal["first", "every"] = "first" if event.text() == "first" else "every"
-            self._read(self._own.name, self._upload[0], take)
+            self._start_reading(self._own.name, self._upload[0], take)
 
     def _do_use(self, event: Event) -> None:
         if self._own:
@@ -108,13 +111,19 @@ class WordPicker(Panel):
     def _role(self) -> str:
         return "the words to draw" if self._own and self._own.draw_only else "the dictionary"
 
-    def _read(self, name: str, data: bytes, take: Literal["auto", "first", "every"]) -> None:
-        with self._working(f"Reading {name}…"):
-            reading = read_words(data, name, take=take)
-            # A class's list is too short to judge guesses, so it starts as the words to draw.
-            small = len(reading.words) < DICTIONARY_SIZE
-            draw_only = self._own.draw_only if self._own and take != "auto" else small
-            self._choose(OwnWords(name, list(reading.words), draw_only))
+    def _read(self, name: str, data: bytes, take: Take) -> None:
+        finish(self._reading(name, data, take))
+
+    def _start_reading(self, name: str, data: bytes, take: Take) -> None:
+        self._long_work.start(f"Reading {name}…", self._reading(name, data, take))
+
+    def _reading(self, name: str, data: bytes, take: Take) -> Job[None]:
+        reading = yield from reading_words(data, name, take)
+        yield 0.95
+        # A class's list is too short to judge guesses, so it starts as the words to draw.
+        small = len(reading.words) < DICTIONARY_SIZE
+        draw_only = self._own.draw_only if self._own and take != "auto" else small
+        self._choose(OwnWords(name, list(reading.words), draw_only))
         self._upload = (data, reading)
         self._screen.say(f"{reading.summary} This list is now {self._role}.", "good")
 
@@ -123,6 +132,7 @@ class WordPicker(Panel):
         self._storage.remember(WORDS_KEY, save_words(own) if own else None)
 
     def _use(self, own: OwnWords | None) -> None:
+        self._long_work.drop()
         words = lexicon_of(own.words) if own else self._usual
         self._own, self._own_lexicon = own, words
         self._lexicon: Lexicon = self._usual.drawing_from(words) if own and own.draw_only else words
