@@ -59,6 +59,11 @@ def for_each(items: Sequence[Item], work: Callable[[Item], Result]) -> Job[list[
     return results
 
 
+def nearing(tries: float, usual: float) -> float:
+    """The progress of a search that may succeed at any try: halfway after the usual number."""
+    return tries / (tries + usual)
+
+
 def batches(words: Sequence[str]) -> list[Sequence[str]]:
     """The words, in as many as one step can look at."""
     starts = range(0, len(words), _WORDS_PER_STEP)

@@ -9,7 +9,7 @@ from math import prod
 
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
-from wordgame.jobs import Job, finish
+from wordgame.jobs import Job, finish, nearing
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, clean_words, game_word
 from wordgame.mastermind.clue_sets import ClueSets
@@ -59,6 +59,7 @@ LEVELS = tuple(_STANDARDS)
 _USUAL_STRINGS_PER_WORD = 1_050
 # A round is one walk among the clues for one hidden word.
 _ROUNDS = {4: 40, 5: 40, 6: 30, 7: 20, 8: 20}
+_USUAL_ROUNDS = 1
 _LONGEST_ESTIMATED = 6
 
 
@@ -99,7 +100,7 @@ def making_puzzle(
     never_guess: Iterable[str] = (),
     never_hide: Iterable[str] = (),
 ) -> Job[Puzzle]:
-    """`make_puzzle` as a job. Any step may be the last, so its progress is towards giving up."""
+    """`make_puzzle` as a job."""
     name = level.strip().lower() if isinstance(level, str) else None
     if name not in LEVELS:
         raise WordGameError(f"{excerpt(level)} is not a level. Choose {joined(LEVELS, 'or')}.")
@@ -116,14 +117,14 @@ def making_puzzle(
 
     rounds = _ROUNDS[length] if len(guesses) > standard.fewest_clues else 0
     for done in range(rounds):
-        yield done / rounds
+        yield nearing(done, _USUAL_ROUNDS)
         hidden = answer or rng.choice(answers)
         sets = ClueSets(hidden, guesses, lexicon, rng, standard.blank_odds)
         walk = sets.walk(standard.fewest_clues, looseness, standard.most_strings)
         for tried, (clues, strings) in enumerate(walk, 1):
             if strings <= most_strings and _suits(clues, standard, most_strings):
                 return Puzzle(clues, hidden, name)
-            yield (done + tried / sets.most_sets) / rounds
+            yield nearing(done + tried / sets.most_sets, _USUAL_ROUNDS)
     raise WordGameError(_why_not(name, answer, len(guesses), length))
 
 

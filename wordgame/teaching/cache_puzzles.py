@@ -6,7 +6,7 @@ from random import Random
 from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.geocache import digit_key, read_location, write_formula
-from wordgame.jobs import Job, batches, finish, for_each, stage
+from wordgame.jobs import Job, batches, finish, for_each, nearing, stage
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import letter_set
 from wordgame.mastermind.deduction.inference import Inference, Rule
@@ -39,14 +39,14 @@ def make_cache_puzzle(coordinates: str, level: str, lexicon: Lexicon, rng: Rando
 def making_cache_puzzle(
     coordinates: str, level: str, lexicon: Lexicon, rng: Random
 ) -> Job[PuzzleFile]:
-    """`make_cache_puzzle` as a job. Its progress is towards giving up."""
+    """`make_cache_puzzle` as a job."""
     location = read_location(coordinates)
     # The same guesses rarely find two words of a short list, so the second may be a usual one.
     words = teaching_words(_LENGTH, with_usual_guesses(_LENGTH, lexicon), rng, at_least=2)
     yield 0
     supply = fresh_puzzles(level, _LENGTH, lexicon, rng)
     for tried in range(_FIRST_WORDS_TO_TRY):
-        start, middle, end = ((tried + part) / _FIRST_WORDS_TO_TRY for part in (0, 0.5, 1))
+        start, middle, end = (nearing(tried + part, usual=1) for part in (0, 0.5, 1))
         if not (first := (yield from stage(next_puzzle(supply), start, middle))):
             break
         if second := (yield from stage(_partner(first, words, lexicon), middle, end)):
