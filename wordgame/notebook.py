@@ -16,10 +16,11 @@ class Cell(NamedTuple):
 
 
 class Output(NamedTuple):
-    """A widget's `text` is its id."""
+    """A widget's `text` is its id, and its `frame` is HTML to show until it is running."""
 
     kind: Literal["widget", "markdown", "html", "error"]
     text: str
+    frame: str = ""
 
 
 # By the number of the cell.

@@ -12,8 +12,9 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application
 
 from wordgame.app.files import FrontEndFile, index_of
-from wordgame.app.site import FRONT_END_FOLDERS
+from wordgame.web.rendering import Edition, front_end_folders
 
+EDITION = Edition("app", "/", "/site/", "/", "")
 FOLDER = PureWindowsPath("C:/wordgame/static")
 ELSEWHERE = ["//host.example/share/a.js", "\\\\host.example\\share\\a.js", "D:/a.js", "/a.js"]
 
@@ -22,7 +23,7 @@ def get(path):
     async def ask():
         (socket,) = bind_sockets(0, "127.0.0.1")
         routes = [("/site/(.+)", FrontEndFile, {"index": INDEX})]
-        server, client = HTTPServer(Application(routes, base_url="/")), AsyncHTTPClient()
+        server, client = HTTPServer(Application(routes, edition=EDITION)), AsyncHTTPClient()
         server.add_socket(socket)
         address = f"http://127.0.0.1:{socket.getsockname()[1]}/site/{path}"
         try:
@@ -35,7 +36,7 @@ def get(path):
     return asyncio.run(ask())
 
 
-INDEX = index_of(FRONT_END_FOLDERS)
+INDEX = index_of(front_end_folders("app"))
 
 
 @pytest.mark.parametrize("path", ELSEWHERE)

@@ -29,7 +29,7 @@ else:
     open_page(stem + ".pickle")
     outputs = read_outputs(Path(stem + ".json").read_text())
 outputs = [output for cell in outputs.values() for output in cell]
-shown = [_instances[text] for kind, text in outputs if kind == "widget"]
+shown = [_instances[text] for kind, text, _ in outputs if kind == "widget"]
 panels = [getattr(widget, "children", [widget])[0] for widget in shown]
 for panel in panels:
     panel._receive({"do": "arrive"})
@@ -37,7 +37,7 @@ libraries = sorted({"pandas", "matplotlib"} & sys.modules.keys())
 for panel in panels:
     if type(panel).__name__ == "Prediction":
         panel._receive({"do": "predict", "value": panel._choices[0]})
-seen = [text for kind, text in outputs if kind != "widget"] + [p.view["html"] for p in panels]
+seen = [text for kind, text, _ in outputs if kind != "widget"] + [p.view["html"] for p in panels]
 seen = [re.sub(r"wg\\d+|\\b[mp][0-9a-f]{10}\\b", "id", text) for text in seen]
 print(json.dumps([seen, libraries]), file=sys.__stdout__)
 """

@@ -123,7 +123,7 @@ import importlib, pkgutil, sys
 sys.modules.update(dict.fromkeys(["ipywidgets", "anywidget", "IPython", "comm"]))
 from wordgame import widgets
 for module in pkgutil.walk_packages(widgets.__path__, "wordgame.widgets."):
-    if not module.name.endswith(("jupyter", "with_words")) and ".prepared." not in module.name:
+    if not module.name.endswith("jupyter") and ".prepared." not in module.name:
         importlib.import_module(module.name)
 from wordgame.widgets.games.anagram_board import AnagramBoard
 board = AnagramBoard()

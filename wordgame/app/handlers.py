@@ -7,11 +7,22 @@ from tornado.httputil import HTTPServerRequest
 from tornado.routing import Matcher
 from tornado.web import RequestHandler
 
-from wordgame.app.site import SECURITY_HEADERS, render_site_page
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import read_code
 from wordgame.formats.links import link_to_code
+from wordgame.web.rendering import Edition
 
+_SECURITY_HEADERS = {
+    # Nothing may come from another host. Voilà's front end needs the inline, eval and blob sources.
+    "Content-Security-Policy": (
+        "default-src 'self' data: blob:; "
+        "script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
+        "style-src 'self' 'unsafe-inline'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'self'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
 _RETRY_SECONDS = 15
 _ERRORS = {
     403: ("Not allowed", "This server does not answer that request."),
@@ -27,8 +38,13 @@ _OTHER_ERROR = ("Something went wrong", "Please try again. Your saved games are 
 class SitePage(RequestHandler):
     """Gives a handler our headers, and error pages that hold no detail."""
 
+    @property
+    def edition(self) -> Edition:
+        edition: Edition = self.settings["edition"]
+        return edition
+
     def set_default_headers(self) -> None:
-        for name, value in SECURITY_HEADERS.items():
+        for name, value in _SECURITY_HEADERS.items():
             self.set_header(name, value)
         if self.settings.get("is_short_of_files"):
             self.set_header("Connection", "close")
@@ -41,7 +57,7 @@ class SitePage(RequestHandler):
         self._finish_with("notice.html", title=title, text=text, retry=retry)
 
     def _finish_with(self, template: str, **context: Any) -> None:
-        self.finish(render_site_page(template, base_url=self.settings["base_url"], **context))
+        self.finish(self.edition.render(template, **context))
 
 
 class UnknownHost(Matcher):
@@ -69,8 +85,7 @@ class StartPage(SitePage):
         code, problem = self.get_argument("code", ""), ""
         if code:
             try:
-                pages = f"{self.settings['base_url']}voila/render/"
-                return self.redirect(link_to_code(read_code(code), pages))
+                return self.redirect(link_to_code(read_code(code), self.edition.folder))
             except WordGameError as error:
                 problem = str(error)
         return self._finish_with("start.html", code=code[:200], problem=problem)

@@ -9,18 +9,18 @@ from uuid import uuid4
 
 from wordgame.app.kernels import PageKernel
 from wordgame.app.launching import Launcher, finished
-from wordgame.app.site import PageText
-from wordgame.app.word_lists import WordLists
 from wordgame.notebook import Outputs, read_outputs
 from wordgame.pages import Page
 from wordgame.resources import bundled
+from wordgame.web.rendering import Edition, PageText
+from wordgame.web.word_lists import WordLists
 
 # The server names this package, and never imports it: the panels belong in the kernels.
 _PREPARED = "wordgame.widgets.prepared"
 
 
 @dataclass(eq=False)
-class Edition:
+class PreparedPage:
     """One page, as its notebook and the word lists now stand."""
 
     notebook: Path
@@ -28,9 +28,9 @@ class Edition:
     environment: Mapping[str, str]
     stem: Path
     launcher: Launcher
+    text: PageText
 
     def __post_init__(self) -> None:
-        self.text = PageText(self.notebook)
         # Known once the page has been prepared, and then the same for every visitor.
         self.outputs: Outputs | None = None
         self.preparing = asyncio.create_task(self._prepare())
@@ -71,16 +71,19 @@ class Edition:
 
 
 class Library:
-    def __init__(self, folder: Path, lists: WordLists, launcher: Launcher) -> None:
+    def __init__(
+        self, folder: Path, lists: WordLists, launcher: Launcher, edition: Edition
+    ) -> None:
+        self._edition = edition
         self._folder, self._lists, self._launcher = folder, lists, launcher
-        self._editions: dict[Page, Edition] = {}
+        self._prepared: dict[Page, PreparedPage] = {}
 
-    def edition(self, page: Page) -> Edition:
+    def prepared(self, page: Page) -> PreparedPage:
         self._folder.mkdir(mode=0o700, exist_ok=True)
         notebook = bundled("notebooks") / page.file
         sources = notebook.stat().st_mtime_ns, self._lists.environment(self._folder)
-        known = self._editions.get(page)
+        known = self._prepared.get(page)
         if not (known and (known.modified, known.environment) == sources and known.is_whole):
-            stem = self._folder / str(uuid4())
-            self._editions[page] = Edition(notebook, *sources, stem, self._launcher)
-        return self._editions[page]
+            stem, text = self._folder / str(uuid4()), PageText(notebook, self._edition)
+            self._prepared[page] = PreparedPage(notebook, *sources, stem, self._launcher, text)
+        return self._prepared[page]

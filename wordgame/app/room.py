@@ -82,13 +82,13 @@ class Room:
         """The page's preheated seats, less any that have died or are out of date."""
         ready = self._ready.get(page, [])
         for seat in list(ready):
-            if seat.is_dead or seat.edition is not self._library.edition(page):
+            if seat.is_dead or seat.prepared is not self._library.prepared(page):
                 ready.remove(seat)
                 self._close(seat)
         return ready
 
     def _new_seat(self, page: Page) -> Seat:
-        return Seat(self._library.edition(page), self._kernels, self._turns)
+        return Seat(self._library.prepared(page), self._kernels, self._turns)
 
     def _free_all(self, seats: Iterable[Seat]) -> None:
         for seat in list(seats):

@@ -8,15 +8,15 @@ from uuid import uuid4
 
 from tornado.websocket import WebSocketHandler
 
-from wordgame.app.library import Edition
+from wordgame.app.library import PreparedPage
 from wordgame.notebook import Outputs
 
 
 class Seat:
     """Its id is its kernel's, and knowing it is the proof of owning it."""
 
-    def __init__(self, edition: Edition, kernels: Any, turns: asyncio.Semaphore) -> None:
-        self.id, self.edition = str(uuid4()), edition
+    def __init__(self, prepared: PreparedPage, kernels: Any, turns: asyncio.Semaphore) -> None:
+        self.id, self.prepared = str(uuid4()), prepared
         self._kernels, self._turns = kernels, turns
         self.sockets: set[WebSocketHandler] = set()
         self.has_connected = False
@@ -52,21 +52,21 @@ class Seat:
             await self._kernels.shutdown_kernel(self.id, now=True)
 
     async def _open(self) -> Outputs | None:
-        edition = self.edition
+        prepared = self.prepared
         try:
-            await asyncio.shield(edition.preparing)
+            await asyncio.shield(prepared.preparing)
             # In turn, so that the first of a crowd is not as late as the last.
             async with self._turns:
                 self._starting = asyncio.create_task(
                     self._kernels.start_kernel(
-                        kernel_id=self.id, launcher=edition.launcher, extra=edition.environment
+                        kernel_id=self.id, launcher=prepared.launcher, extra=prepared.environment
                     )
                 )
                 # A start that was cut short would leave a process that nothing knows of.
                 await asyncio.shield(self._starting)
-                return await edition.open_in(self._kernels.get_kernel(self.id))
+                return await prepared.open_in(self._kernels.get_kernel(self.id))
         except Exception as error:
-            print(f"{edition.notebook.name} did not open: {error}", file=sys.stderr, flush=True)
+            print(f"{prepared.notebook.name} did not open: {error}", file=sys.stderr, flush=True)
             return None
         finally:
             self.heard_at = monotonic()

@@ -28,12 +28,12 @@ from wordgame.app.launching import Launcher
 from wordgame.app.library import Library
 from wordgame.app.limits import Capacity, make_room
 from wordgame.app.room import Room
-from wordgame.app.site import FRONT_END_FOLDERS
-from wordgame.app.word_lists import WordLists
 from wordgame.errors import WordGameError
 from wordgame.pages import BOARD_PAGES, PAGES, page_named
 from wordgame.prose import counted
 from wordgame.resources import bundled
+from wordgame.web.rendering import Edition, front_end_folders
+from wordgame.web.word_lists import WordLists
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 PREHEATED_PAGES = ("word-mastermind", *BOARD_PAGES.values())
@@ -96,7 +96,7 @@ async def _run(settings: Settings, sockets: list[Any], lists: WordLists, folder:
     capacity = make_room(
         settings.max_visitors, settings.preheat, len(PREHEATED_PAGES), kernels.context
     )
-    library = Library(folder, lists, Launcher(forks=settings.forks))
+    library = Library(folder, lists, Launcher(forks=settings.forks), voila.app.settings["edition"])
     preheat = dict.fromkeys(map(page_named, PREHEATED_PAGES), capacity.preheat)
     room = voila.app.settings["room"] = Room(library, kernels, capacity.seats, preheat)
     keeping = asyncio.create_task(room.keep())
@@ -141,8 +141,10 @@ def _voila(settings: Settings, port: int, folder: Path) -> Voila:
     page_config = get_page_config(
         settings.base_path, jupyter_settings, voila.log, voila.voila_configuration
     )
+    base = settings.base_path
     voila.app = Application(
         **jupyter_settings,
+        edition=Edition("app", base, f"{base}site/", f"{base}voila/render/", ".ipynb"),
         page_config=page_config | {"disabledExtensions": [], "jupyterLabTheme": "light"},
         log_function=lambda handler: None,
         websocket_max_message_size=_LARGEST_MESSAGE,
@@ -176,7 +178,7 @@ def _routes(voila: Voila, settings: Settings) -> list[Any]:
     files = {
         "voila/static": voila.static_paths,
         "voila/labextensions": voila.labextensions_path,
-        "site": FRONT_END_FOLDERS,
+        "site": front_end_folders("app"),
     }
     home = {"url": settings.base_path, "permanent": False}
     return [

@@ -13,7 +13,6 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from wordgame.app.handlers import SitePage
 from wordgame.app.room import Room
 from wordgame.app.seat import Seat
-from wordgame.app.site import render_site_page
 from wordgame.pages import page_named
 
 # A proxy gives up on a reply that is silent for long.
@@ -55,10 +54,10 @@ class NotebookPage(SitePage, InRoom):
             self.room.free(self._seat)
 
     async def _send(self, seat: Seat) -> None:
-        text, sent = seat.edition.text, seat.edition.outputs
+        text, sent = seat.prepared.text, seat.prepared.outputs
         config = self.settings["page_config"] | {"kernelId": seat.id}
-        context = {"base_url": self.settings["base_url"], "config": config, "text": text}
-        self.write(render_site_page("notebook.html", outputs=sent or {}, **context))
+        context = {"config": config, "text": text}
+        self.write(self.edition.render("notebook.html", outputs=sent or {}, **context))
         opening = asyncio.create_task(seat.opened())
         while not opening.done():
             self.write("\n")
@@ -68,7 +67,9 @@ class NotebookPage(SitePage, InRoom):
             self.room.free(seat)
         late = {} if sent else outputs
         self.write(
-            render_site_page("notebook_end.html", opened=outputs is not None, late=late, **context)
+            self.edition.render(
+                "notebook_end.html", opened=outputs is not None, late=late, **context
+            )
         )
 
 

@@ -5,12 +5,14 @@ from functools import cache
 from numbers import Integral, Real
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from wordgame.prose import counted, joined, sentence
 
 _HERE = Path(__file__).parent
+# Only the static edition has this folder. A browser would be slow to compile the templates.
+COMPILED = _HERE / "compiled"
 
 
 @cache
@@ -23,6 +25,7 @@ def templates(*folders: Path) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=FileSystemBytecodeCache(str(COMPILED)) if COMPILED.is_dir() else None,
     )
     environment.filters.update(
         counted=counted, figure=figure, joined=joined, minutes=minutes, sentence=sentence

@@ -23,6 +23,7 @@ MAX_LINK = 150_000
 _MOST_BYTES = 2_000_000
 _MARK = re.compile(r"(?:#|%23|^\s*)game(?:=|%3D)", re.IGNORECASE)
 _PARTS = re.compile(r"(\d{1,4})\.([a-z]*)\.?([\w\s>-]*)", re.ASCII)
+_PAGE_SUFFIX = re.compile(r"\.(?:ipynb|html)$")
 _DAMAGED = "That link is cut short or damaged. Ask for it again, and copy all of it."
 
 
@@ -34,7 +35,8 @@ def write_link(shared: SharedGame, address: str = "") -> str:
     if not isinstance(shared, SharedGame):
         raise WordGameError("Give write_link the SharedGame that formats.share makes.")
     address = checked_address(address)
-    page = urljoin(address, shared.page.file) if address.endswith(".ipynb") else address
+    suffix = _PAGE_SUFFIX.search(address)
+    page = urljoin(address, shared.page.name + suffix[0]) if suffix else address
     return page + _fragment(shared)
 
 
@@ -61,10 +63,10 @@ def game_file(shared: SharedGame, address: str = "") -> str:
     )
 
 
-def link_to_code(shared: Shared, address: str) -> str:
-    """Where a typed code opens, from the address of any page."""
+def link_to_code(shared: Shared, folder: str, suffix: str = ".ipynb") -> str:
+    """Where a typed code opens, from the address of any page or of their folder."""
     page = SharedGame(shared).page
-    return urljoin(address, f"{page.file}?{urlencode({'code': write_code(shared)})}")
+    return urljoin(folder, f"{page.name}{suffix}?{urlencode({'code': write_code(shared)})}")
 
 
 def checked_address(text: str) -> str:

@@ -1,12 +1,17 @@
 """The dictionary that pages start with."""
 
 import os
+from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
+from zlib import crc32
 
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.words import lexicon_of
 
 WORDS_VARIABLE = "WORDGAME_WORDS"
 DRAW_VARIABLE = "WORDGAME_DRAW_FROM"
+_COPY_SUFFIX = ".wordgame-list"
 
 
 def configured_lexicon() -> Lexicon:
@@ -16,5 +21,23 @@ def configured_lexicon() -> Lexicon:
 
 @cache
 def _lexicon_from(judging: str | None, drawing: str | None) -> Lexicon:
-    lexicon = Lexicon.from_file(judging) if judging else Lexicon.default()
-    return lexicon.drawing_from(Lexicon.from_file(drawing)) if drawing else lexicon
+    lexicon = _read(Path(judging)) if judging else Lexicon.default()
+    return lexicon.drawing_from(_read(Path(drawing))) if drawing else lexicon
+
+
+def _read(file: Path) -> Lexicon:
+    if file.suffix == _COPY_SUFFIX:
+        return lexicon_of(file.read_text("ascii").split())
+    return Lexicon.from_file(file)
+
+
+def write_copy(words: Sequence[str], folder: Path) -> Path:
+    """A file for those variables, with a list's words and nothing else that its own file held.
+
+    Other words get another name.
+    """
+    text = "\n".join(words).encode("ascii")
+    copy = folder / f"{crc32(text):08x}-{len(text)}{_COPY_SUFFIX}"
+    if not copy.exists():
+        copy.write_bytes(text)
+    return copy

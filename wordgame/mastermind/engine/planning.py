@@ -4,7 +4,6 @@ import signal
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from multiprocessing import get_context
 from typing import NamedTuple, TypeAlias
 
 from wordgame.mastermind.engine.choosing import first_candidate
@@ -101,6 +100,8 @@ def _runner(table: Table, jobs: int) -> Iterator[_Runner]:
     if jobs == 1:
         yield partial(map, partial(_branch, table))
         return
+    from multiprocessing import get_context  # The static edition leaves it out.
+
     # The table travels once, and tasks stay tiny: a pool that is ended while it is sending
     # more than a pipe holds waits for ever.
     with get_context("spawn").Pool(jobs, _start_worker, (table,)) as pool:

@@ -1,8 +1,9 @@
 """A chart as a page shows it."""
 
 from collections.abc import Callable, Hashable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cache, partial
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from wordgame import charts
 from wordgame.tables.rows import Rows
@@ -11,6 +12,9 @@ from wordgame.widgets.base.remembering import remembered
 
 if TYPE_CHECKING:
     from wordgame.charts import Chart
+
+# A table, or else each strategy's games by their lengths, as pairs.
+Charted: TypeAlias = Rows | tuple[tuple[str, tuple[tuple[int, int], ...]], ...]
 
 
 class Picture(NamedTuple):
@@ -25,13 +29,16 @@ class Picture(NamedTuple):
 
 
 class DrawnChart:
-    """Drawn when it is first shown and never again, as charts are slow."""
+    """Drawn when it is first shown and never again, as charts are slow.
 
-    def __init__(self, draw: Callable[[], Picture]) -> None:
-        self._draw = draw
+    It is false where it cannot be drawn: in the static edition, unless it was drawn beforehand.
+    """
+
+    def __init__(self, draw: Callable[[], Picture | None]) -> None:
+        self.draw = cache(draw)
 
     @classmethod
-    def named(cls, name: str, table: Rows, **options: Hashable) -> "DrawnChart":
+    def named(cls, name: str, table: Charted, **options: Hashable) -> "DrawnChart":
         """The chart that this function of `charts` makes."""
         return cls(partial(_picture, name, table, **options))
 
@@ -44,11 +51,13 @@ class DrawnChart:
         require(chart, charts.Chart, "a chart from wordgame.charts")
         return cls(partial(Picture.of, chart))
 
-    @cached_property
-    def picture(self) -> Picture:
-        return self._draw()
+    def __bool__(self) -> bool:
+        return self.draw() is not None
 
 
 @remembered
-def _picture(name: str, table: Rows, **options: Hashable) -> Picture:
-    return Picture.of(getattr(charts, name)(table.frame(), **options))
+def _picture(name: str, table: Charted, **options: Hashable) -> Picture | None:
+    if not find_spec("matplotlib"):
+        return None
+    data = table.frame() if isinstance(table, Rows) else {key: dict(row) for key, row in table}
+    return Picture.of(getattr(charts, name)(data, **options))

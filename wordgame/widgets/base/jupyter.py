@@ -2,7 +2,6 @@
 
 import os
 import re
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ import traitlets
 from anywidget import AnyWidget
 from IPython.display import display
 from ipywidgets.widgets.valuewidget import ValueWidget
+from ipywidgets.widgets.widget_box import VBox
 
 from wordgame.display.plain_text import plain_text
 from wordgame.display.rendering import standalone, styles
@@ -93,8 +93,5 @@ class PanelWidget(Panel, WithStill, AnyWidget, ValueWidget):  # type: ignore[mis
         self.send(description, [data])
 
 
-@cache
-def as_widget(panel: type[Panel]) -> type[Any]:
-    """The ipywidget that shows this kind of panel. It has the panel's name and arguments."""
-    details = {"__doc__": panel.__doc__, "__module__": "wordgame.widgets"}
-    return type(panel.__name__, (panel, PanelWidget), details)
+class HolderWidget(WithStill, VBox):
+    pass

@@ -4,11 +4,9 @@ A panel knows nothing of Jupyter. A transport, such as `jupyter.PanelWidget`, sh
 passes events to `_receive`, and delivers what it is given in `_send_file`.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
-from time import monotonic
 from typing import Any, ClassVar, TypeVar
 
 import traitlets
@@ -28,8 +26,7 @@ from wordgame.widgets.base.work import Work, answering
 
 Held = TypeVar("Held", bound=Part)
 
-_TEMPLATES = templates(*sorted(Path(__file__).parents[1].glob("*/templates")))
-_PROGRESS_EVERY = 0.2
+TEMPLATES = templates(*sorted(Path(__file__).parents[1].glob("*/templates")))
 _panel_numbers = count(1)
 
 
@@ -55,8 +52,6 @@ class Panel(Stateful):
         self._storage = self._hold(Storage(self._screen))
         self._downloads = self._hold(TableDownloads(self._screen))
         self._long_work = self._hold(Work(self._screen))
-        self._progress: float | None = None
-        self._drawn_at = 0.0
         self._presses = Presses()
         super().__init__(**options)
         self._hold(Curtain(after))
@@ -181,23 +176,6 @@ class Panel(Stateful):
             return True
         return False
 
-    @contextmanager
-    def _working(self, text: str) -> Iterator[Callable[[float], None]]:
-        """Show a bar, which the caller moves from 0 to 1. Only `_long_work` can be stopped."""
-
-        def advance(fraction: float) -> None:
-            if monotonic() - self._drawn_at > _PROGRESS_EVERY:
-                self._progress = fraction
-                self._draw()
-
-        self._screen.say(text)
-        self._progress = 0
-        self._draw()
-        try:
-            yield advance
-        finally:
-            self._progress = None
-
     def _draw(self, ticket: object = None) -> None:
         self._note_state()
         self._downloads.withdraw()
@@ -210,16 +188,22 @@ class Panel(Stateful):
         names = [f"{self._template}.still.html", f"{self._template}.html"]
         return self._render(names, self._still_context(), live=False)
 
+    def _frame(self) -> str:
+        """What a published page shows in the panel's place until it is running."""
+        return f'<div class="wg-body">{self.view["html"]}</div>'
+
+    def _rehearse(self) -> None:
+        """Work out what a reader may go on to ask for, where the static edition could not."""
+
     def _render(self, names: list[str], context: dict[str, Any], *, live: bool) -> str:
         shared = {name: value for part in self._parts for name, value in part.context().items()}
-        shared |= {"id": self._id, "live": live, "progress": self._progress}
+        shared |= {"id": self._id, "live": live}
         shared |= {"message": self._screen.message["text"]}
-        return _TEMPLATES.select_template(names).render(shared | context)
+        return TEMPLATES.select_template(names).render(shared | context)
 
     def _show(self, html: str, ticket: object) -> None:
         screen = self._screen
         effects, screen.effects = screen.effects, {}
-        self._drawn_at = monotonic()
         while screen.downloads:
             self._send_file(*screen.downloads.pop(0))
         self.view = self._for_script() | {

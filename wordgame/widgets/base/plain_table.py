@@ -1,7 +1,7 @@
 """A table as a page shows it and as it downloads."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Real
 from typing import TYPE_CHECKING, Any, Self
@@ -40,6 +40,15 @@ class PlainTable:
         """Which columns hold numbers, to be set flush right."""
         columns = range(len(self.header))
         return [any(_is_number(row[column]) for row in self.rows) for column in columns]
+
+    def bar_widths(self, names: Collection[str]) -> list[dict[int, int]]:
+        """For each row, the percentages of its bars by column. They all share one scale."""
+        columns = [place for place, name in enumerate(self.header) if name in names]
+        cells: list[dict[int, Any]] = [
+            {place: row[place] for place in columns if _is_number(row[place])} for row in self.rows
+        ]
+        most = max((cell for row in cells for cell in row.values()), default=0) or 1
+        return [{place: round(100 * cell / most) for place, cell in row.items()} for row in cells]
 
     @property
     def file_name(self) -> str:

@@ -124,4 +124,7 @@ def _without_codes(made: DeskSet) -> str:
     sheet = made.files.get("worksheet", ("", ""))[1]
     if not sheet or 'class="qr"' in sheet or all(game.code for game in made.games.values()):
         return ""
-    return " No typed code could open it, and there is no QR code, so the sheet has neither."
+    return (
+        " No typed code could open it, so the sheet has none. For a QR code on it, give the "
+        "address that pupils use, and make it again."
+    )

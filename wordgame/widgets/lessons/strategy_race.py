@@ -3,9 +3,9 @@
 import re
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from wordgame import charts, mastermind
+from wordgame import mastermind
 from wordgame.errors import WordGameError
-from wordgame.jobs import Job, in_turn
+from wordgame.jobs import Job, finish, in_turn
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, clean_word
 from wordgame.mastermind.pools import pool_words
@@ -17,10 +17,10 @@ from wordgame.tables import plain
 from wordgame.tables.masking import shown
 from wordgame.widgets.base.arguments import require, require_choice
 from wordgame.widgets.base.bookmark import Bookmark
-from wordgame.widgets.base.drawn_chart import DrawnChart, Picture
+from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.remembering import remembered, remembered_job
+from wordgame.widgets.base.remembering import remembered_job
 from wordgame.widgets.base.state import State
 from wordgame.widgets.base.words_panel import Words, WordsPanel
 from wordgame.widgets.lessons.race_bet import RaceBet
@@ -109,6 +109,11 @@ class StrategyRace(WordsPanel):
         self._lengths, self._weighted = {}, {}
         self._screen.say("")
 
+    def _rehearse(self) -> None:
+        if self._runners and len(self._lexicon.words(self._length)) <= _MOST_WORDS:
+            finish(self._racing())
+            self._chart.draw()
+
     def _do_race(self, _: Event) -> None:
         if len(self._lexicon.words(self._length)) > _MOST_WORDS:
             raise WordGameError(f"A page races at most {_MOST_WORDS:,} words. Try a shorter list.")
@@ -129,7 +134,7 @@ class StrategyRace(WordsPanel):
             self._lengths = {name: games for name, (games, _) in results.items()}
             self._weighted = {name: weighted for name, (_, weighted) in results.items()}
             drawn = tuple((name, tuple(games.items())) for name, games in self._weighted.items())
-            self._chart = DrawnChart(lambda: _picture(drawn))
+            self._chart = DrawnChart.named("strategies", drawn)
         verdict = self._bet.verdict(self._means) if self._bet else ""
         absent = [name for name in self._strategies if name not in self._lengths]
         notes = [f"“{name}” sat out: {self._why_no_search}." for name in absent]
@@ -217,8 +222,3 @@ def _playing(
 ) -> Job[Games]:
     tree = yield from playing_out(strategy, lexicon, length, pool, opener, effort=effort)
     return tree.lengths, dict(sorted(weighted_lengths(tree).items()))
-
-
-@remembered
-def _picture(games: tuple[tuple[str, tuple[tuple[int, int], ...]], ...]) -> Picture:
-    return Picture.of(charts.strategies({name: dict(lengths) for name, lengths in games}))

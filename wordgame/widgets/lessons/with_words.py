@@ -1,38 +1,37 @@
 """A result that is worked out again whenever the reader loads another word list."""
 
 from collections.abc import Callable
+from importlib.util import find_spec
 from typing import Any
-
-from ipywidgets.widgets.widget import Widget
-from ipywidgets.widgets.widget_box import VBox
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.jupyter import PanelWidget, WithStill, as_widget
+from wordgame.widgets.base.holder import Holder
 from wordgame.widgets.base.panel import Panel
 from wordgame.widgets.base.remembering import remembered
+from wordgame.widgets.base.transport import as_widget
 from wordgame.widgets.base.word_picker import WordPicker
 
 # Ranking grows with the square of this, and an upload must not keep a shared server for minutes.
 _MOST_WORDS_OF_A_LENGTH = 50_000
+_USUAL_WORDS = "This is for the usual words. To work it out for yours, download the notebook."
 
 
-class WithWords(WithStill, VBox):
+class WithWords(Holder):
     """Shows the widget that `make` gives for the picker's list."""
 
     _words: WordPicker | None = None
 
-    def __init__(
-        self, words: WordPicker, make: Callable[[Lexicon], Widget], **options: Any
-    ) -> None:
+    def __init__(self, words: WordPicker, make: Callable[[Lexicon], Any], **options: Any) -> None:
         if not isinstance(words, WordPicker) or not callable(make):
             raise WordGameError("Give WithWords a WordPicker, and a function of a lexicon.")
         if unknown := options.keys() - {"model_id", *self.trait_names()}:
             raise TypeError(f"WithWords takes no argument named {min(unknown)!r}.")
         super().__init__(**options)
         self._words, self._make = words, make
+        self._first_words = words.lexicon
         self._work_out(words.lexicon)
         words.observe(self._words_changed, "lexicon")
 
@@ -41,10 +40,14 @@ class WithWords(WithStill, VBox):
         if self._words:
             self._words.unobserve(self._words_changed, "lexicon")
             self._words = None
-        super().close()
+        super().close()  # type: ignore[misc]
 
     def _words_changed(self, change: Any) -> None:
-        self._put(as_widget(_StandIn)(lambda: self._work_out(change.new)))
+        if find_spec("pandas"):
+            self._put(as_widget(_StandIn)(lambda: self._work_out(change.new)))
+        else:
+            note = [as_widget(_StandIn)(note=_USUAL_WORDS)] * (change.new is not self._first_words)
+            self._put(*note, self.children[-1])
 
     def _work_out(self, lexicon: Lexicon) -> None:
         try:
@@ -57,23 +60,21 @@ class WithWords(WithStill, VBox):
         except WordGameError as error:
             self._put(as_widget(_StandIn)(problem=str(error)))
 
-    def _put(self, widget: Widget) -> None:
-        if isinstance(widget, PanelWidget):
-            widget._output = self.model_id
-        replaced, self.children = self.children, (widget,)
+    def _put(self, *children: Any) -> None:
+        replaced = self.children
+        super()._put(*children)
         for child in replaced:
-            if isinstance(child, _StandIn):
+            if isinstance(child, _StandIn) and child not in children:
                 child.close()
 
     def _still(self) -> str:
         if isinstance(waiting := self.children[0], _StandIn):
             waiting.start()
-        child = self.children[0]
-        return child._still() if isinstance(child, PanelWidget) else ""
+        return super()._still()
 
 
 @remembered
-def _made(make: Callable[[Lexicon], Widget], lexicon: Lexicon) -> Widget:
+def _made(make: Callable[[Lexicon], Any], lexicon: Lexicon) -> Any:
     return make(lexicon)
 
 
@@ -82,11 +83,13 @@ class _StandIn(Panel):
 
     _template = "stand_in"
 
-    def __init__(self, work: Callable[[], None] | None = None, problem: str = "") -> None:
+    def __init__(
+        self, work: Callable[[], None] | None = None, problem: str = "", note: str = ""
+    ) -> None:
         super().__init__()
         self._waiting = work
         self._screen.say(
-            problem or "Working this out for your words…", "bad" if problem else "plain"
+            problem or note or "Working this out for your words…", "bad" if problem else "plain"
         )
         self._draw()
 

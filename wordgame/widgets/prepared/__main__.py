@@ -11,11 +11,11 @@ from traitlets.config import Config
 from wordgame.errors import WordGameError
 from wordgame.widgets.prepared.packing import prepare
 
-notebook, stem = map(Path, sys.argv[1:])
+notebook, stem = map(Path, sys.argv[1:3])
 os.environ["VOILA_PREHEAT"] = "False"
 InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
 try:
-    outputs, packed = prepare(notebook)
+    outputs, packed = prepare(notebook, thorough="--thorough" in sys.argv[3:])
 except WordGameError as reason:
     stem.with_suffix(".txt").write_text(str(reason), "utf-8")
 else:

@@ -54,9 +54,13 @@ class _Unpacker(pickle.Unpickler):
         return LEXICONS[name]() if kind == "lexicon" else import_module(name)
 
 
-def open_page(packed: str) -> dict[str, Any]:
-    """The page's widgets by id. The file is our own work, and never comes from a visitor."""
-    unpacker = _Unpacker(io.BytesIO(Path(packed).read_bytes()))
+def open_page(file: str) -> dict[str, Any]:
+    return open_packed(Path(file).read_bytes())
+
+
+def open_packed(packed: bytes) -> dict[str, Any]:
+    """The page's widgets by id. The bytes are our own work, and never come from a visitor."""
+    unpacker = _Unpacker(io.BytesIO(packed))
     remembering.results.update(unpacker.load())
     _open_pages.append(unpacker.load())
     return _open_pages[-1]

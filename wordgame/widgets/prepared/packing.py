@@ -49,8 +49,11 @@ class _Recorded:
         self.made[self.model_id] = self
 
 
-def prepare(notebook: Path) -> tuple[Outputs, bytes]:
-    """What the notebook displays, and what `open_page` takes. This needs a process to itself."""
+def prepare(notebook: Path, *, thorough: bool = False) -> tuple[Outputs, bytes]:
+    """What the notebook displays, and what `open_page` takes. This needs a process to itself.
+
+    If it is `thorough`, that includes the charts and races that a reader may go on to ask for.
+    """
     _require_steady(notebook)
     made = _record_widgets()
     with remembering.preparing():
@@ -61,6 +64,13 @@ def prepare(notebook: Path) -> tuple[Outputs, bytes]:
         names = [output.text for output in shown if output.kind == "widget"]
         if not made.keys() >= set(names):
             raise WordGameError("it shows a widget of another kind")
+        for cell in outputs.values():
+            cell[:] = (
+                each._replace(frame=made[each.text]._frame()) if each.kind == "widget" else each
+                for each in cell
+            )
+        for widget in list(made.values()) * thorough:
+            widget._rehearse()
         return outputs, _packed({name: made[name] for name in names})
 
 

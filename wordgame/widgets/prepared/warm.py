@@ -10,7 +10,7 @@ from wordgame.lexicon import Lexicon
 from wordgame.lexicon.configured import configured_lexicon
 from wordgame.lexicon.shipped import unprintable_words
 from wordgame.lexicon.spelling import LENGTHS
-from wordgame.widgets.base.panel import _TEMPLATES
+from wordgame.widgets.base.panel import TEMPLATES
 
 _KERNEL_MODULES = (
     "wordgame.app.kernel_main",
@@ -26,8 +26,8 @@ for module in _KERNEL_MODULES:
 for package in (widgets, mastermind, tables, charts):
     for name in package.__all__:
         getattr(package, name)
-for name in _TEMPLATES.list_templates():
-    _TEMPLATES.get_template(name)
+for name in TEMPLATES.list_templates():
+    TEMPLATES.get_template(name)
 unprintable_words()
 with suppress(WordGameError):
     for lexicon in (Lexicon.default(), configured_lexicon()):

@@ -109,6 +109,12 @@ class ClueMixer(PuzzlePanel):
     def _shown_still(self) -> dict[str, Any]:
         return self._shown()
 
+    def _rehearse(self) -> None:
+        for clues in self._columns:
+            one_off = (clues[:place] + clues[place + 1 :] for place in range(len(clues)))
+            for used in filter(None, (clues, clues[::-1], *one_off)):
+                _figures(used, len(clues), self._lexicon)["chart"].draw()
+
     def _places(self) -> Sequence[range]:
         rows = (range(2 * len(clues)) for clues in self._columns for _ in clues)
         return [range(len(self._columns)), *rows]

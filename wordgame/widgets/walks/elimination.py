@@ -69,11 +69,17 @@ class Elimination(Walk):
             "survivors": survivors,
             "remaining": remaining,
             "figures": self.step and _figures(self._used, len(self._clues), self._lexicon),
-            "letters": self.step and _letters(self._used, self._lexicon),
         }
 
     def _shown_still(self) -> dict[str, Any]:
         return {"figures": [_figures(clues, len(clues), self._lexicon) for clues in self._columns]}
+
+    def _rehearse(self) -> None:
+        for clues in self._columns:
+            for step in range(1, len(clues) + 1):
+                figures = _figures(clues[:step], len(clues), self._lexicon)
+                for chart in ("fall", "causes", "letters"):
+                    figures[chart].draw()
 
     def _do_why_not(self, event: Event) -> None:
         word = clean_word(event.text("word"), self._length)
@@ -100,13 +106,11 @@ def _survivors(clues: tuple[Clue, ...], length: int, lexicon: Lexicon) -> tuple[
 @lru_cache(maxsize=_STEPS_KEPT)
 def _figures(clues: tuple[Clue, ...], room: int, lexicon: Lexicon) -> dict[str, Any]:
     causes = plain.elimination_causes(clues, lexicon)
+    letters = plain.letter_positions(clues, lexicon)
     return {
+        "letters": DrawnChart.named("letter_positions", letters),
+        "letter_table": PlainTable.of("Surviving words with each letter in each position", letters),
         "table": PlainTable.of("Words crossed off, by cause", causes.without("before")),
         "fall": DrawnChart.named("elimination", causes, clues=room),
         "causes": DrawnChart.named("elimination_causes", causes),
     }
-
-
-@lru_cache(maxsize=_STEPS_KEPT)
-def _letters(clues: tuple[Clue, ...], lexicon: Lexicon) -> DrawnChart:
-    return DrawnChart.named("letter_positions", plain.letter_positions(clues, lexicon))

@@ -36,7 +36,7 @@ class PanelView {
     this.reported = {};
     // While Python has a job in hand: what was pressed to start it, and whether anyone has typed since.
     this.job = null;
-    this.isPublished = "voila" in document.body.dataset;
+    this.isPublished = ["voila", "published"].some((mark) => mark in document.body.dataset);
   }
 
   field(name) {
@@ -71,7 +71,9 @@ class PanelView {
     const { keys: own, picker } = this.model.get("view");
     const keys = picker ? [...own, picker.key] : own;
     const code = this.isPublished && (linked() || new URLSearchParams(location.search).get("code"));
-    const address = this.isPublished ? location.origin + location.pathname : "";
+    // Some hosts take ".html" off a page's address.
+    const page = document.querySelector("link[rel=canonical]")?.href ?? location.origin + location.pathname;
+    const address = this.isPublished ? page : "";
     this.root.classList.toggle("wg-resuming", keys.length > 0);
     const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
     this.send({ do: "arrive", value: code || "", stored: readStored(keys), address, reloaded });
@@ -99,6 +101,7 @@ class PanelView {
   update(view) {
     const isNews = view.message.serial !== this.serial;
     this.serial = view.message.serial;
+    if (view.ticket === this.awaited) this.root.closest(".site-widget")?.querySelector(".wg-frame")?.remove();
     this.draw(view);
     const { fill = {}, restore = {}, focus, store = {}, code } = view.effects;
     for (const [name, text] of Object.entries({ ...fill, ...restore })) {

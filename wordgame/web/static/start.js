@@ -1,6 +1,6 @@
 // Takes a game's link or file to its page. It never goes to the server, whose log would keep it.
 (() => {
-  const { pages, folder } = document.currentScript.dataset;
+  const { pages, folder, suffix } = document.currentScript.dataset;
   const GAME = /(?:#|%23|^\s*)game(?:=|%3D)(\d*\.?([a-z]*)[\w.\s>-]*)/i;
   const LARGEST_FILE = 300_000;
 
@@ -11,7 +11,7 @@
   function open(text, go) {
     const [, game, kind] = text.match(GAME) ?? [];
     const page = new Map(Object.entries(JSON.parse(pages))).get(kind);
-    if (page) go(`${folder}${page}.ipynb#game=${game.replace(/[\s>]/g, "")}`);
+    if (page) go(`${folder}${page}${suffix}#game=${game.replace(/[\s>]/g, "")}`);
     else if (game !== undefined) refuse("That link is cut short or damaged. Ask for it again, and copy all of it.");
     return game !== undefined;
   }
