@@ -15,6 +15,8 @@ dependencies:
   - numpy>=2.0
   - openpyxl>=3.1
   - pandas>=2.2
+  - pillow>=10
+  - platformdirs>=3
   - segno>=1.6
   - voila>=0.5.11,<0.6
   - pip

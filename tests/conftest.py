@@ -1,10 +1,13 @@
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
-from servers import Server
+from servers import Server, Site
 from visitor import Visitor
 
 from wordgame import Lexicon
@@ -53,9 +56,29 @@ def browser(needs):
 
 
 @pytest.fixture(scope="session")
-def server():
+def served():
     with Server.wordgame("serve", "--preheat", "0") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def site(needs, tmp_path_factory, worker_id):
+    if not (shutil.which("node") and shutil.which("npm")):
+        needs("Building the static edition needs Node.js (apt install npm).")
+    own = tmp_path_factory.getbasetemp()
+    # One build serves all the workers of a run.
+    root = (own if worker_id == "master" else own.parent) / "host"
+    with FileLock(root.with_suffix(".lock")):
+        if not (root / Site.PATH).exists():
+            subprocess.run([sys.executable, "-m", "wordgame", "site", root / Site.PATH], check=True)
+    with Site(root) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def server(served):
+    """The tests in `pages/` get each edition in turn by this name."""
+    return served
 
 
 @pytest.fixture

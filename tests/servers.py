@@ -82,6 +82,20 @@ class Server:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
 
+class Site(Server):
+    """A plain file server, with a static edition under a sub-path."""
+
+    PATH = "class/words"
+
+    def __init__(self, root, port=None):
+        self.folder, port = root / self.PATH, port or free_port()
+        command = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", root, str(port)]
+        super().__init__(command, port, f"/{self.PATH}/")
+
+    def page(self, name):
+        return f"{self.url}{name}.html"
+
+
 def private_jupyter(folder):
     """An environment in which Jupyter neither reads nor writes the account's settings."""
     names = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")

@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 from wordgame import Lexicon
 
 expect.set_options(timeout=30_000)
-SETTLED = "!document.querySelector('.site-awaited, .site-widget:not(:has(.wg)), .wg-busy')"
+SETTLED = """document.readyState !== "loading"
+    && !document.querySelector(".site-awaited, .site-widget:not(:has(.wg)), .wg-frame, .wg-busy")
+    && !(location.search && document.querySelector("#problem[hidden]"))"""
+# The static edition's answers come from a worker, and not from a socket.
+RECORD_WORKER = """window.heard = [];
+window.Worker = class extends Worker {
+    constructor(...given) {
+        super(...given);
+        this.addEventListener("message", ({ data }) => heard.push(data.text ?? ""));
+    }
+};"""
 
 
 def until(is_done, most=40):
@@ -25,13 +35,25 @@ class Visitor:
     def __init__(self, context):
         self.context, self.page = context, context.new_page()
         self.page.set_default_timeout(60_000)
-        self.errors, self.requests, self.frames = [], [], []
+        self.errors, self.requests, self._frames = [], [], []
+        self.page.add_init_script(RECORD_WORKER)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_crash)
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._record))
 
+    def _note_crash(self, message):
+        # The static edition has no log file.
+        if "in a panel" in message.text or "PythonError" in message.text:
+            self.errors.append(message.text)
+
     def _record(self, frame):
-        self.frames.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
+        self._frames.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
+
+    @property
+    def frames(self):
+        """All that Python has sent to the page."""
+        return self._frames + self.page.evaluate("heard")
 
     def open(self, url):
         self.page.goto(url)

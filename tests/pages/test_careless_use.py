@@ -9,10 +9,13 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 KEYBOARD_UP = {"width": 360, "height": 320}
 # Holds back the kernel's answers while `held` is a list.
 SLOW_LINK = """
-const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
-Object.defineProperty(WebSocket.prototype, "onmessage", { set(handle) {
-    set.call(this, (event) => (window.held ? held.push(() => handle(event)) : handle(event)));
-}});
+for (let { prototype } of [WebSocket, Worker]) {
+    while (!Object.hasOwn(prototype, "onmessage")) prototype = Object.getPrototypeOf(prototype);
+    const { set } = Object.getOwnPropertyDescriptor(prototype, "onmessage");
+    Object.defineProperty(prototype, "onmessage", { set(handle) {
+        set.call(this, (event) => (window.held ? held.push(() => handle(event)) : handle(event)));
+    }});
+}
 window.release = () => { const waiting = held; held = null; waiting.forEach((go) => go()); };
 """
 
@@ -86,12 +89,10 @@ def test_a_match_stays_in_view_on_a_phone(visit):
 
 
 def test_a_refusal_is_repeated_beside_a_control_that_is_far_from_the_message(visit):
-    player = visit("word-mastermind", **PHONE).unfold("Share codes")
+    player = visit("spelling-board", **PHONE).unfold("Use your own spelling list")
     player.page.set_viewport_size(KEYBOARD_UP)
-    box = player.page.locator("details form").first.locator("input").first
-    box.fill("12345")
-    box.press("Enter")
-    in_view(player.settle().page.locator(".wg-echo"), box)
+    player.press("Use these words")
+    in_view(player.page.locator(".wg-echo"), player.button("Use these words"))
 
 
 @pytest.mark.parametrize(

@@ -50,8 +50,6 @@ def test_word_mastermind_is_played_and_resumed(player, server):
     assert player.clues("Computer guesses")[0] == (theirs, honest)
 
 
-# Not strict, as it depends on WebKit's version and on how soon the kernel answers.
-@pytest.mark.xfail(reason="WebKit keeps the ::after of a panel that was busy.", strict=False)
 def test_the_working_badge_goes_when_the_work_is_done(player, server):
     player.open(server.page("word-mastermind"))
     animations = "return document.getAnimations().map(each => each.animationName)"

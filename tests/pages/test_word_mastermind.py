@@ -56,7 +56,8 @@ def test_a_whole_match_at_each_level_and_its_review(visit, next_guess, lexicon):
         assert verdicts[found] in player.text
     assert player.focused.startswith(verdicts[found])
     player.keys("Tab", "Enter")
-    assert player.page.get_by_role("img", name=re.compile("^Chart")).count() == 2
+    # The static edition has no matplotlib, and puts bars in the tables.
+    assert player.page.locator("[role=img][aria-label^=Chart], table:has(.wg-bar)").count() == 2
     rows = player.download(player.button("Download CSV: Your guesses")).splitlines()
     assert rows[0].startswith("guess,shared,placed,before,after,bits")
     turns = list(csv.DictReader(rows))
@@ -93,7 +94,7 @@ def test_bad_input_costs_no_turn_and_stays_in_the_box(visit):
     assert player.keys("Tab").clues("Computer guesses")[0][1] == "?"
 
 
-def test_nothing_that_reaches_the_browser_holds_the_hidden_word(new_visitor, server, lexicon):
+def test_nothing_that_reaches_the_page_holds_the_hidden_word(new_visitor, server, lexicon):
     hosted = HostedGame(Setup(), mastermind.Match.new(None, "xylyl", lexicon), lexicon)
     player = new_visitor().open(server.url)
     player.page.evaluate(

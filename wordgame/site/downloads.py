@@ -1,0 +1,86 @@
+"""Pyodide from npm and NumPy from PyPI: pinned, checked, and kept for the next build."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_cache_path
+
+from wordgame.errors import WordGameError
+
+CACHE_VARIABLE = "WORDGAME_CACHE"
+
+
+class Pin(NamedTuple):
+    name: str
+    version: str
+    file: str
+    sha256: str
+
+
+PYODIDE = Pin(
+    "Pyodide",
+    "314.0.8",
+    "pyodide-314.0.8.tgz",
+    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+)
+# No final release of NumPy is built for this runtime yet.
+NUMPY = Pin(
+    "NumPy",
+    "2.6.0rc1",
+    "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
+    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+)
+_WHEEL_FOR = ["--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32"]
+
+
+def cache_folder() -> Path:
+    folder = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("wordgame"))
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def node_program(name: str) -> str:
+    if found := shutil.which(name):
+        return found
+    raise WordGameError(
+        f"Building the site needs {name}, which is not on PATH. It comes with Node.js 18 or later."
+    )
+
+
+def fetch(pin: Pin) -> Path:
+    kept = cache_folder() / pin.file
+    if _matches(kept, pin):
+        return kept
+    command = _command(pin)
+    print(f"Fetching {pin.name} {pin.version}, once.", file=sys.stderr, flush=True)
+    with tempfile.TemporaryDirectory(dir=kept.parent) as folder:
+        result = subprocess.run(
+            command, cwd=folder, capture_output=True, text=True, errors="replace"
+        )
+        fetched = Path(folder, pin.file)
+        if result.returncode or not fetched.exists():
+            said = "\n".join(result.stderr.strip().splitlines()[-5:])
+            raise WordGameError(f"{pin.name} could not be fetched. Are you online?\n{said}")
+        if not _matches(fetched, pin):
+            raise WordGameError(f"{pin.file} is not the file that was pinned: its SHA-256 differs.")
+        return fetched.replace(kept)
+
+
+def _command(pin: Pin) -> list[str]:
+    if pin.file.endswith(".tgz"):
+        return [node_program("npm"), "pack", "--ignore-scripts", f"pyodide@{pin.version}"]
+    if not find_spec("pip"):
+        raise WordGameError("Building the site needs pip. Run python -m ensurepip to add it.")
+    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
+    return [*pip, "--no-deps", "--only-binary", ":all:", *_WHEEL_FOR, f"numpy=={pin.version}"]
+
+
+def _matches(file: Path, pin: Pin) -> bool:
+    return file.is_file() and sha256(file.read_bytes()).hexdigest() == pin.sha256
