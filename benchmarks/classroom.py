@@ -18,7 +18,6 @@ from playwright.async_api import Error as PlaywrightError
 from playwright.async_api import async_playwright
 
 from wordgame import Lexicon
-from wordgame.pages import PAGES
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from conftest import find_chromium
@@ -77,11 +76,6 @@ async def leave(page):
     await page.context.close()
 
 
-def megabytes(server):
-    """The resident memory of the newest kernel."""
-    return max(server.kernels(), key=lambda kernel: kernel.create_time()).memory_info().rss / 1e6
-
-
 async def tray(page):
     return "".join(await page.locator(TILES).all_inner_texts())
 
@@ -115,7 +109,6 @@ async def one_at_a_time(browser, bare, cold, hot, runs):
 
     page, _ = await arrive(browser, *pages["bare"])
     click = await paint_time(page, button, lambda _: page.click(button))
-    bare_size = megabytes(bare)
     await leave(page)
     page, _ = await arrive(browser, *pages["cold"])
     letter = (await tray(page))[0]
@@ -124,13 +117,6 @@ async def one_at_a_time(browser, bare, cold, hot, runs):
     )
     await leave(page)
     print(f"Click to paint, bare: {click:.1f} ms. Key to paint: {key:.1f} ms, {key / click:.2f} x")
-
-    print(f"Memory, bare: {bare_size:.0f} MB")
-    for each in PAGES:
-        page, seconds = await arrive(browser, cold.page(each.name), ".wg")
-        size = megabytes(cold)
-        print(f"{each.title}: {size:.0f} MB, {size / bare_size:.2f} x; opens in {seconds:.1f} s")
-        await leave(page)
 
 
 async def pupil(browser, url, delay, rounds):

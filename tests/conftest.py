@@ -12,7 +12,7 @@ from visitor import Visitor
 
 from wordgame import Lexicon
 
-pytest_plugins = ["crashes", "pytester"]
+pytest_plugins = ["crashes", "pytester", "wheel_install"]
 
 
 @pytest.fixture(scope="session")

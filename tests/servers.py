@@ -38,6 +38,7 @@ class Server:
             wait_until(self._is_up)
         except BaseException:
             self.process.kill()
+            self._log.close()
             raise
 
     @classmethod

@@ -87,3 +87,9 @@ def test_each_list_of_unprintable_words_keeps_to_its_lengths():
     assert set(map(len, short_unprintable_words())) == {3}
     assert set(map(len, unprintable_words())) == set(range(4, 9))
     assert set(map(len, long_unprintable_words())) <= set(range(9, 16))
+
+
+def test_the_shipped_dictionary_needs_none_of_the_checks_that_it_skips(lexicon):
+    checked = Lexicon(*map(shipped_words, ("accepted", "common", "unlisted")))
+    assert list(lexicon) == list(checked)
+    assert (lexicon._common, lexicon._unlisted) == (checked._common, checked._unlisted)

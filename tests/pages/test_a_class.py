@@ -88,7 +88,11 @@ def test_a_pasted_list_reaches_three_pupils_and_their_results_come_back(visit, n
         [f"'{MARKUP}", "True", "5", "40", "1", "mañana"],
         ["Ann", "True", "4", "35", "0", "mañana"],
     ]
-    for said in ("“mañana” was missed most", "“Ann” is here twice", "is damaged", "can forge"):
+    words = teacher.page.get_by_role("group", name="The words, most missed first")
+    assert words.locator("td").first.inner_text() == "mañana"
+    finding = teacher.page.get_by_role("img", name="“mañana” was missed most")
+    assert finding.or_(words.locator(".wg-bar").first).count() == 1
+    for said in ("“Ann” is here twice", "is damaged", "can forge"):
         assert said in teacher.text
     assert teacher.page.locator("img").count() == 0
 

@@ -1,6 +1,7 @@
 import re
 
 from playwright.sync_api import expect
+from servers import Site
 from visitor import Visitor, until
 
 from wordgame import formats, mastermind
@@ -59,7 +60,9 @@ def test_solving_on_the_page_and_mixing_the_clues(visit):
     expect(mixer.locator("tbody td:first-child")).to_have_text(
         ["PRISM", "ROSIN", "PORKY", "SPORT", "VITAL", "SNAKE"]
     )
-    expect(mixer.get_by_role("img", name="six clues cut")).to_be_visible()
+    # The static edition has not drawn this order beforehand.
+    chart = mixer.get_by_role("img", name="six clues cut")
+    expect(chart.or_(mixer.locator("table:has(.wg-bar)"))).to_be_visible()
     assert "PORKY, ROSIN, CRUSH are enough" in reader.press("Three").text
 
 
@@ -138,10 +141,13 @@ def test_the_statistics_pages(visit, server):
 
     reader.unfold("Use your own word list")
     reader.upload("Word list file", "week.txt", b"zorgy gyroz planet")
-    common = reader.page.get_by_role("group", name="The largest sets of common words")
-    expect(common).to_contain_text("GYROZ, ZORGY")
+    common = reader.page.locator(".site-widget", has_text="The largest sets of common words")
+    # The static edition has no pandas to work this table out again.
+    shown = "This is for the usual words" if isinstance(server, Site) else "GYROZ, ZORGY"
+    expect(common).to_contain_text(shown)
     reader.reload()
-    expect(common).to_contain_text("GYROZ, ZORGY")
+    expect(common).to_contain_text(shown)
+    assert "spell two listed words" in reader.enter("Letters", "zorgy").text
 
     reader.open(server.page("fair-shuffles"))
     assert not re.search("44|mean is|on average\\.", reader.text)

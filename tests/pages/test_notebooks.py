@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from servers import private_jupyter
 
 from wordgame import formats, mastermind, teaching
-from wordgame.app.own_python import OwnPython
 from wordgame.cli import main
+from wordgame.cli.own_python import OwnPython
 from wordgame.pages import PAGES
 from wordgame.resources import bundled
 

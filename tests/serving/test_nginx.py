@@ -3,7 +3,6 @@ import shutil
 import subprocess
 from contextlib import ExitStack
 from pathlib import Path
-from uuid import UUID
 
 import pytest
 from servers import Server, free_port, wait_until
@@ -86,7 +85,8 @@ def test_both_servers_fill_and_only_a_kernels_own_paths_need_no_password(
     ask = stranger.context.request
     for path in ("", "voila/render/anagram-game.ipynb", "site/page.js", "api/kernels/"):
         assert ask.get(start + path).status == 401
-    stranger.page.goto(f"{start}api/kernels/{UUID(int=0)}")
+    stranger.page.route(start, lambda route: route.fulfill(body="A page"))
+    stranger.page.goto(start)
     for player in players:
         kernel = re.search(r'"kernelId": "([\w-]+)"', player.page.content())[1]
         address = f"wss{start.removeprefix('https')}api/kernels/{kernel}/channels?session_id=x"

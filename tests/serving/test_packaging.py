@@ -1,11 +1,8 @@
 import importlib
-import os
 import re
 import subprocess
 import sys
-import sysconfig
 import tomllib
-import venv
 from pathlib import Path
 
 import pytest
@@ -24,37 +21,13 @@ PACKAGES = [
 ]
 
 
-def test_the_wheel_serves_the_workbook_from_any_folder(new_visitor, tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", str(tmp_path)]
-    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    (wheel,) = tmp_path.glob("*.whl")
-    venv.create(tmp_path / "env")
-    places = sysconfig.get_paths(
-        "venv", vars={"base": tmp_path / "env", "platbase": tmp_path / "env"}
-    )
-    python = str(Path(places["scripts"], "python"))
-    subprocess.run(
-        [
-            sys.executable,
-            "-m",
-            "pip",
-            "--python",
-            python,
-            "install",
-            "--no-deps",
-            "--no-index",
-            wheel,
-        ],
-        check=True,
-        capture_output=True,
-    )
-    # The dependencies are borrowed. A plain path does not bring in the editable checkout with them.
-    Path(places["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    borrowed = {**os.environ, "JUPYTER_PATH": str(Path(sys.prefix, "share/jupyter"))}
-
+def test_the_wheel_serves_the_workbook_from_any_folder(installed_wheel, new_visitor, tmp_path):
+    python, borrowed = installed_wheel
     where = "from wordgame.resources import bundled; print(bundled('data'))"
-    assert str(tmp_path) in subprocess.check_output([python, "-c", where], cwd=tmp_path, text=True)
-    command = Path(places["scripts"], "wordgame")
+    assert str(tmp_path) in subprocess.check_output(
+        [python, "-c", where], cwd=tmp_path, text=True, env=borrowed
+    )
+    command = Path(python).with_name("wordgame")
     assert "RUSTY" in subprocess.check_output(
         [command, "solve", "bonnie-and-clyde"], cwd=tmp_path, text=True
     )

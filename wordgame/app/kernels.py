@@ -30,8 +30,8 @@ class KernelFailedError(Exception):
     pass
 
 
-class OwnPython(KernelSpecManager):
-    """Runs notebooks in the server's own Python, whatever kernels the account has installed."""
+class OwnKernel(KernelSpecManager):
+    """Gives pages our own kernel, whatever kernels the account has installed."""
 
     def find_kernel_specs(self) -> dict[str, str]:
         return {"python3": ""}

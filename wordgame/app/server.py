@@ -23,7 +23,7 @@ from voila.utils import get_page_config
 
 from wordgame.app import handlers, visiting
 from wordgame.app.files import FrontEndFile, index_of
-from wordgame.app.kernels import OwnPython, PageKernel, WidgetsOnlyConnection
+from wordgame.app.kernels import OwnKernel, PageKernel, WidgetsOnlyConnection
 from wordgame.app.launching import Launcher
 from wordgame.app.library import Library
 from wordgame.app.limits import Capacity, make_room
@@ -164,7 +164,7 @@ def _configuration() -> Config:
                 "@jupyter-widgets/jupyterlab-manager",
                 "@voila-dashboards/widgets-manager8",
             ],
-            "kernel_spec_manager_class": OwnPython,
+            "kernel_spec_manager_class": OwnKernel,
         },
         MultiKernelManager={"kernel_manager_class": f"{PageKernel.__module__}.PageKernel"},
         # Jupyter drops messages past a rate meant for runaway printing; ours are moves.

@@ -54,7 +54,7 @@ def _lab_arguments(options: argparse.Namespace) -> list[str]:
         f"--ServerApp.root_dir={options.folder.resolve()}",
         "--LabApp.default_url=/lab/tree/start.ipynb",
         # The notebooks need this Python, whatever "python3" kernel the account has installed.
-        "--ServerApp.kernel_spec_manager_class=wordgame.app.own_python.OwnPython",
+        "--ServerApp.kernel_spec_manager_class=wordgame.cli.own_python.OwnPython",
         # JupyterLab will not start as root unless told, and containers run as root.
         "--allow-root",
     ]

@@ -53,7 +53,12 @@ class Lexicon:
     @cache
     def default() -> "Lexicon":
         """The shipped dictionary."""
-        return Lexicon(*map(shipped_words, ("accepted", "common", "unlisted")))
+        # Its files are clean and sorted, and checking them would be most of a page's start.
+        lexicon = Lexicon((), unlisted=shipped_words("unlisted"))
+        by_length = groupby(sorted(shipped_words("accepted"), key=len), key=len)
+        lexicon._words = {length: list(group) for length, group in by_length}
+        lexicon._common = frozenset(shipped_words("common"))
+        return lexicon
 
     @staticmethod
     def from_file(

@@ -1,5 +1,6 @@
 """The first Python that a worker runs. It is sent as text, as the package is not there yet."""
 
+import gc
 import marshal
 import os
 import sys
@@ -44,6 +45,8 @@ class LibraryFetcher:
 
 def start(bundle: Any, settings: Any, post: Any, fetch: Callable[[str], Any]) -> Any:
     """Gives the transport, for the worker to call."""
+    # Nothing that is made at the start is garbage. `open_page` turns the collector on again.
+    gc.disable()
     given = settings.to_py()
     os.environ.update(given["environment"])
     unpack(bundle.to_bytes())

@@ -1,5 +1,6 @@
 """The thin layer that shows a panel from a web worker. Messages are JSON, with bytes beside it."""
 
+import gc
 import json
 from collections.abc import Callable
 from itertools import count
@@ -65,6 +66,8 @@ def open_page(packed: Any) -> None:
         _post(opened=list(open_packed(packed.to_bytes())))
     except WordGameError as error:
         _post(problem=str(error))
+    gc.freeze()
+    gc.enable()
 
 
 def receive(model: str, content: str, buffer: Any = None) -> None:
