@@ -64,7 +64,7 @@ async def main(options):
                 f"{got['files']} descriptors; {got['failed']} failed",
                 flush=True,
             )
-        print(f"Tracebacks in the terminal: {server.log.count('Traceback')}")
+        print(f"The server's terminal:\n{server.log}")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from time import perf_counter
 from urllib.parse import urlsplit
 from uuid import uuid4
 
-from tornado.websocket import websocket_connect
+from tornado.websocket import WebSocketClosedError, websocket_connect
 
 
 class TurnedAwayError(Exception):
@@ -72,26 +72,33 @@ class LightVisitor:
             await self._hear()
         return self.views[panel]
 
-    async def leave(self, *, goodbye=True):
+    async def leave(self):
         if self.socket:
             self.socket.close()
             with suppress(ConnectionError):
                 while True:
                     await self._hear()
-        if goodbye:
-            path = f"{urlsplit(self.base).path}voila/api/shutdown/{self.kernel}"
-            reader, writer = await self._request("POST", path)
-            await reader.read()
-            writer.close()
+        await self.say_goodbye()
+
+    async def say_goodbye(self):
+        path = f"{urlsplit(self.base).path}voila/api/shutdown/{self.kernel}"
+        reader, writer = await self._request("POST", path)
+        await reader.read()
+        writer.close()
 
     async def _send(self, kind, content, metadata=None):
         header = {"msg_id": str(uuid4()), "msg_type": kind, "session": "light", "version": "5.3"}
         message = {"header": header | {"username": ""}, "parent_header": {}, "channel": "shell"}
         message |= {"metadata": metadata or {}, "content": content}
-        await self.socket.write_message(json.dumps(message))
+        try:
+            await self.socket.write_message(json.dumps(message))
+        except WebSocketClosedError:
+            raise ConnectionError("The server closed the socket.") from None
 
     async def _hear(self):
         if (frame := await self.socket.read_message()) is None:
+            self.socket.close()
+            self.socket = None
             raise ConnectionError("The server closed the socket.")
         content = json.loads(frame)["content"] if isinstance(frame, str) else {}
         data = content.get("data", {})

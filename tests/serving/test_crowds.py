@@ -8,6 +8,7 @@ import resource
 import shutil
 import signal
 import sys
+from contextlib import suppress
 from uuid import uuid4
 
 import psutil
@@ -71,6 +72,31 @@ def test_a_low_limit_on_files_is_raised_and_a_class_that_reloads_is_all_seated()
             "It has room for 30 open pages.",
             "Press Ctrl-C to stop.",
         ]
+
+
+def test_visitors_who_leave_at_any_moment_leave_nothing_behind():
+    async def give_up(patience):
+        visitor = LightVisitor(server.page(BOARD))
+        opening = asyncio.create_task(visitor.open())
+        await asyncio.wait([opening], timeout=patience)
+        if "kernelId" in visitor.html:
+            await visitor.say_goodbye()
+            with suppress(ConnectionError, HTTPClientError):
+                await opening
+            await visitor.leave()
+        else:
+            await (await opening).leave()
+
+    async def churn():
+        await first_sight(server)
+        for wave in range(8):
+            await asyncio.gather(*(give_up((wave + 8 * each) / 40) for each in range(4)))
+
+    with serve() as server:
+        run(churn())
+        wait_until(lambda: not server.kernels())
+        wait_until(lambda: psutil.Process(server.process.pid).num_fds() < 20)
+        assert server.log.endswith("Press Ctrl-C to stop.\n")
 
 
 def test_a_limit_that_cannot_be_raised_caps_the_seats_and_says_so():

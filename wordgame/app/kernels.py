@@ -104,6 +104,16 @@ class WidgetsOnlyConnection(ZMQChannelsWebsocketConnection):
         {"comm_open", "comm_msg", "comm_close", "comm_info_reply", "kernel_info_reply", "status"}
     )
 
+    def disconnect(self) -> None:  # type: ignore[override]
+        if self in self._open_sockets:
+            super().disconnect()
+            # A connection that was still being made would go on to listen to these.
+            self.channels = {}
+        elif self.kernel_info_channel and not self.kernel_info_channel.closed():
+            # It never connected, so Jupyter has not counted it, and would fail to uncount it.
+            self.kernel_info_channel.close()
+            self._finish_kernel_info({})
+
     def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
         _, parts = self.session.feed_identities(outgoing_msg)
         if self.session.unpack(parts[1])["msg_type"] in self.PASSED:

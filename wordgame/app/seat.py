@@ -3,13 +3,15 @@
 import asyncio
 import sys
 from time import monotonic
-from typing import Any
+from typing import Any, Protocol
 from uuid import uuid4
-
-from tornado.websocket import WebSocketHandler
 
 from wordgame.app.library import PreparedPage
 from wordgame.notebook import Outputs
+
+
+class Socket(Protocol):
+    def hang_up(self) -> None: ...
 
 
 class Seat:
@@ -18,7 +20,7 @@ class Seat:
     def __init__(self, prepared: PreparedPage, kernels: Any, turns: asyncio.Semaphore) -> None:
         self.id, self.prepared = str(uuid4()), prepared
         self._kernels, self._turns = kernels, turns
-        self.sockets: set[WebSocketHandler] = set()
+        self.sockets: set[Socket] = set()
         self.has_connected = False
         self.heard_at = self.played_at = monotonic()
         self._opening = asyncio.create_task(self._open())
@@ -46,7 +48,7 @@ class Seat:
     async def close(self) -> None:
         self._opening.cancel()
         for socket in list(self.sockets):
-            socket.close()
+            socket.hang_up()
         await asyncio.wait([self._opening, *filter(None, [self._starting])])
         if self.id in self._kernels:
             await self._kernels.shutdown_kernel(self.id, now=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from http import HTTPStatus
 from time import monotonic
 from typing import Any
 
@@ -89,37 +90,50 @@ class KernelStatus(InRoom, KernelHandler):
 
 
 class KernelSocket(InRoom, VoilaKernelWebsocketHandler):
+    """A page can leave at any step of this, and must leave no socket open."""
+
     _seat: Seat | None = None
+    _has_hung_up = False
 
     async def pre_get(self) -> None:
         self._seat = seat = self.seat_or_404(self.kernel_id)
-        if await seat.opened() is None:
+        seat.sockets.add(self)
+        if await seat.opened() is not None and not self._has_hung_up:
+            with suppress(TimeoutError):
+                await super().pre_get()
+        if self._has_hung_up or not self.room.find(seat.id):
             raise HTTPError(404)
-        try:
-            await super().pre_get()
-        except TimeoutError:
-            raise HTTPError(404) from None
 
     async def open(self, kernel_id: str) -> None:
-        # The page may have left while this waited.
-        if not (seat := self.room.find(kernel_id)):
+        if self._seat and not self._has_hung_up:
+            self._seat.has_connected = True
+            with suppress(TimeoutError):
+                await super().open(kernel_id)
+        else:
             self.close()
-            return
-        seat.sockets.add(self)
-        seat.has_connected = True
-        with suppress(TimeoutError):
-            await super().open(kernel_id)
 
     def on_message(self, ws_message: str | bytes) -> None:
-        if self._seat and self.room.find(self._seat.id):
+        if self._seat and not self._has_hung_up:
             self._seat.played_at = monotonic()
             super().on_message(ws_message)
 
+    def hang_up(self) -> None:
+        """Let go of the kernel now. Jupyter would wait for the browser, and then be too late."""
+        if self._has_hung_up or not self._seat:
+            return
+        self._has_hung_up = True
+        self._seat.sockets.discard(self)
+        self._seat.heard_at = monotonic()
+        if connection := getattr(self, "connection", None):
+            connection.disconnect()
+        self.close()
+
     def on_close(self) -> None:
-        if self._seat:
-            self._seat.sockets.discard(self)
-            self._seat.heard_at = monotonic()
-        super().on_close()
+        self.hang_up()
+
+    def on_finish(self) -> None:
+        if self.get_status() != HTTPStatus.SWITCHING_PROTOCOLS:
+            self.hang_up()
 
     def write_error(self, status_code: int, **_: Any) -> None:
         self.finish()

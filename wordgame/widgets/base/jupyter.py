@@ -74,8 +74,9 @@ class WithStill:
 class PanelWidget(Panel, WithStill, AnyWidget, ValueWidget):  # type: ignore[misc]
     """Only `view` is synced. The rest of a panel's state, hidden words included, stays here."""
 
-    _esm = _PAGES_SCRIPT if _IS_SERVED else _script()
-    _css = "" if _IS_SERVED else styles()
+    _esm = traitlets.Unicode(_PAGES_SCRIPT if _IS_SERVED else _script()).tag(sync=True)
+    _css = traitlets.Unicode("" if _IS_SERVED else styles()).tag(sync=True)
+    _anywidget_id = traitlets.Unicode("wordgame.widgets").tag(sync=True)
     view = traitlets.Dict().tag(sync=True)
     # The id of the output that shows the panel: its own, or that of the box that it is in.
     _output = traitlets.Unicode().tag(sync=True)
@@ -84,6 +85,11 @@ class PanelWidget(Panel, WithStill, AnyWidget, ValueWidget):  # type: ignore[mis
         super().__init__(**options)
         self._output = self.model_id
         self.on_msg(lambda _, content, buffers: self._receive(content, buffers))
+
+    def add_traits(self, **traits: Any) -> None:
+        # anywidget adds its id to each widget, which makes a new class each time, and is slow.
+        if traits.keys() != {"_anywidget_id"}:
+            super().add_traits(**traits)
 
     def close(self) -> None:
         super().close()

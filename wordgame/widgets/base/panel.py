@@ -5,6 +5,7 @@ passes events to `_receive`, and delivers what it is given in `_send_file`.
 """
 
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
@@ -28,6 +29,8 @@ Held = TypeVar("Held", bound=Part)
 
 TEMPLATES = templates(*sorted(Path(__file__).parents[1].glob("*/templates")))
 _panel_numbers = count(1)
+# A published page shows a panel's frame until the browser arrives, so nothing is drawn till then.
+behind_frames = ContextVar("behind_frames", default=False)
 
 
 class Panel(Stateful):
@@ -48,6 +51,7 @@ class Panel(Stateful):
                 raise TypeError(f"{type(self).__name__} takes no argument named {name!r}.")
         self._id = f"wg{next(_panel_numbers)}"
         self._screen = Screen()
+        self._is_behind_frame = behind_frames.get()
         self._parts: list[Part] = []
         self._storage = self._hold(Storage(self._screen))
         self._downloads = self._hold(TableDownloads(self._screen))
@@ -179,6 +183,9 @@ class Panel(Stateful):
     def _draw(self, ticket: object = None) -> None:
         self._note_state()
         self._downloads.withdraw()
+        if self._is_behind_frame and not self._screen.has_arrived:
+            self._show("", ticket)
+            return
         cover = next(filter(None, (part.cover() for part in self._parts)), None)
         context = {} if cover else self._context()
         self._show(self._render([f"{cover or self._template}.html"], context, live=True), ticket)

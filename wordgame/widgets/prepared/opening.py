@@ -13,6 +13,7 @@ from wordgame import widgets
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.configured import configured_lexicon
 from wordgame.widgets.base import remembering
+from wordgame.widgets.base.panel import behind_frames
 
 LEXICONS: Mapping[str, Callable[[], Lexicon]] = {
     "shipped": Lexicon.default,
@@ -41,7 +42,11 @@ class NotebookFunction:
 
 
 def make_widget(name: str, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:
-    return getattr(widgets, name)(*arguments, **options)
+    token = behind_frames.set(True)
+    try:
+        return getattr(widgets, name)(*arguments, **options)
+    finally:
+        behind_frames.reset(token)
 
 
 def read_only(mapping: dict[Any, Any]) -> Mapping[Any, Any]:
