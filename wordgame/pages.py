@@ -14,7 +14,7 @@ class Page(NamedTuple):
         return f"{self.name}.ipynb"
 
 
-_MASTERMIND, _ANAGRAMS, _MAKE = "Two numbers", "Anagrams", "Make it yours"
+_MASTERMIND, ANAGRAMS, _MAKE = "Two numbers", "Anagrams", "Make it yours"
 
 PAGES = (
     Page(
@@ -50,32 +50,32 @@ PAGES = (
     Page(
         "anagram-game",
         "Anagram game",
-        _ANAGRAMS,
+        ANAGRAMS,
         "Ten rounds of five tiles. Any real word is right.",
     ),
     Page(
         "anagram-puzzle",
         "Anagram puzzle",
-        _ANAGRAMS,
+        ANAGRAMS,
         "Six to eight tiles, and a method for taking them on.",
     ),
-    Page("word-scramble", "Word scramble", _ANAGRAMS, "Five to eight tiles, against the clock."),
+    Page("word-scramble", "Word scramble", ANAGRAMS, "Five to eight tiles, against the clock."),
     Page(
         "spelling-board",
         "Spelling board",
-        _ANAGRAMS,
+        ANAGRAMS,
         "This week's spellings as tiles, in any alphabet, with their meanings.",
     ),
     Page(
         "anagram-sets",
         "Anagram sets",
-        _ANAGRAMS,
+        ANAGRAMS,
         "Which letters spell several words, and how often a game meets them.",
     ),
     Page(
         "fair-shuffles",
         "Fair shuffles",
-        _ANAGRAMS,
+        ANAGRAMS,
         "Why a plain shuffle gives the game away, and what to do about it.",
     ),
     Page(

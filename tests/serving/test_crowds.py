@@ -197,6 +197,9 @@ def test_an_edited_notebook_is_served_as_it_now_runs(tmp_path):
 
     with serve(cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path)}) as server:
         assert "Round 1" in run(first_sight(server))
+        notebook.write_text(shipped[:100])
+        assert "Round 1" in run(first_sight(server))
+        assert f"{notebook.name} cannot be read" in server.log
         edit("import random, IPython\nIPython.display.Markdown(f'Lot {random.random()}')")
         lots = {re.search(r"Lot \S+", run(first_sight(server)))[0] for _ in range(2)}
         assert len(lots) == 2

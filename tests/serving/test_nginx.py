@@ -85,8 +85,7 @@ def test_both_servers_fill_and_only_a_kernels_own_paths_need_no_password(
     ask = stranger.context.request
     for path in ("", "voila/render/anagram-game.ipynb", "site/page.js", "api/kernels/"):
         assert ask.get(start + path).status == 401
-    stranger.page.route(start, lambda route: route.fulfill(body="A page"))
-    stranger.page.goto(start)
+    stranger.page.goto(start.removesuffix("words/"))
     for player in players:
         kernel = re.search(r'"kernelId": "([\w-]+)"', player.page.content())[1]
         address = f"wss{start.removeprefix('https')}api/kernels/{kernel}/channels?session_id=x"

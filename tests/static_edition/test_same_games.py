@@ -56,7 +56,10 @@ def test_a_seeded_match_puzzle_and_proof_come_out_the_same(seeded, lexicon):
     assert served == static
     assert all(len(part) > 1 for part in served)
 
-    served, static = (player.choose("Level", "hard") for player in seeded("new-puzzles"))
+    served, static = (
+        player.choose("Next puzzle's level", "hard").press("New puzzle")
+        for player in seeded("new-puzzles")
+    )
     assert panel(served) == panel(static)
     for player in (served, static):
         player.press("Hint").press("Give up").page.locator("[data-do=confirm]").click()

@@ -11,6 +11,8 @@ from multiprocessing.connection import wait
 from threading import Thread
 from typing import Protocol
 
+from jupyter_client.launcher import launch_kernel
+
 from wordgame.notebook import SERVED_VARIABLE
 
 # On macOS, the system's libraries may crash in a fork. Windows has none.
@@ -52,14 +54,9 @@ class Launcher:
         if self._warming:
             await asyncio.shield(self._warming)
             return _Fork(command, folder, extra)
-        return subprocess.Popen(
-            [sys.executable, "-m", *command],
-            cwd=folder,
-            env={**os.environ, "JPY_PARENT_PID": _parent_handle(), **extra},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            # Ctrl-C is for the server, which then ends its children in order.
-            start_new_session=True,
+        arguments = [sys.executable, "-m", *command]
+        return launch_kernel(
+            arguments, stdout=subprocess.DEVNULL, env={**os.environ, **extra}, cwd=folder
         )
 
 
@@ -67,11 +64,6 @@ async def finished(process: Process) -> int:
     while (status := process.poll()) is None:
         await asyncio.sleep(0.02)
     return status
-
-
-def _parent_handle() -> str:
-    """What ipykernel watches so as to end with the server. On Windows that is not an id."""
-    return "0" if os.name == "nt" else str(os.getpid())
 
 
 def _warm_up() -> None:

@@ -4,11 +4,13 @@ import asyncio
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from uuid import uuid4
 
 from wordgame.app.kernels import PageKernel
 from wordgame.app.launching import Launcher, finished
+from wordgame.errors import WordGameError
 from wordgame.notebook import Outputs, read_outputs
 from wordgame.pages import Page
 from wordgame.resources import bundled
@@ -79,11 +81,24 @@ class Library:
         self._prepared: dict[Page, PreparedPage] = {}
 
     def prepared(self, page: Page) -> PreparedPage:
+        """A notebook that can no longer be read is served as it last was."""
         self._folder.mkdir(mode=0o700, exist_ok=True)
-        notebook = bundled("notebooks") / page.file
-        sources = notebook.stat().st_mtime_ns, self._lists.environment(self._folder)
-        known = self._prepared.get(page)
-        if not (known and (known.modified, known.environment) == sources and known.is_whole):
-            stem, text = self._folder / str(uuid4()), PageText(notebook, self._edition)
-            self._prepared[page] = PreparedPage(notebook, *sources, stem, self._launcher, text)
+        notebook, known = bundled("notebooks") / page.file, self._prepared.get(page)
+        try:
+            sources = notebook.stat().st_mtime_ns, self._lists.environment(self._folder)
+            if known and (known.modified, known.environment) == sources and known.is_whole:
+                return known
+            text = PageText(notebook, self._edition)
+        except (OSError, ValueError, KeyError) as error:
+            _say_once(problem := f"{page.file} cannot be read: {error}")
+            if known:
+                return known
+            raise WordGameError(problem) from None
+        stem = self._folder / str(uuid4())
+        self._prepared[page] = PreparedPage(notebook, *sources, stem, self._launcher, text)
         return self._prepared[page]
+
+
+@cache
+def _say_once(news: str) -> None:
+    print(news, file=sys.stderr, flush=True)

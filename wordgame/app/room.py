@@ -3,11 +3,13 @@
 import asyncio
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from time import monotonic
 from typing import Any
 
 from wordgame.app.library import Library
 from wordgame.app.seat import Seat
+from wordgame.errors import WordGameError
 from wordgame.pages import Page
 
 SWEEP_SECONDS = 5
@@ -68,8 +70,9 @@ class Room:
         # A crowd that is still arriving comes first.
         if not any(seat.is_opening for seat in self.taken.values()):
             for page, count in self._preheat.items():
-                ready = self._usable(page)
-                ready += [self._new_seat(page) for _ in range(count - len(ready))]
+                with suppress(WordGameError):
+                    ready = self._usable(page)
+                    ready += [self._new_seat(page) for _ in range(count - len(ready))]
 
     async def close(self) -> None:
         self._free_all(self.taken.values())

@@ -14,6 +14,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from wordgame.app.handlers import SitePage
 from wordgame.app.room import Room
 from wordgame.app.seat import Seat
+from wordgame.errors import WordGameError
 from wordgame.pages import page_named
 
 # A proxy gives up on a reply that is silent for long.
@@ -39,7 +40,10 @@ class NotebookPage(SitePage, InRoom):
     _has_left = False
 
     async def get(self, name: str) -> None:
-        self._seat = seat = await self.room.take(page_named(name))
+        try:
+            self._seat = seat = await self.room.take(page_named(name))
+        except WordGameError:
+            raise HTTPError(500) from None
         if not seat:
             raise HTTPError(503)
         self.set_header("Cache-Control", "no-store")

@@ -12,7 +12,7 @@ from typing import Any
 
 from wordgame.errors import WordGameError
 from wordgame.notebook import Outputs, read_outputs
-from wordgame.pages import BOARD_PAGES, PAGES, Page
+from wordgame.pages import ANAGRAMS, PAGES, Page
 from wordgame.resources import bundled
 from wordgame.site import icons
 from wordgame.site.downloads import node_program
@@ -24,8 +24,6 @@ from wordgame.web.rendering import Edition, PageText, front_end_folders
 from wordgame.web.word_lists import WordLists
 
 _BOOT = Path(__file__).parents[1] / "widgets/in_browser/boot.py"
-# NumPy is fetched for these only if they ask for it, which a board never does.
-_WITHOUT_NUMPY = {*BOARD_PAGES.values(), "spelling-board"}
 _PAPER = "#faf7f0"
 
 
@@ -94,7 +92,7 @@ def _site(
         files[f"notebooks/{page.file}"] = notebook.read_bytes()
         texts[edition.link(page.name)] = edition.render(
             "notebook.html",
-            config=config | {"page": page.name, "numpy": page.name not in _WITHOUT_NUMPY},
+            config=config | {"page": page.name, "numpy": page.group != ANAGRAMS},
             page=page,
             text=PageText(notebook, edition),
             outputs=outputs,

@@ -9,7 +9,7 @@ const PATIENCE = 4000;
 
 // What is in a folder that is named after its contents can never change.
 const isFixed = (address) => /^(python|site)-[0-9a-f]{16}\//.test(address.slice(registration.scope.length));
-const kept = (address) => caches.match(address, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+const kept = (address) => caches.match(address, { cacheName: CACHE });
 
 async function keep(address) {
   const reply = (isFixed(address) && (await caches.match(address))) || (await fetch(address, { cache: isFixed(address) ? "default" : "no-cache" }));
@@ -41,9 +41,8 @@ async function fixed(request) {
 }
 
 // The host is asked first, so that a new build shows at once.
-async function latest(request) {
-  const address = request.url.split(/[?#]/)[0];
-  const copy = (await kept(address)) ?? (await kept(`${address}.html`)) ?? (await kept(`${address}index.html`));
+async function latest(request, name) {
+  const copy = await kept(registration.scope + name);
   const asked = fetch(request, { cache: "no-cache" });
   if (!copy) return asked;
   const late = new Promise((settle) => setTimeout(settle, PATIENCE, copy));
@@ -55,5 +54,9 @@ addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;
-  event.respondWith(isFixed(request.url) ? fixed(request) : latest(request));
+  // Some hosts take ".html" off a page's address. What else is on the host is left alone.
+  const path = request.url.slice(registration.scope.length).split(/[?#]/)[0];
+  const name = [path, `${path}.html`, `${path}index.html`].find((each) => FILES.includes(each));
+  if (isFixed(request.url)) event.respondWith(fixed(request));
+  else if (name) event.respondWith(latest(request, name));
 });

@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,12 @@ from anywidget import AnyWidget
 from IPython.display import display
 from ipywidgets.widgets.valuewidget import ValueWidget
 from ipywidgets.widgets.widget_box import VBox
+from ipywidgets.widgets.widget_layout import Layout
 
 from wordgame.display.plain_text import plain_text
 from wordgame.display.rendering import standalone, styles
 from wordgame.notebook import SERVED_VARIABLE
-from wordgame.widgets.base.panel import Panel
+from wordgame.widgets.base.panel import Panel, behind_frames
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # A panel stays out of sight until its kernel answers, and then `panel.js` hides its still. Where
@@ -32,6 +34,12 @@ def _script() -> str:
     """The JavaScript files as the one module that anywidget takes."""
     files = sorted((Path(__file__).parent / "front").glob("*.js"))
     return "\n".join(_LOCAL_IMPORT.sub("", file.read_text("utf-8")) for file in files)
+
+
+@cache
+def _plain_layout() -> Layout:
+    """A layout is a widget too. A prepared page never changes one, so its panels share this."""
+    return Layout()
 
 
 class WithStill:
@@ -82,6 +90,8 @@ class PanelWidget(Panel, WithStill, AnyWidget, ValueWidget):  # type: ignore[mis
     _output = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, **options: Any) -> None:
+        if behind_frames.get():
+            options.setdefault("layout", _plain_layout())
         super().__init__(**options)
         self._output = self.model_id
         self.on_msg(lambda _, content, buffers: self._receive(content, buffers))
