@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wordgame.cli import main
-from wordgame.cli.options import lexicon_to_draw_from, pass_words_to_kernels
+from wordgame.cli.options import lexicon_to_draw_from, pass_words_to_pages
 from wordgame.lexicon.configured import DRAW_VARIABLE, WORDS_VARIABLE
 from wordgame.lexicon.reading import read_words
 
@@ -65,6 +65,6 @@ def test_the_lexicon_to_draw_from(words, draw_from, drawn, judges, summaries, ca
 
 def test_kernels_are_given_the_file_that_was_read(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("HOME", str(tmp_path))
-    pass_words_to_kernels(Namespace(words=Path("~/week.txt"), draw_from=None))
+    pass_words_to_pages(Namespace(words=Path("~/week.txt"), draw_from=None))
     assert capsys.readouterr().out == "Read 4 words from ~/week.txt.\n"
     assert Path(os.environ[WORDS_VARIABLE]).read_bytes() == WEEK

@@ -10,6 +10,7 @@ import pytest
 from wordgame.errors import WordGameError
 from wordgame.pages import PAGES
 from wordgame.resources import bundled
+from wordgame.widgets.prepared.opening import NotebookFunction
 from wordgame.widgets.prepared.packing import prepare
 
 # Prints what each panel shows once every prediction is made, and which libraries opening it took.
@@ -74,3 +75,9 @@ def test_a_notebook_that_might_differ_between_runs_is_not_prepared(code, reason,
     (tmp_path / "own.ipynb").write_text(json.dumps({"cells": [cell]}))
     with pytest.raises(WordGameError, match=reason):
         prepare(tmp_path / "own.ipynb")
+
+
+def test_a_notebooks_function_runs_without_the_names_in_its_annotations():
+    function = NotebookFunction("double", "def double(words: Lexicon):\n    return words * TIMES")
+    function.names = {"TIMES": 2}
+    assert function("ab") == "abab"

@@ -28,6 +28,7 @@ def test_what_we_did_not_make_is_never_written_over(name, cause, tmp_path, capsy
 
 
 def test_a_rebuild_replaces_our_files_and_keeps_those_that_were_added(tmp_path):
+    (tmp_path / ".git").mkdir()
     write_site(tmp_path, {"index.html": b"1", "site-1/a.js": b"1"})
     (tmp_path / "CNAME").write_bytes(b"theirs")
     write_site(tmp_path, {"index.html": b"2", "site-2/a.js": b"2"})

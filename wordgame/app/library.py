@@ -81,16 +81,16 @@ class Library:
         self._prepared: dict[Page, PreparedPage] = {}
 
     def prepared(self, page: Page) -> PreparedPage:
-        """A notebook that can no longer be read is served as it last was."""
-        self._folder.mkdir(mode=0o700, exist_ok=True)
+        """A notebook that can no longer be read is served as it was last prepared."""
         notebook, known = bundled("notebooks") / page.file, self._prepared.get(page)
         try:
+            self._folder.mkdir(mode=0o700, exist_ok=True)
             sources = notebook.stat().st_mtime_ns, self._lists.environment(self._folder)
             if known and (known.modified, known.environment) == sources and known.is_whole:
                 return known
             text = PageText(notebook, self._edition)
-        except (OSError, ValueError, KeyError) as error:
-            _say_once(problem := f"{page.file} cannot be read: {error}")
+        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+            _say_once(problem := f"{page.file} cannot be read: {error!r}")
             if known:
                 return known
             raise WordGameError(problem) from None

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import logging
+import os
 import re
 import signal
 import tempfile
@@ -96,6 +97,8 @@ async def _run(settings: Settings, sockets: list[Any], lists: WordLists, folder:
     capacity = make_room(
         settings.max_visitors, settings.preheat, len(PREHEATED_PAGES), kernels.context
     )
+    # The warm process reads the lists under the names that its forks will know them by.
+    os.environ.update(lists.environment(folder))
     library = Library(folder, lists, Launcher(forks=settings.forks), voila.app.settings["edition"])
     preheat = dict.fromkeys(map(page_named, PREHEATED_PAGES), capacity.preheat)
     room = voila.app.settings["room"] = Room(library, kernels, capacity.seats, preheat)

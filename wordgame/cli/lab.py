@@ -4,7 +4,7 @@ import argparse
 import shutil
 from pathlib import Path
 
-from wordgame.cli.options import AddParser, add_draw_option, add_words_option, pass_words_to_kernels
+from wordgame.cli.options import AddParser, add_draw_option, add_words_option, pass_words_to_pages
 from wordgame.resources import bundled
 
 
@@ -27,7 +27,7 @@ def register(add_parser: AddParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    pass_words_to_kernels(options)
+    pass_words_to_pages(options)
     copied = copy_notebooks(options.folder)
     print(f"Your notebooks are in {options.folder} ({copied} new; none overwritten).", flush=True)
     if options.copy_only:

@@ -44,8 +44,8 @@ def lexicon_to_draw_from(options: argparse.Namespace) -> Lexicon:
     return lexicon.drawing_from(_read_aloud(options.draw_from).lexicon())
 
 
-def pass_words_to_kernels(options: argparse.Namespace) -> None:
-    """Name the chosen lists in the environment that kernels inherit, if they can be read."""
+def pass_words_to_pages(options: argparse.Namespace) -> None:
+    """Name the chosen lists in the environment that pages inherit, if they can be read."""
     read_once = cache(_read_aloud)
     for variable, path in ((WORDS_VARIABLE, options.words), (DRAW_VARIABLE, options.draw_from)):
         if path:

@@ -5,7 +5,7 @@ import ipaddress
 import re
 from collections.abc import Callable
 
-from wordgame.cli.options import AddParser, add_draw_option, add_words_option, pass_words_to_kernels
+from wordgame.cli.options import AddParser, add_draw_option, add_words_option, pass_words_to_pages
 from wordgame.errors import WordGameError
 
 
@@ -66,7 +66,7 @@ def run(options: argparse.Namespace) -> None:
         )
     hosts = tuple(map(_host_name, options.host))
     base_path = _base_path(options.base_path)
-    pass_words_to_kernels(options)
+    pass_words_to_pages(options)
 
     from wordgame.app.server import Settings, serve
 

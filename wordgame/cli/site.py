@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from wordgame.cli.options import AddParser, add_draw_option, add_words_option, pass_words_to_kernels
+from wordgame.cli.options import AddParser, add_draw_option, add_words_option, pass_words_to_pages
 
 
 def register(add_parser: AddParser) -> None:
@@ -18,7 +18,7 @@ def register(add_parser: AddParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    pass_words_to_kernels(options)
+    pass_words_to_pages(options)
 
     from wordgame.site.building import build
 

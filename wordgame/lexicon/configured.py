@@ -15,7 +15,7 @@ _COPY_SUFFIX = ".wordgame-list"
 
 
 def configured_lexicon() -> Lexicon:
-    """The lists given to `wordgame serve` or `wordgame lab`, or else the shipped one."""
+    """The lists given to `wordgame serve`, `lab` or `site`, or else the shipped one."""
     return _lexicon_from(os.environ.get(WORDS_VARIABLE), os.environ.get(DRAW_VARIABLE))
 
 

@@ -75,6 +75,7 @@ class Solver:
         self._chapter = shipped_chapter(self._table) if reads_book else None
         # One search serves a whole tree, whose positions it has mostly met on the way there.
         self._search: Search | None = None
+        self._work: int | None = None
 
     def next_guess(self, clues: Clues = ()) -> str:
         """The guess to play after these clues, whoever chose the guesses in them."""
@@ -106,7 +107,7 @@ class Solver:
         if self.strategy == "best":
             if self._search and self.effort:
                 return self._search.guess(candidates, self.effort)
-            return searched_guess(table, candidates, self.effort)
+            return searched_guess(table, candidates, self.effort, self._work)
         penalty = _PENALTIES[self._name]
         if isinstance(rule, Mastermind):
             return least_penalty(table, candidates, penalty)

@@ -9,6 +9,8 @@ from wordgame.errors import WordGameError
 from wordgame.site.sources import Files
 
 RECEIPT = ".wordgame-site"
+# A fresh clone, or a folder that has only been looked at, counts as empty.
+_HARMLESS = {".git", ".DS_Store", "desktop.ini", "Thumbs.db"}
 
 
 def our_files(folder: Path) -> set[str]:
@@ -18,7 +20,7 @@ def our_files(folder: Path) -> set[str]:
     if not folder.is_dir():
         raise WordGameError(f"{folder} is a file. Name a folder for the site.")
     if not (folder / RECEIPT).exists():
-        if any(folder.iterdir()):
+        if {file.name for file in folder.iterdir()} - _HARMLESS:
             raise WordGameError(
                 f"{folder} has files in it, and is not a site that wordgame made. "
                 "Name a new or empty folder."

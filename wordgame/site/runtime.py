@@ -64,7 +64,9 @@ def _compiled(node: str, runtime: Path, **bundles: Files) -> Files:
     """Each bundle is compiled only if the cache does not have it from the same sources."""
     recipe = {file.name: file.read_bytes() for file in _SCRIPTS} | {PYODIDE.sha256: b""}
     cache, work = cache_folder(), runtime / "work"
-    kept = {name: cache / f"{name}-{digest(files | recipe)}.bin" for name, files in bundles.items()}
+    kept = {
+        name: cache / f"{name}-{digest(files | recipe)}.bundle" for name, files in bundles.items()
+    }
     results = {name: file.read_bytes() for name, file in kept.items() if file.exists()}
     if missing := bundles.keys() - results.keys():
         work.mkdir()
@@ -79,7 +81,7 @@ def _compiled(node: str, runtime: Path, **bundles: Files) -> Files:
             raise WordGameError(f"Pyodide failed. It needs Node.js 18 or later.\n{said}")
     for name in missing:
         results[name] = compressed((work / f"{name}.out").read_bytes())
-        for older in cache.glob(f"{name}-*.bin"):
+        for older in cache.glob(f"{name}-*.bundle"):
             older.unlink(missing_ok=True)
         with tempfile.NamedTemporaryFile(dir=cache, delete=False) as whole:
             whole.write(results[name])

@@ -16,7 +16,7 @@ LIBRARIES = ("jinja2", "lazy_loader", "markupsafe", "segno", "traitlets")
 WORKBOOK_READER = ("openpyxl", "et_xmlfile")
 
 _UNUSED_IN_STDLIB = re.compile(
-    r"(_pyrepl|argparse|compileall|multiprocessing|statistics|symtable|tabnanny"
+    r"(_pyrepl|argparse|compileall|multiprocessing|symtable|tabnanny"
     r"|_pydatetime|_pyio|bdb|cProfile|cmd|configparser|dbm|doctest|email|filecmp|fileinput"
     r"|ftplib|http|imaplib|importlib/metadata|mailbox|modulefinder|optparse|pdb|pickletools"
     r"|plistlib|poplib|profile|pstats|pyclbr|pydoc|smtplib|socketserver|sqlite3|tarfile"

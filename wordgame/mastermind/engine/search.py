@@ -84,11 +84,13 @@ def race(
     return plans[0]
 
 
-def searched_guess(table: Table, candidates: Candidates, effort: int | None) -> int:
-    """The best guess found at this effort; with None, at as much as a move in play affords."""
+def searched_guess(
+    table: Table, candidates: Candidates, effort: int | None, work: int | None = None
+) -> int:
+    """The best guess found at this effort; with None, at as much as `work` or a move affords."""
     if effort is not None:
         return Search(table, effort).guess(candidates, effort)
-    search = Search(table, EFFORTS_IN_PLAY[-1], work_limit=WORK_PER_MOVE)
+    search = Search(table, EFFORTS_IN_PLAY[-1], work_limit=work or WORK_PER_MOVE)
     guess = search.guess(candidates, 1)
     with suppress(_OutOfWorkError):
         for affordable in EFFORTS_IN_PLAY:

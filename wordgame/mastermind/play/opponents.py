@@ -18,6 +18,8 @@ LEVELS = ("casual", "sharp", "master")
 FIRST_RECALL = 0.02
 RECALL_GROWTH = 1.5
 MOST_RECALLED = 2000
+# Off its book, the master must answer in seconds even in a slow browser, and alike everywhere.
+MASTERS_WORK = 50_000_000
 
 
 def computer_guess(
@@ -34,7 +36,9 @@ def computer_guess(
     checked = as_clues(clues)
     table, candidates = position(checked, lexicon, length)
     if level == "master":
-        return Solver(lexicon, "best", table.length, pool="familiar").next_guess(checked)
+        solver = Solver(lexicon, "best", table.length, pool="familiar")
+        solver._work = MASTERS_WORK
+        return solver.next_guess(checked)
     fitting = [table.words[word] for word in table.playable(candidates)]
     if level == "casual" and not any(clue.found for clue in checked):
         return _casual_guess(checked, fitting, lexicon, rng)

@@ -11,6 +11,7 @@ export async function keepOffline(libraries = []) {
   try {
     const taken = workers.controller || new Promise((settle) => workers.addEventListener("controllerchange", settle));
     await workers.register("offline.js", { updateViaCache: "none" }).catch((error) => workers.controller || Promise.reject(error));
+    if (!workers.controller) (await workers.ready).active.postMessage("claim");
     await taken;
     await Promise.all(wanted.map(async (name) => (await fetch(name)).blob()));
     return true;

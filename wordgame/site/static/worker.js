@@ -50,17 +50,14 @@ async function loadPython(python, wasm, stdlib, lockFileContents, [{ loadPyodide
 async function start({ home, python, assets, size, environment, page, libraries: later }) {
   let received = 0;
   const note = (more) => say("Loading…", (0.8 * (received += more)) / size);
-  const [scripts, boot, lock, packed, wasm, stdlib, app] = await orFail(
-    Promise.all([
-      Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(home + python + name))),
-      ...[`${assets}boot.txt`, `${python}lock.json`].map(async (name) => (await ask(home + name)).text()),
-      page && download(`${home}${assets}${page}.bin`),
-      ...[`${python}wasm.bin`, `${python}stdlib.bin`, `${assets}app.bin`].map((name) => download(home + name, note)),
-    ]),
-    "download",
-  );
-  say("Starting…", 0.8);
-  const pyodide = await loadPython(home + python, wasm, stdlib, lock, scripts);
+  const large = (name) => download(home + name, note);
+  const text = async (name) => (await ask(home + name)).text();
+  const all = (...parts) => orFail(Promise.all(parts), "download");
+  const scripts = Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(home + python + name)));
+  // Python starts while the workbook is still on its way.
+  const runtime = all(large(`${python}wasm.bin`), large(`${python}stdlib.bin`), text(`${python}lock.json`), scripts);
+  const workbook = all(large(`${assets}app.bin`), text(`${assets}boot.txt`), page && download(`${home}${assets}${page}.bin`));
+  const [pyodide, [app, boot, packed]] = await Promise.all([runtime.then((parts) => loadPython(home + python, ...parts)), workbook]);
   say("Starting…", 0.9);
   const libraries = Object.fromEntries(Object.entries(later).map(([name, path]) => [name, home + path]));
   const post = (text, data) => postMessage({ text, bytes: data?.toJs() });

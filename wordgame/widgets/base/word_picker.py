@@ -21,7 +21,7 @@ WORDS_KEY = "wordgame.words"
 
 
 def served_lexicon() -> Lexicon:
-    """The lists given to `wordgame serve` or `wordgame lab`, or else the shipped one."""
+    """The lists given to `wordgame serve`, `lab` or `site`, or else the shipped one."""
     return configured_lexicon()
 
 

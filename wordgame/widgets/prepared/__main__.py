@@ -16,8 +16,9 @@ os.environ["VOILA_PREHEAT"] = "False"
 InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
 try:
     outputs, packed = prepare(notebook, thorough="--thorough" in sys.argv[3:])
-except WordGameError as reason:
-    stem.with_suffix(".txt").write_text(str(reason), "utf-8")
+except Exception as error:
+    reason = str(error) if isinstance(error, WordGameError) else f"preparing it raised {error!r}"
+    stem.with_suffix(".txt").write_text(reason, "utf-8")
 else:
     stem.with_suffix(".pickle").write_bytes(packed)
     stem.with_suffix(".json").write_text(json.dumps(outputs), "utf-8")

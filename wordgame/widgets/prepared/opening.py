@@ -37,7 +37,8 @@ class NotebookFunction:
     @cached_property
     def _function(self) -> Any:
         names = dict(self.names)
-        exec(self._source, names)
+        # Its annotations may name things that were left behind.
+        exec(f"from __future__ import annotations\n{self._source}", names)
         return names[self.__name__]
 
 

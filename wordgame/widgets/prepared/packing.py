@@ -34,7 +34,7 @@ _STEADY_MODULES = {
     "statistics",
     "string",
 }
-_LEFT_BEHIND = {"ipywidgets", "matplotlib", "numpy", "pandas"}
+_LEFT_BEHIND = {"IPython", "ipywidgets", "matplotlib", "numpy", "pandas"}
 
 
 class _Recorded:
@@ -141,8 +141,9 @@ class _Packer(pickle.Pickler):
             return type(value.item()), (value.item(),)
         if isinstance(value, type) and value.__module__ == "__main__":
             raise WordGameError(f"it gives a panel its own class, {value.__name__}")
-        if type(value).__module__.partition(".")[0] in _LEFT_BEHIND:
-            raise WordGameError(f"its panels keep a {type(value).__name__}")
+        kind = value if isinstance(value, type | FunctionType) else type(value)
+        if kind.__module__.partition(".")[0] in _LEFT_BEHIND:
+            raise WordGameError(f"its panels keep a {kind.__name__}")
         return NotImplemented
 
 
