@@ -111,6 +111,8 @@ class KernelSocket(InRoom, VoilaKernelWebsocketHandler):
     async def open(self, kernel_id: str) -> None:
         if self._seat and not self._has_hung_up:
             self._seat.has_connected = True
+            # An answer is several small messages, and each would wait for the last to be heard.
+            self.set_nodelay(True)
             with suppress(TimeoutError):
                 await super().open(kernel_id)
         else:
