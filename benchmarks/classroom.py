@@ -81,6 +81,8 @@ async def tray(page):
 
 
 async def paint_time(page, watched, press):
+    # Either page goes on loading things for a moment after it can be used.
+    await asyncio.sleep(2)
     await page.evaluate(PAINT_TIMER, watched)
     for count in range(1, 61):
         await press(count)

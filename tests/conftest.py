@@ -15,6 +15,12 @@ from wordgame import Lexicon
 pytest_plugins = ["crashes", "pytester", "wheel_install"]
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--whole-site", action="store_true", help="run every page test on the static edition too"
+    )
+
+
 @pytest.fixture(scope="session")
 def lexicon():
     return Lexicon.default()
@@ -50,7 +56,9 @@ def browser(needs):
                 "No Chromium was found. Install it (apt install chromium, or "
                 ".venv/bin/playwright install chromium), or set WORDGAME_CHROMIUM to its path."
             )
-        browser = playwright.chromium.launch(executable_path=chromium)
+        # Optimising Python's WebAssembly afresh for each short visit would double its cost.
+        plain = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+        browser = playwright.chromium.launch(executable_path=chromium, args=[plain])
         yield browser
         browser.close()
 

@@ -42,6 +42,8 @@ seen = [text for kind, text, _ in outputs if kind != "widget"] + [p.view["html"]
 seen = [re.sub(r"wg\\d+|\\b[mp][0-9a-f]{10}\\b", "id", text) for text in seen]
 print(json.dumps([seen, libraries]), file=sys.__stdout__)
 """
+# Like the Anagram game, each is one call with no results in it. `pages/` plays them.
+LIKE_THE_BOARD = {"word-scramble", "spelling-board", "new-puzzles", "teachers-desk"}
 
 
 def python(*arguments):
@@ -50,7 +52,9 @@ def python(*arguments):
     return subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if page.name not in LIKE_THE_BOARD], ids=lambda page: page.name
+)
 def test_it_shows_all_that_the_notebook_does_and_opens_without_pandas(page, tmp_path):
     places = bundled("notebooks") / page.file, tmp_path / "page"
     python("-m", "wordgame.widgets.prepared", *places)
