@@ -1,4 +1,4 @@
-"""Turns each /work/NAME.zip of sources into /work/NAME.out, with bytecode in their place.
+"""Turns each /bundles/NAME.zip of sources into NAME.out beside it, with bytecode in their place.
 
 Only Pyodide's own Python can write its bytecode, so `compile.mjs` runs this there.
 """
@@ -39,7 +39,7 @@ def compiled_templates(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def main() -> None:
-    for source in sorted(Path("/work").glob("*.zip")):
+    for source in sorted(Path("/bundles").glob("*.zip")):
         with ZipFile(source) as sources:
             # Nobody reads a docstring there, but NumPy works on its own as it loads.
             files = compiled(sources, optimize=0 if source.stem == "numpy" else 2)
