@@ -47,11 +47,16 @@ def _shown(
     return ShownResults(summary, results.notes, tables, _chart(results))
 
 
-def _table(caption: str, rows: Sequence[dict[str, Any]]) -> PlainTable:
-    return PlainTable(caption, list(rows[0]), [list(row.values()) for row in rows])
+def _rows(records: Sequence[dict[str, Any]]) -> Rows:
+    return Rows(tuple(records[0]), tuple(tuple(record.values()) for record in records))
+
+
+def _table(caption: str, records: Sequence[dict[str, Any]]) -> PlainTable:
+    rows = _rows(records)
+    return PlainTable(caption, rows.columns, rows.cells)
 
 
 def _chart(results: ClassResults) -> DrawnChart:
     is_one_word = len(results.words) == 1 and "found" in results.pupils[0]
     name, rows = ("effort", results.pupils) if is_one_word else ("missed_words", results.words)
-    return DrawnChart.named(name, Rows(tuple(rows[0]), tuple(tuple(row.values()) for row in rows)))
+    return DrawnChart.named(name, _rows(rows))
