@@ -23,8 +23,6 @@ _WARM_MODULES = [__name__, "wordgame.cli", "wordgame.widgets.prepared.warm"]
 class Process(Protocol):
     """The part of `subprocess.Popen` that is used here."""
 
-    pid: int
-
     def poll(self) -> int | None: ...
 
     def kill(self) -> None: ...
@@ -44,8 +42,8 @@ class Launcher:
             # Tells the panels that they are published, by Voilà's own sign.
             VOILA_PREHEAT="False",
         )
-        self.forks = forks and CAN_FORK
-        self._warming = asyncio.create_task(asyncio.to_thread(_warm_up)) if self.forks else None
+        forks = forks and CAN_FORK
+        self._warming = asyncio.create_task(asyncio.to_thread(_warm_up)) if forks else None
 
     async def launch(
         self, command: Sequence[str], folder: str, extra: Mapping[str, str]
@@ -80,7 +78,6 @@ class _Fork:
             target=_run, args=(list(command), folder, dict(extra)), daemon=True
         )
         self._process.start()
-        self.pid = self._process.pid or 0
         self._status: int | None = None
 
     def poll(self) -> int | None:
