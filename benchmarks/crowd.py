@@ -11,7 +11,7 @@ from statistics import median
 
 import psutil
 
-from wordgame.pages import PAGES
+from wordgame.publishing.workbook import PAGES
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from light_visitor import LightVisitor, crowd

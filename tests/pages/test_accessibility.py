@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from servers import wait_until
 
 from wordgame import formats
-from wordgame.pages import PAGES
+from wordgame.publishing.workbook import PAGES
 
 SCREEN_READER = (
     Path(__file__).parents[1]

@@ -12,7 +12,7 @@ from servers import private_jupyter
 from wordgame import formats, mastermind, teaching
 from wordgame.cli import main
 from wordgame.cli.own_python import OwnPython
-from wordgame.pages import PAGES
+from wordgame.publishing.workbook import PAGES
 from wordgame.resources import bundled
 
 

@@ -11,10 +11,10 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
-from wordgame.app.files import FrontEndFile, index_of
-from wordgame.web.rendering import Edition, front_end_folders
+from wordgame.publishing.server.files import FrontEndFile, index_of
+from wordgame.publishing.theme.rendering import Edition, front_end_folders
 
-EDITION = Edition("app", "/", "/site/", "/", "")
+EDITION = Edition("server", "/", "/site/", "/", "")
 FOLDER = PureWindowsPath("C:/wordgame/static")
 ELSEWHERE = ["//host.example/share/a.js", "\\\\host.example\\share\\a.js", "D:/a.js", "/a.js"]
 
@@ -36,7 +36,7 @@ def get(path):
     return asyncio.run(ask())
 
 
-INDEX = index_of(front_end_folders("app"))
+INDEX = index_of(front_end_folders("server"))
 
 
 @pytest.mark.parametrize("path", ELSEWHERE)

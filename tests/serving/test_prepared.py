@@ -8,25 +8,25 @@ import sys
 import pytest
 
 from wordgame.errors import WordGameError
-from wordgame.pages import PAGES
+from wordgame.publishing.site.prepared.opening import NotebookFunction
+from wordgame.publishing.site.prepared.packing import prepare
+from wordgame.publishing.workbook import PAGES
 from wordgame.resources import bundled
-from wordgame.widgets.prepared.opening import NotebookFunction
-from wordgame.widgets.prepared.packing import prepare
 
 # Prints what each panel shows once every prediction is made, and which libraries opening it took.
 SHOW = """
 import json, random, re, sys
 from pathlib import Path
 from ipywidgets.widgets.widget import _instances
-from wordgame.notebook import read_outputs
+from wordgame.publishing.workbook import read_outputs
 from wordgame.widgets.base import arguments, diagnostics
 diagnostics.dealer().getrandbits = lambda bits: 0
 way, notebook, stem = sys.argv[1:]
 if way == "run":
-    from wordgame.widgets.prepared.cells import run_cells
+    from wordgame.publishing.site.prepared.cells import run_cells
     outputs = run_cells(Path(notebook))
 else:
-    from wordgame.widgets.prepared.opening import open_page
+    from wordgame.publishing.site.prepared.opening import open_page
     open_page(stem + ".pickle")
     outputs = read_outputs(Path(stem + ".json").read_text())
 outputs = [output for cell in outputs.values() for output in cell]
@@ -57,7 +57,7 @@ def python(*arguments):
 )
 def test_it_shows_all_that_the_notebook_does_and_opens_without_pandas(page, tmp_path):
     places = bundled("notebooks") / page.file, tmp_path / "page"
-    python("-m", "wordgame.widgets.prepared", *places)
+    python("-m", "wordgame.publishing.site.prepared", *places)
     expected, _ = json.loads(python("-c", SHOW, "run", *places))
     shown, libraries = json.loads(python("-c", SHOW, "open", *places))
     assert shown == expected != []

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from wordgame.app import room as rooms
-from wordgame.pages import PAGES
+from wordgame.publishing.server import room as rooms
+from wordgame.publishing.workbook import PAGES
 
 
 @pytest.fixture

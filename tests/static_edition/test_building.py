@@ -8,10 +8,10 @@ from PIL import Image
 
 from wordgame import WordGameError
 from wordgame.cli import main
-from wordgame.pages import PAGES
+from wordgame.publishing.site import downloads
+from wordgame.publishing.site.folder import RECEIPT, write_site
+from wordgame.publishing.workbook import PAGES
 from wordgame.resources import bundled
-from wordgame.site import downloads
-from wordgame.site.folder import RECEIPT, write_site
 
 
 def contents(folder):

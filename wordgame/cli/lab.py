@@ -50,11 +50,13 @@ def copy_notebooks(folder: Path) -> int:
 
 
 def _lab_arguments(options: argparse.Namespace) -> list[str]:
+    from wordgame.cli.own_python import OwnPython
+
     arguments = [
         f"--ServerApp.root_dir={options.folder.resolve()}",
         "--LabApp.default_url=/lab/tree/start.ipynb",
         # The notebooks need this Python, whatever "python3" kernel the account has installed.
-        "--ServerApp.kernel_spec_manager_class=wordgame.cli.own_python.OwnPython",
+        f"--ServerApp.kernel_spec_manager_class={OwnPython.__module__}.{OwnPython.__name__}",
         # JupyterLab will not start as root unless told, and containers run as root.
         "--allow-root",
     ]

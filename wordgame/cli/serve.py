@@ -68,7 +68,7 @@ def run(options: argparse.Namespace) -> None:
     base_path = _base_path(options.base_path)
     pass_words_to_pages(options)
 
-    from wordgame.app.server import Settings, serve
+    from wordgame.publishing.server.server import Settings, serve
 
     serve(
         Settings(

@@ -20,7 +20,7 @@ def register(add_parser: AddParser) -> None:
 def run(options: argparse.Namespace) -> None:
     pass_words_to_pages(options)
 
-    from wordgame.site.building import build
+    from wordgame.publishing.site.building import build
 
     folder = options.folder.expanduser()
     files = build(folder)

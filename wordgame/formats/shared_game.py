@@ -10,11 +10,11 @@ from wordgame.anagram.dealing import round_of
 from wordgame.anagram.spelling import check_spelling_game
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import Shared, SharedPuzzle, SharedRounds, SharedWord, write_code
+from wordgame.formats.game_pages import GAME_PAGES, GamePage
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.shipped import unprintable_words
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.mastermind.rules import candidates
-from wordgame.pages import GAME_PAGES, Page, page_named
 from wordgame.prose import excerpt
 
 MAX_TITLE = 200
@@ -61,8 +61,8 @@ class SharedGame:
         return "word" if isinstance(self.game, SharedWord) else "puzzle"
 
     @property
-    def page(self) -> Page:
-        return page_named(GAME_PAGES[self.kind])
+    def page(self) -> GamePage:
+        return GAME_PAGES[self.kind]
 
     @property
     def code(self) -> str:

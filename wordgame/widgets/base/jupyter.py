@@ -1,9 +1,7 @@
 """The thin layer that makes a panel an ipywidget."""
 
 import os
-import re
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import traitlets
@@ -14,8 +12,8 @@ from ipywidgets.widgets.widget_box import VBox
 from ipywidgets.widgets.widget_layout import Layout
 
 from wordgame.display.plain_text import plain_text
-from wordgame.display.rendering import standalone, styles
-from wordgame.notebook import SERVED_VARIABLE
+from wordgame.display.rendering import standalone
+from wordgame.widgets.base.front_end import panel_script, panel_styles
 from wordgame.widgets.base.panel import Panel, behind_frames
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -23,17 +21,6 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # there is no panel at all, JupyterLab's complaint about that is hidden.
 _SWAP = """.wg-unanswered[data-output="%s"],
 .jp-OutputArea-child:has(+ * [data-still] .wg-still > *):not(:has(.wg)) { display: none; }"""
-# Our own server's pages link the script and the styles, so each panel need not bring a copy.
-_IS_SERVED = SERVED_VARIABLE in os.environ
-_PAGES_SCRIPT = """const panel = import(document.getElementById("panel-script").href);
-export default { render: async (parts) => (await panel).default.render(parts) };"""
-_LOCAL_IMPORT = re.compile(r'^import .* from "\./.*";$', re.MULTILINE)
-
-
-def _script() -> str:
-    """The JavaScript files as the one module that anywidget takes."""
-    files = sorted((Path(__file__).parent / "front").glob("*.js"))
-    return "\n".join(_LOCAL_IMPORT.sub("", file.read_text("utf-8")) for file in files)
 
 
 @cache
@@ -82,8 +69,8 @@ class WithStill:
 class PanelWidget(Panel, WithStill, AnyWidget, ValueWidget):  # type: ignore[misc]
     """Only `view` is synced. The rest of a panel's state, hidden words included, stays here."""
 
-    _esm = traitlets.Unicode(_PAGES_SCRIPT if _IS_SERVED else _script()).tag(sync=True)
-    _css = traitlets.Unicode("" if _IS_SERVED else styles()).tag(sync=True)
+    _esm = traitlets.Unicode(panel_script()).tag(sync=True)
+    _css = traitlets.Unicode(panel_styles()).tag(sync=True)
     _anywidget_id = traitlets.Unicode("wordgame.widgets").tag(sync=True)
     view = traitlets.Dict().tag(sync=True)
     # The id of the output that shows the panel: its own, or that of the box that it is in.

@@ -1,19 +1,27 @@
-"""Which transport shows the panels: Jupyter's, unless this is the static edition."""
+"""Which classes show the panels: Jupyter's widgets, unless others have been chosen."""
 
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 from wordgame.widgets.base.holder import Holder
 from wordgame.widgets.base.panel import Panel
 
-module = "wordgame.widgets.base.jupyter"
+_chosen: list[type[Any]] = []
+
+
+def use(panel_widget: type[Any], holder_widget: type[Any]) -> None:
+    """Show panels and holders by these. Call it before any of them is made."""
+    _chosen[:] = panel_widget, holder_widget
 
 
 @cache
 def as_widget(kind: type[Panel] | type[Holder]) -> type[Any]:
     """The widget that shows this kind of panel or holder. It has the same name and arguments."""
-    transport = import_module(module)
-    shown_by = transport.PanelWidget if issubclass(kind, Panel) else transport.HolderWidget
+    if not _chosen:
+        from wordgame.widgets.base.jupyter import HolderWidget, PanelWidget
+
+        use(PanelWidget, HolderWidget)
+    panel_widget, holder_widget = _chosen
+    shown_by = panel_widget if issubclass(kind, Panel) else holder_widget
     details = {"__doc__": kind.__doc__, "__module__": "wordgame.widgets"}
     return type(kind.__name__, (kind, shown_by), details)

@@ -1,0 +1,39 @@
+"""The licences of all that the site passes on to its visitors."""
+
+import re
+from importlib.metadata import distribution
+from pathlib import Path
+from zipfile import ZipFile
+
+from wordgame.publishing.site.downloads import NUMPY, PYODIDE, fetch
+from wordgame.publishing.site.sources import LIBRARIES, WORKBOOK_READER
+from wordgame.resources import bundled
+
+_LICENCE = re.compile(r"\.dist-info/.*(licen[cs]e|copying|notice)", re.IGNORECASE)
+_TEXTS = Path(__file__).with_name("texts")
+
+
+def licences() -> dict[str, str]:
+    """Each one's text, under the name of what it covers."""
+    with ZipFile(fetch(NUMPY)) as wheel:
+        numpy = [wheel.read(name).decode() for name in wheel.namelist() if _LICENCE.search(name)]
+    source = (
+        f"It is unchanged. Its source, with those of the libraries that are built into it, is at "
+        f"https://github.com/pyodide/pyodide/tree/{PYODIDE.version}\n\n"
+    )
+    return dict(map(_of_distribution, ("wordgame", *LIBRARIES, *WORKBOOK_READER))) | {
+        "The word lists": (bundled("data") / "words/NOTICE").read_text("utf-8"),
+        f"Pyodide {PYODIDE.version}": source + (_TEXTS / "MPL-2.0.txt").read_text("utf-8"),
+        "Python": "It is compiled to bytecode, less the modules that the site does not use.\n\n"
+        + (_TEXTS / "Python.txt").read_text("utf-8"),
+        f"NumPy {NUMPY.version}": "\n\n".join(numpy),
+    }
+
+
+def _of_distribution(name: str) -> tuple[str, str]:
+    found = distribution(name)
+    files = [file for file in found.files or () if _LICENCE.search(file.as_posix())]
+    stated = found.metadata.get_all("License-Expression") or found.metadata.get_all("License") or []
+    return f"{found.name} {found.version}", "\n\n".join(
+        [file.read_text() for file in files] or stated
+    )
