@@ -8,7 +8,8 @@ from wordgame import Lexicon
 
 expect.set_options(timeout=30_000)
 SETTLED = """document.readyState !== "loading"
-    && !document.querySelector(".site-awaited, .site-widget:not(:has(.wg)), .wg-frame, .wg-busy")
+    && !document.querySelector(".site-awaited, .site-widget:not(:has(.wg))")
+    && !document.querySelector(".wg-placeholder, .wg-busy")
     && !(location.search && document.querySelector("#problem[hidden]"))"""
 # The static edition's answers come from a worker, and not from a socket.
 RECORD_WORKER = """window.heard = [];

@@ -9,7 +9,7 @@ from wordgame.anagram import Board
 from wordgame.formats.saves.board import load_best, load_board, save_board
 from wordgame.formats.saves.bookmark import load_bookmark
 from wordgame.formats.saves.desk import load_only_set
-from wordgame.formats.saves.envelope import seal
+from wordgame.formats.saves.envelope import encode
 from wordgame.formats.saves.hosted_game import load_attempt, load_hosted_game, save_hosted_game
 from wordgame.formats.saves.own import load_draft, load_words
 from wordgame.mastermind.play.hosted_game import MODES, HostedGame, Setup
@@ -95,7 +95,7 @@ def test_a_save_hides_its_words_and_stays_winnable_without_its_list(lexicon):
         VERSION_1["board"][:-30],
         VERSION_1["board"].replace("eJ", "eK", 1),
         VERSION_1["best"],
-        seal("board", {"board": "five"}),
+        encode("board", {"board": "five"}),
         "[" * 100_000,
     ],
     ids=range(9),

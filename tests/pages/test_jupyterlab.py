@@ -48,7 +48,7 @@ def test_a_stock_slider_steps_a_walk_and_the_walk_moves_the_slider(open_notebook
     reader.press("Next clue", walk)
     expect(slider).to_have_attribute("aria-valuenow", "2.0")
     expect(run(reader, "len(walk.candidates)")).to_contain_text("893")
-    expect(reader.page.locator("[data-still]:visible")).to_have_count(0)
+    expect(reader.page.locator("[data-snapshot]:visible")).to_have_count(0)
 
 
 def test_a_later_cell_reads_the_turn_that_was_played(open_notebook):

@@ -113,7 +113,7 @@ def test_a_prediction_stands_and_what_would_answer_it_waits():
     assert (prediction.choice, tab.said[:13]) == ("One", "The answer is")
     assert "Orders" in trials.text
     impatient = Tab(widgets.Pairing("stop", "pots", after=[make("Prediction")]), {})
-    assert "Pair them" in impatient.do("lift_curtain").text
+    assert "Pair them" in impatient.do("show_anyway").text
     with pytest.raises(WordGameError, match="Prediction"):
         widgets.ShuffleTrials(after=[7])
 

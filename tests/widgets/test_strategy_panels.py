@@ -52,7 +52,7 @@ def test_a_walk_never_names_an_unlisted_word():
     assert "2 more, not shown" in tab.text
     for event in [("look", ""), ("branch", "1"), ("branch", "0"), ("follow", "")]:
         tab.do(*event, word="light")
-        assert not re.search("BIGHT|LIGHT", str(tab.panel.view) + tab.panel._still())
+        assert not re.search("BIGHT|LIGHT", str(tab.panel.view) + tab.panel._snapshot())
     assert tab.said == "That word is found on turn 3."
 
 

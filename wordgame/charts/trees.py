@@ -39,7 +39,7 @@ def tree(played: mastermind.StrategyTree) -> Chart:
     lefts = [0.0, *accumulate(widths)]
     centres = [left + width / 2 for left, width in zip(lefts, widths, strict=False)]
 
-    chart = _frame(played)
+    chart = _placeholder(played)
     for column, left, width in zip(labels, lefts, widths, strict=False):
         _draw_boxes(chart, list(column), left, width, word_height)
         for box, label in column.items():
@@ -72,7 +72,7 @@ def tree(played: mastermind.StrategyTree) -> Chart:
     return chart
 
 
-def _frame(played: mastermind.StrategyTree) -> Chart:
+def _placeholder(played: mastermind.StrategyTree) -> Chart:
     lengths = dict(sorted(played.lengths.items())[:_MOST_TURNS_RECITED])
     later = len(played.words) - sum(lengths.values())
     chart = Chart(

@@ -43,8 +43,8 @@ def styles() -> str:
 
 def standalone(html: str) -> str:
     """The HTML with its styles, so that it needs nothing from the page around it."""
-    frame = Markup('<style>{}</style><div class="wg wg-still">{}</div>')
-    return str(frame.format(Markup(styles()), Markup(html)))
+    wrapper = Markup('<style>{}</style><div class="wg wg-snapshot">{}</div>')
+    return str(wrapper.format(Markup(styles()), Markup(html)))
 
 
 def figure(value: object) -> str:

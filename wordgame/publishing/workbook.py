@@ -107,11 +107,11 @@ class Cell(NamedTuple):
 
 
 class Output(NamedTuple):
-    """A widget's `text` is its id, and its `frame` is HTML to show until it is running."""
+    """A widget's `text` is its id, and its `placeholder` is HTML to show until it runs."""
 
     kind: Literal["widget", "markdown", "html", "error"]
     text: str
-    frame: str = ""
+    placeholder: str = ""
 
 
 # By the number of the cell.

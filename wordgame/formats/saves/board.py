@@ -8,7 +8,7 @@ from wordgame.anagram.dealing import Round, board_kind
 from wordgame.anagram.scoring import Best, Result
 from wordgame.anagram.spelling import check_spelling_game
 from wordgame.anagram.tiles import Tiles
-from wordgame.formats.saves.envelope import accepting, dictionary_of, opened, seal
+from wordgame.formats.saves.envelope import accepting, decode, dictionary_of, encode
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.letters import tile_set
 from wordgame.lexicon.spelling_list import SpellingList
@@ -16,11 +16,11 @@ from wordgame.lexicon.spelling_list import SpellingList
 
 def save_board(board: Board, code: str = "") -> str:
     """The save of a game, and of the share code that it came from, if any."""
-    return seal("board", {"code": code} | _written(board), board.seconds)
+    return encode("board", {"code": code} | _written(board), board.seconds)
 
 
 def load_board(text: str, lexicon: Lexicon) -> tuple[Board, str]:
-    with opened("board", text) as state:
+    with decode("board", text) as state:
         board = _read(state, dictionary_of(state["dictionary"], lexicon))
         return replace(board, seconds=state["seconds"]), state["code"]
 
@@ -74,9 +74,9 @@ def _read(state: dict[str, Any], lexicon: Lexicon) -> Board:
 
 
 def save_best(best: Best) -> str:
-    return seal("best", {"score": best.score}, best.seconds)
+    return encode("best", {"score": best.score}, best.seconds)
 
 
 def load_best(text: str) -> Best:
-    with opened("best", text) as state:
+    with decode("best", text) as state:
         return Best(int(state["score"]), state["seconds"])

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from wordgame.formats.links import checked_address, read_link, write_link
-from wordgame.formats.saves.envelope import opened, seal
+from wordgame.formats.saves.envelope import decode, encode
 from wordgame.formats.shared_game import SharedGame
 from wordgame.geocache.location import Location
 
@@ -39,18 +39,18 @@ class Shelf(NamedTuple):
 
 
 def save_shelf(shelf: Shelf) -> str:
-    return seal("sets", shelf._asdict() | {"sets": list(map(_written, shelf.sets))})
+    return encode("sets", shelf._asdict() | {"sets": list(map(_written, shelf.sets))})
 
 
 def load_shelf(text: str) -> Shelf:
-    with opened("sets", text) as state:
+    with decode("sets", text) as state:
         sets = tuple(map(_read, state["sets"]))
         return Shelf(sets, int(state["made"]), checked_address(state["address"]))
 
 
 def load_only_set(text: str) -> Shelf:
     """The save of a desk that kept one set, and did not name it."""
-    with opened("desk", text) as state:
+    with decode("desk", text) as state:
         kind = next(
             (kind for kind, name in _FIRST_NAMES.items() if name in state["codes"]), "rounds"
         )

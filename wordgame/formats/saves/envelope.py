@@ -31,7 +31,7 @@ _NAMES = {
 }
 
 
-def seal(kind: str, state: dict[str, Any], seconds: float = 0) -> str:
+def encode(kind: str, state: dict[str, Any], seconds: float = 0) -> str:
     """The text to store. `seconds` stays outside, where the browser's stopwatch can update it."""
     # This hides spoilers and, by zlib's checksum, shows damage. It is not secrecy.
     packed = base64.b64encode(zlib.compress(json.dumps(state).encode())).decode()
@@ -39,7 +39,7 @@ def seal(kind: str, state: dict[str, Any], seconds: float = 0) -> str:
 
 
 @contextmanager
-def opened(kind: str, text: str) -> Iterator[dict[str, Any]]:
+def decode(kind: str, text: str) -> Iterator[dict[str, Any]]:
     """A save's state, with its `seconds`. Any failure in reading it counts as damage."""
     is_newer = False
     try:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from wordgame.formats.saves.envelope import accepting, dictionary_of, opened, seal
+from wordgame.formats.saves.envelope import accepting, decode, dictionary_of, encode
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.play.attempt import Attempt
 from wordgame.mastermind.play.hosted_game import Hint, HostedGame, Setup
@@ -40,11 +40,11 @@ def save_hosted_game(hosted: HostedGame, code: str = "") -> str:
             "doubted": game.doubted,
             "void": any(word and word not in game.lexicon for word in game.words),
         }
-    return seal("sitting", state)
+    return encode("sitting", state)
 
 
 def load_hosted_game(text: str, lexicon: Lexicon) -> tuple[HostedGame, str]:
-    with opened("sitting", text) as state:
+    with decode("sitting", text) as state:
         setup = Setup(state["mode"], state["length"], state["strict"])
         columns = [as_clues(clues) for clues in state["clues"]]
         lexicon = accepting([state["hidden"]], dictionary_of(state["dictionary"], lexicon))
@@ -90,11 +90,11 @@ def save_attempt(attempt: Attempt, code: str = "") -> str:
         "hints": attempt.hints,
         "ending": attempt.ending,
     }
-    return seal("attempt", state)
+    return encode("attempt", state)
 
 
 def load_attempt(text: str, lexicon: Lexicon) -> tuple[Attempt, str]:
-    with opened("attempt", text) as state:
+    with decode("attempt", text) as state:
         attempt = Attempt(
             as_clues(state["clues"]),
             state["answer"],

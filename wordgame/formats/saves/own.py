@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordgame.formats.saves.envelope import opened, seal
+from wordgame.formats.saves.envelope import decode, encode
 from wordgame.lexicon.spelling import clean_word
 from wordgame.lexicon.spelling_lines import Line
 
@@ -32,11 +32,11 @@ class SetAside(NamedTuple):
 
 
 def save_spellings(own: OwnSpellings) -> str:
-    return seal("spellings", own._asdict())
+    return encode("spellings", own._asdict())
 
 
 def load_spellings(text: str) -> OwnSpellings:
-    with opened("spellings", text) as state:
+    with decode("spellings", text) as state:
         lines, earlier = (
             tuple(Line(*map(str, line)) for line in state[part])
             for part in ("lines", "earlier_lines")
@@ -45,30 +45,30 @@ def load_spellings(text: str) -> OwnSpellings:
 
 
 def save_words(own: OwnWords) -> str:
-    return seal("words", {"name": own.name, "words": " ".join(own.words), "draw": own.draw_only})
+    return encode("words", {"name": own.name, "words": " ".join(own.words), "draw": own.draw_only})
 
 
 def load_words(text: str) -> OwnWords:
-    with opened("words", text) as state:
+    with decode("words", text) as state:
         words = [clean_word(word) for word in state["words"].split()]
         return OwnWords(str(state["name"]), words, bool(state["draw"]))
 
 
 def save_draft(fields: dict[str, str]) -> str:
-    return seal("draft", {"fields": fields})
+    return encode("draft", {"fields": fields})
 
 
 def load_draft(text: str) -> dict[str, str]:
-    with opened("draft", text) as state:
+    with decode("draft", text) as state:
         return _texts(state["fields"])
 
 
 def save_set_aside(aside: SetAside) -> str:
-    return seal("aside", aside._asdict())
+    return encode("aside", aside._asdict())
 
 
 def load_set_aside(text: str) -> SetAside:
-    with opened("aside", text) as state:
+    with decode("aside", text) as state:
         return SetAside(tuple(map(_texts, state["replaced"])), _texts(state["other"]))
 
 

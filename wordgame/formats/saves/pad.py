@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordgame.formats.saves.envelope import opened, seal
+from wordgame.formats.saves.envelope import decode, encode
 from wordgame.formats.saves.hosted_game import read_marks, written_marks
 from wordgame.mastermind.play.pad import Pad
 
@@ -12,12 +12,12 @@ def save_pads(pads: Sequence[Pad]) -> str:
         {"rows": list(map(written_marks, pad.rows)), "typed": pad.typed, "found": pad.found}
         for pad in pads
     ]
-    return seal("pad", {"words": words})
+    return encode("pad", {"words": words})
 
 
 def load_pads(text: str, lengths: Sequence[int]) -> list[Pad]:
     """The pad of each hidden word, for a puzzle whose words have these lengths."""
-    with opened("pad", text) as state:
+    with decode("pad", text) as state:
         pads = [
             Pad(tuple(map(read_marks, word["rows"])), str(word["typed"]), str(word["found"]))
             for word in state["words"]

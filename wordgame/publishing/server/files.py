@@ -6,7 +6,7 @@ from typing import Any
 
 from tornado.web import HTTPError, StaticFileHandler
 
-from wordgame.publishing.server.handlers import SitePage
+from wordgame.publishing.server.plain_pages import SitePage
 
 # Windows' registry may call a script plain text, and `nosniff` then blocks it.
 MEDIA_TYPES = {

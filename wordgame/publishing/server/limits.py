@@ -25,7 +25,7 @@ class Capacity(NamedTuple):
     reason: str
 
 
-def make_room(seats: int, preheat: int, pools: int, context: zmq.Context[Any]) -> Capacity:
+def plan_capacity(seats: int, preheat: int, pools: int, context: zmq.Context[Any]) -> Capacity:
     """Raise the limits as far as need be, and settle for what they allow."""
     pages = seats + preheat * pools
     fixed = _FILES_FOR_THE_SERVER + _SPARE_CONNECTIONS

@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Any, Protocol
 from uuid import uuid4
 
-from wordgame.publishing.server.library import PreparedPage
+from wordgame.publishing.server.page_cache import PreparedPage
 from wordgame.publishing.workbook import Outputs
 
 

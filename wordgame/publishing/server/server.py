@@ -24,13 +24,13 @@ from voila.utils import get_page_config
 
 from wordgame.errors import WordGameError
 from wordgame.prose import counted
-from wordgame.publishing.server import handlers, visiting
+from wordgame.publishing.server import handlers, plain_pages
 from wordgame.publishing.server.files import FrontEndFile, index_of
+from wordgame.publishing.server.kernel_pool import KernelPool
 from wordgame.publishing.server.kernels import OwnKernel, PageKernel, WidgetsOnlyConnection
 from wordgame.publishing.server.launching import Launcher
-from wordgame.publishing.server.library import Library
-from wordgame.publishing.server.limits import Capacity, make_room
-from wordgame.publishing.server.room import Room
+from wordgame.publishing.server.limits import Capacity, plan_capacity
+from wordgame.publishing.server.page_cache import PageCache
 from wordgame.publishing.theme.rendering import Edition, front_end_folders
 from wordgame.publishing.word_lists import WordLists
 from wordgame.publishing.workbook import PAGES, page_named
@@ -94,15 +94,15 @@ async def _run(settings: Settings, sockets: list[Any], lists: WordLists, folder:
     port = sockets[0].getsockname()[1]
     voila = _voila(settings, port, folder)
     kernels = voila.kernel_manager
-    capacity = make_room(
+    capacity = plan_capacity(
         settings.max_visitors, settings.preheat, len(PREHEATED_PAGES), kernels.context
     )
     # The warm process reads the lists under the names that its forks will know them by.
     os.environ.update(lists.environment(folder))
-    library = Library(folder, lists, Launcher(forks=settings.forks), voila.app.settings["edition"])
+    pages = PageCache(folder, lists, Launcher(forks=settings.forks), voila.app.settings["edition"])
     preheat = dict.fromkeys(map(page_named, PREHEATED_PAGES), capacity.preheat)
-    room = voila.app.settings["room"] = Room(library, kernels, capacity.seats, preheat)
-    keeping = asyncio.create_task(room.keep())
+    pool = voila.app.settings["pool"] = KernelPool(pages, kernels, capacity.seats, preheat)
+    keeping = asyncio.create_task(pool.keep())
     voila.app.settings["is_short_of_files"] = bool(capacity.reason)
     server = _BoundedServer(
         voila.app, max_body_size=10_000, idle_connection_timeout=_IDLE_CONNECTION_SECONDS
@@ -119,7 +119,7 @@ async def _run(settings: Settings, sockets: list[Any], lists: WordLists, folder:
     print("Stopping…", flush=True)
     logging.disable()
     keeping.cancel()
-    await room.close()
+    await pool.close()
 
 
 def _seating(capacity: Capacity) -> str:
@@ -186,19 +186,19 @@ def _routes(voila: Voila, settings: Settings) -> list[Any]:
     home = {"url": settings.base_path, "permanent": False}
     return [
         (
-            handlers.UnknownHost([*settings.hosts, *LOOPBACK_NAMES]),
-            handlers.Refusal,
+            plain_pages.UnknownHost([*settings.hosts, *LOOPBACK_NAMES]),
+            plain_pages.Refusal,
             {"status": 403},
         ),
-        (base, handlers.StartPage),
-        (rf"{base}voila/render/({names})\.ipynb", visiting.NotebookPage),
+        (base, plain_pages.StartPage),
+        (rf"{base}voila/render/({names})\.ipynb", handlers.NotebookPage),
         (rf"(?:{base}voila/render/start\.ipynb|{base}?)", RedirectHandler, home),
-        (rf"{base}api/kernels/{_KERNEL_ID}", visiting.KernelStatus),
-        (rf"{base}api/kernels/{_KERNEL_ID}/channels", visiting.KernelSocket),
-        (rf"{base}voila/api/shutdown/{_KERNEL_ID}", visiting.Leaving),
+        (rf"{base}api/kernels/{_KERNEL_ID}", handlers.KernelStatus),
+        (rf"{base}api/kernels/{_KERNEL_ID}/channels", handlers.KernelSocket),
+        (rf"{base}voila/api/shutdown/{_KERNEL_ID}", handlers.Leaving),
         *(
             (rf"{base}{route}/(.+)", FrontEndFile, {"index": index_of(folders)})
             for route, folders in files.items()
         ),
-        (".*", handlers.Refusal, {"status": 404}),
+        (".*", plain_pages.Refusal, {"status": 404}),
     ]

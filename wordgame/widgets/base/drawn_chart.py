@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from wordgame import charts
 from wordgame.tables.rows import Rows
 from wordgame.widgets.base.arguments import require
-from wordgame.widgets.base.remembering import remembered
+from wordgame.widgets.base.caching import cached
 
 if TYPE_CHECKING:
     from wordgame.charts import Chart
@@ -55,7 +55,7 @@ class DrawnChart:
         return self.draw() is not None
 
 
-@remembered
+@cached
 def _picture(name: str, table: Charted, **options: Hashable) -> Picture | None:
     if not find_spec("matplotlib"):
         return None

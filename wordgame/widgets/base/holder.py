@@ -19,11 +19,11 @@ class Holder(HasTraits):
                 child._output = self.model_id  # type: ignore[attr-defined]
         self.children = children
 
-    def _still(self) -> str:
-        return "".join(child._still() for child in self.children if isinstance(child, Panel))
+    def _snapshot(self) -> str:
+        return "".join(child._snapshot() for child in self.children if isinstance(child, Panel))
 
-    def _frame(self) -> str:
-        return "".join(child._frame() for child in self.children if isinstance(child, Panel))
+    def _placeholder(self) -> str:
+        return "".join(child._placeholder() for child in self.children if isinstance(child, Panel))
 
-    def _rehearse(self) -> None:
+    def _precompute(self) -> None:
         """Its panels are asked for themselves."""

@@ -14,13 +14,13 @@ from ipywidgets.widgets.widget_layout import Layout
 from wordgame.display.plain_text import plain_text
 from wordgame.display.rendering import standalone
 from wordgame.widgets.base.front_end import panel_script, panel_styles
-from wordgame.widgets.base.panel import Panel, behind_frames
+from wordgame.widgets.base.panel import Panel, behind_placeholders
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-# A panel stays out of sight until its kernel answers, and then `panel.js` hides its still. Where
+# A panel stays out of sight until its kernel answers, and then `panel.js` hides its snapshot. Where
 # there is no panel at all, JupyterLab's complaint about that is hidden.
 _SWAP = """.wg-unanswered[data-output="%s"],
-.jp-OutputArea-child:has(+ * [data-still] .wg-still > *):not(:has(.wg)) { display: none; }"""
+.jp-OutputArea-child:has(+ * [data-snapshot] .wg-snapshot > *):not(:has(.wg)) { display: none; }"""
 
 
 @cache
@@ -29,44 +29,44 @@ def _plain_layout() -> Layout:
     return Layout()
 
 
-class WithStill:
-    """Displays a widget together with its still, which shows wherever the widget is not running."""
+class WithSnapshot:
+    """Displays a widget with its snapshot, which shows wherever the widget is not running."""
 
     model_id: str
 
-    def _still(self) -> str:
+    def _snapshot(self) -> str:
         raise NotImplementedError
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} widget>"
 
     def _repr_html_(self) -> str:
-        return standalone(self._still())
+        return standalone(self._snapshot())
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        return self._live_bundle() | self._still_bundle()
+        return self._live_bundle() | self._snapshot_bundle()
 
     def _ipython_display_(self) -> None:
         # Two outputs: from one, nbconvert and JupyterLab take the widget even if it can't run.
         if getattr(self, "comm", None):
             display(self._live_bundle(), raw=True)
-        # Voilà always has its kernel, so its visitors need not wait for a still to be drawn.
+        # Voilà always has its kernel, so its visitors need not wait for a snapshot to be drawn.
         if "VOILA_PREHEAT" not in os.environ:
-            display(self._still_bundle(), raw=True)
+            display(self._snapshot_bundle(), raw=True)
 
     def _live_bundle(self) -> dict[str, Any]:
         view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
         return {WIDGET_VIEW: view, "text/plain": repr(self)}
 
-    def _still_bundle(self) -> dict[str, Any]:
+    def _snapshot_bundle(self) -> dict[str, Any]:
         html, name = self._repr_html_(), getattr(self, "_model_id", "")
         return {
-            "text/html": f'<div data-still="{name}"><style>{_SWAP % name}</style>{html}</div>',
+            "text/html": f'<div data-snapshot="{name}"><style>{_SWAP % name}</style>{html}</div>',
             "text/plain": plain_text(html),
         }
 
 
-class PanelWidget(Panel, WithStill, AnyWidget, ValueWidget):  # type: ignore[misc]
+class PanelWidget(Panel, WithSnapshot, AnyWidget, ValueWidget):  # type: ignore[misc]
     """Only `view` is synced. The rest of a panel's state, hidden words included, stays here."""
 
     _esm = traitlets.Unicode(panel_script()).tag(sync=True)
@@ -77,7 +77,7 @@ class PanelWidget(Panel, WithStill, AnyWidget, ValueWidget):  # type: ignore[mis
     _output = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, **options: Any) -> None:
-        if behind_frames.get():
+        if behind_placeholders.get():
             options.setdefault("layout", _plain_layout())
         super().__init__(**options)
         self._output = self.model_id
@@ -96,5 +96,5 @@ class PanelWidget(Panel, WithStill, AnyWidget, ValueWidget):  # type: ignore[mis
         self.send(description, [data])
 
 
-class HolderWidget(WithStill, VBox):
+class HolderWidget(WithSnapshot, VBox):
     pass

@@ -14,13 +14,13 @@ import traitlets
 
 from wordgame.display.rendering import templates
 from wordgame.errors import WordGameError
-from wordgame.widgets.base.curtain import Curtain
 from wordgame.widgets.base.diagnostics import report_crash
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.part import Part
 from wordgame.widgets.base.plain_table import TableDownloads
 from wordgame.widgets.base.presses import Presses
 from wordgame.widgets.base.screen import Screen
+from wordgame.widgets.base.spoiler_guard import SpoilerGuard
 from wordgame.widgets.base.state import State, Stateful
 from wordgame.widgets.base.storage import Storage
 from wordgame.widgets.base.work import Work, answering
@@ -29,8 +29,8 @@ Held = TypeVar("Held", bound=Part)
 
 TEMPLATES = templates(*sorted(Path(__file__).parents[1].glob("*/templates")))
 _panel_numbers = count(1)
-# A published page shows a panel's frame until the browser arrives, so nothing is drawn till then.
-behind_frames = ContextVar("behind_frames", default=False)
+# A page shows a panel's placeholder until the browser arrives, so nothing is drawn till then.
+behind_placeholders = ContextVar("behind_placeholders", default=False)
 
 
 class Panel(Stateful):
@@ -51,14 +51,14 @@ class Panel(Stateful):
                 raise TypeError(f"{type(self).__name__} takes no argument named {name!r}.")
         self._id = f"wg{next(_panel_numbers)}"
         self._screen = Screen()
-        self._is_behind_frame = behind_frames.get()
+        self._is_behind_placeholder = behind_placeholders.get()
         self._parts: list[Part] = []
         self._storage = self._hold(Storage(self._screen))
         self._downloads = self._hold(TableDownloads(self._screen))
         self._long_work = self._hold(Work(self._screen))
         self._presses = Presses()
         super().__init__(**options)
-        self._hold(Curtain(after))
+        self._hold(SpoilerGuard(after))
         for prediction in after:
             self._follow(prediction, "choice", lambda: None)
 
@@ -72,7 +72,7 @@ class Panel(Stateful):
         """What the template shows."""
         return {}
 
-    def _still_context(self) -> dict[str, Any]:
+    def _snapshot_context(self) -> dict[str, Any]:
         return self._context()
 
     def _for_script(self) -> dict[str, Any]:
@@ -183,23 +183,23 @@ class Panel(Stateful):
     def _draw(self, ticket: object = None) -> None:
         self._note_state()
         self._downloads.withdraw()
-        if self._is_behind_frame and not self._screen.has_arrived:
+        if self._is_behind_placeholder and not self._screen.has_arrived:
             self._show("", ticket)
             return
         cover = next(filter(None, (part.cover() for part in self._parts)), None)
         context = {} if cover else self._context()
         self._show(self._render([f"{cover or self._template}.html"], context, live=True), ticket)
 
-    def _still(self) -> str:
+    def _snapshot(self) -> str:
         """The panel for a reader with no kernel: no controls, and no hidden word."""
-        names = [f"{self._template}.still.html", f"{self._template}.html"]
-        return self._render(names, self._still_context(), live=False)
+        names = [f"{self._template}.snapshot.html", f"{self._template}.html"]
+        return self._render(names, self._snapshot_context(), live=False)
 
-    def _frame(self) -> str:
+    def _placeholder(self) -> str:
         """What a published page shows in the panel's place until it is running."""
         return f'<div class="wg-body">{self.view["html"]}</div>'
 
-    def _rehearse(self) -> None:
+    def _precompute(self) -> None:
         """Work out what a reader may go on to ask for, where the static edition could not."""
 
     def _render(self, names: list[str], context: dict[str, Any], *, live: bool) -> str:

@@ -36,10 +36,10 @@ class AnagramBoard(TileBoard):
             PersonalBest(self._storage, board, self._best_list, self._list_suffix)
         )
         self._lap = 0
-        self._deal()()
+        self._deal_first()
         self._draw()
 
-    def _making(self, lexicon: Lexicon) -> Job[Board]:
+    def _deal(self, lexicon: Lexicon) -> Job[Board]:
         rounds = yield from dealing_rounds(self._board_name, lexicon, self._rng)
         return Board.new(self._board_name, lexicon, self._rng, rounds=rounds)
 

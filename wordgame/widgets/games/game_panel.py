@@ -10,7 +10,7 @@ from wordgame.formats.links import MAX_LINK, has_game, read_link, write_link
 from wordgame.formats.results import Mark
 from wordgame.formats.shared_game import Game as Described
 from wordgame.formats.shared_game import SharedGame, share
-from wordgame.jobs import Job, at_once, finish
+from wordgame.jobs import Job, finish
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.reading.files import file_text
 from wordgame.prose import excerpt
@@ -40,7 +40,7 @@ _KEEPS_ITS_WORDS = "This game keeps its words. The next one will use the new lis
 
 class GamePanel(WordsPanel, Generic[Game]):
     _game: Game
-    _while_dealing = "Making a game…"
+    _deal_message = "Making a game…"
 
     def __init__(
         self,
@@ -66,12 +66,9 @@ class GamePanel(WordsPanel, Generic[Game]):
         self._confirmation = self._hold(Confirmation(self._screen))
         self._dealt_from: str | None = None
 
-    def _fresh(self, lexicon: Lexicon) -> Game:
+    def _deal(self, lexicon: Lexicon) -> Job[Game]:
+        """A new game from these words."""
         raise NotImplementedError
-
-    def _making(self, lexicon: Lexicon) -> Job[Game]:
-        """`_fresh` as a job. A game that is slow to make defines this in its place."""
-        return at_once(lambda: self._fresh(lexicon))
 
     def _from_share(self, shared: Described, lexicon: Lexicon) -> Game | None:
         """The game that a code describes, or None if it belongs on another page."""
@@ -147,7 +144,7 @@ class GamePanel(WordsPanel, Generic[Game]):
             self._take_up(own)
             is_from_another_list = own.list_id not in (self._list_id, None)
             if is_from_another_list and self._is_untouched:
-                self._long_work.start(self._while_dealing, self._replacing_if_playable())
+                self._long_work.start(self._deal_message, self._deal_if_playable())
         self._keep()
         if event.text():
             self._do_open_link(event)
@@ -159,16 +156,16 @@ class GamePanel(WordsPanel, Generic[Game]):
         if played.game.under_way:
             self._screen.say(self._welcome())
 
-    def _deal(self) -> Callable[[], None]:
-        """Make a new game, and give the step that begins it."""
-        return finish(self._dealing())
+    def _deal_first(self) -> None:
+        begin = finish(self._deal_or_fall_back())
+        begin()
 
-    def _dealing(self) -> Job[Callable[[], None]]:
-        """A list that cannot be played is explained, and the usual one stands in."""
+    def _deal_or_fall_back(self) -> Job[Callable[[], None]]:
+        """Gives the step that begins the game. The usual list stands in for an unplayable one."""
         try:
-            game, problem = (yield from self._making(self._lexicon)), ""
+            game, problem = (yield from self._deal(self._lexicon)), ""
         except WordGameError as error:
-            game, problem = (yield from self._making(Lexicon.default())), str(error)
+            game, problem = (yield from self._deal(Lexicon.default())), str(error)
         list_id = "" if problem else self._list_id
 
         def begin() -> None:
@@ -181,22 +178,22 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def _deal_again(self) -> None:
         """Replace a game that nobody has begun."""
-        self._long_work.start(self._while_dealing, self._replacing())
+        self._long_work.start(self._deal_message, self._deal_if_untouched())
 
-    def _replacing(self) -> Job[None]:
-        begin = yield from self._dealing()
+    def _deal_if_untouched(self) -> Job[None]:
+        begin = yield from self._deal_or_fall_back()
         # The player may have begun it while they waited.
         if self._is_untouched:
             begin()
         else:
             self._screen.say(_KEEPS_ITS_WORDS)
 
-    def _replacing_if_playable(self) -> Job[None]:
+    def _deal_if_playable(self) -> Job[None]:
         try:
-            yield from self._making(self._lexicon)
+            yield from self._deal(self._lexicon)
         except WordGameError:
             return
-        yield from self._replacing()
+        yield from self._deal_if_untouched()
 
     @property
     def _is_untouched(self) -> bool:
@@ -266,10 +263,10 @@ class GamePanel(WordsPanel, Generic[Game]):
     def _do_new(self, _: Event) -> None:
         if self._sharing.code:
             raise WordGameError("Go back to your own game to start another.")
-        self._long_work.start(self._while_dealing, self._offering_another())
+        self._long_work.start(self._deal_message, self._deal_and_offer())
 
-    def _offering_another(self) -> Job[None]:
-        begin = yield from self._dealing()
+    def _deal_and_offer(self) -> Job[None]:
+        begin = yield from self._deal_or_fall_back()
         self._start(begin, "Leave this game and start another?", "Start another")
 
     def _start(self, begin: Callable[[], None], question: str, label: str) -> None:

@@ -60,7 +60,7 @@ class MastermindGame(GamePanel[HostedGame]):
         super().__init__(name, lexicon, rng, save_hosted_game, load_hosted_game, **options)
         self._counts = False
         self._reviews: list[GameReview] = []
-        self._deal()()
+        self._deal_first()
         self._draw()
 
     @State
@@ -75,8 +75,9 @@ class MastermindGame(GamePanel[HostedGame]):
 
     value = clues.alias()
 
-    def _fresh(self, lexicon: Lexicon) -> HostedGame:
-        return replace(HostedGame.new(self._setup, lexicon, self._rng), counting=self._counts)
+    def _deal(self, lexicon: Lexicon) -> Job[HostedGame]:
+        game = yield from at_once(lambda: HostedGame.new(self._setup, lexicon, self._rng))
+        return replace(game, counting=self._counts)
 
     def _from_share(self, shared: Game, lexicon: Lexicon) -> HostedGame | None:
         if not isinstance(shared, SharedWord):

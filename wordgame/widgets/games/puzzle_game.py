@@ -28,7 +28,7 @@ class PuzzleGame(GamePanel[Attempt]):
     """An "easy", "medium" or "hard" puzzle. Give an `rng` for a repeatable, unsaved one."""
 
     _template = "puzzle_game"
-    _while_dealing = "Making a puzzle…"
+    _deal_message = "Making a puzzle…"
 
     def __init__(
         self, level: str = "easy", lexicon: Words = None, rng: Random | None = None, **options: Any
@@ -36,7 +36,7 @@ class PuzzleGame(GamePanel[Attempt]):
         name = "puzzle" if level == "easy" else f"puzzle.{level}"
         super().__init__(name, lexicon, rng, save_attempt, load_attempt, **options)
         self._level = level
-        self._deal()()
+        self._deal_first()
         self._draw()
 
     @State
@@ -51,7 +51,7 @@ class PuzzleGame(GamePanel[Attempt]):
 
     value = clues.alias()
 
-    def _making(self, lexicon: Lexicon) -> Job[Attempt]:
+    def _deal(self, lexicon: Lexicon) -> Job[Attempt]:
         (puzzle,) = yield from making_puzzles(1, self._level, lexicon, self._rng)
         return Attempt(tuple(puzzle.clues), puzzle.answer, lexicon, puzzle.level)
 

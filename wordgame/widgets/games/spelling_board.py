@@ -9,6 +9,7 @@ from wordgame.anagram.board import Board
 from wordgame.anagram.spelling import HELPS, check_spelling_game
 from wordgame.formats.saves.board import load_board, save_board
 from wordgame.formats.shared_game import Game, SharedSpellings
+from wordgame.jobs import Job, at_once
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.resources import bundled
@@ -46,7 +47,7 @@ class SpellingBoard(TileBoard):
         self._editor = SpellingEditor(self._screen, self._storage, self._list_changed)
         for part in () if spellings else self._editor.parts:
             self._hold(part)
-        self._deal()()
+        self._deal_first()
         self._draw()
 
     @property
@@ -61,8 +62,8 @@ class SpellingBoard(TileBoard):
             return "A sample list."
         return "" if self._game.spellings == self._spellings else "Words from an earlier list."
 
-    def _fresh(self, lexicon: Lexicon) -> Board:
-        return Board.spelling(self._spellings, lexicon, self._rng, help=self._help)
+    def _deal(self, lexicon: Lexicon) -> Job[Board]:
+        return at_once(lambda: Board.spelling(self._spellings, lexicon, self._rng, help=self._help))
 
     def _from_share(self, shared: Game, lexicon: Lexicon) -> Board | None:
         if not isinstance(shared, SharedSpellings):

@@ -13,10 +13,10 @@ from wordgame.mastermind.rules import Clue, Clues, as_clues
 from wordgame.prose import counted
 from wordgame.tables import plain
 from wordgame.tables.rows import Rows
+from wordgame.widgets.base.caching import cached
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.remembering import remembered
 from wordgame.widgets.base.state import State
 from wordgame.widgets.base.words_panel import Words, WordsPanel
 
@@ -170,10 +170,10 @@ class GuessSplit(WordsPanel):
         )
 
 
-_groups = remembered(plain.split)
+_groups = cached(plain.split)
 
 
 @lru_cache(maxsize=2)
-@remembered
+@cached
 def _ranking(clues: tuple[Clue, ...], lexicon: Lexicon, length: int) -> list[str]:
     return [each.guess for each in mastermind.rank_guesses(clues, lexicon, length=length)]

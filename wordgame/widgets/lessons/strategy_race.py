@@ -17,10 +17,10 @@ from wordgame.tables import plain
 from wordgame.tables.masking import shown
 from wordgame.widgets.base.arguments import require, require_choice
 from wordgame.widgets.base.bookmark import Bookmark
+from wordgame.widgets.base.caching import cached_job
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.remembering import remembered_job
 from wordgame.widgets.base.state import State
 from wordgame.widgets.base.words_panel import Words, WordsPanel
 from wordgame.widgets.lessons.race_bet import RaceBet
@@ -109,7 +109,7 @@ class StrategyRace(WordsPanel):
         self._lengths, self._weighted = {}, {}
         self._screen.say("")
 
-    def _rehearse(self) -> None:
+    def _precompute(self) -> None:
         if self._runners and len(self._lexicon.words(self._length)) <= _MOST_WORDS:
             finish(self._racing())
             self._chart.draw()
@@ -211,7 +211,7 @@ class StrategyRace(WordsPanel):
             raise WordGameError(f"“{name}” could not finish. {reason}") from None
 
 
-@remembered_job
+@cached_job
 def _playing(
     strategy: Strategy,
     lexicon: Lexicon,

@@ -7,10 +7,10 @@ from typing import Any
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
+from wordgame.widgets.base.caching import cached
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.holder import Holder
 from wordgame.widgets.base.panel import Panel
-from wordgame.widgets.base.remembering import remembered
 from wordgame.widgets.base.transport import as_widget
 from wordgame.widgets.base.word_picker import WordPicker
 
@@ -67,13 +67,13 @@ class WithWords(Holder):
             if isinstance(child, _StandIn) and child not in children:
                 child.close()
 
-    def _still(self) -> str:
+    def _snapshot(self) -> str:
         if isinstance(waiting := self.children[0], _StandIn):
             waiting.start()
-        return super()._still()
+        return super()._snapshot()
 
 
-@remembered
+@cached
 def _made(make: Callable[[Lexicon], Any], lexicon: Lexicon) -> Any:
     return make(lexicon)
 

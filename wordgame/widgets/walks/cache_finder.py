@@ -6,8 +6,8 @@ from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.geocache import Location
 from wordgame.prose import joined
 from wordgame.teaching.cache_working import work_out
+from wordgame.widgets.base.caching import cached
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.remembering import remembered
 from wordgame.widgets.base.state import State
 from wordgame.widgets.walks.walk import Walk
 from wordgame.widgets.walks.waypoint import waypoint_file
@@ -25,7 +25,7 @@ class CacheFinder(Walk):
         return self._working_out.location if is_shown else None
 
     def _study(self, puzzle: PuzzleFile) -> None:
-        self._working_out = remembered(work_out)(puzzle, self._lexicon)
+        self._working_out = cached(work_out)(puzzle, self._lexicon)
 
     def _last_step(self, which: int) -> int:
         return len(self._working_out.stages)

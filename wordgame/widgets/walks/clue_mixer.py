@@ -12,10 +12,10 @@ from wordgame.mastermind.rules import Clue, word_length
 from wordgame.prose import counted, sentence
 from wordgame.tables import plain
 from wordgame.widgets.base.arguments import number_in, require
+from wordgame.widgets.base.caching import cached
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.remembering import remembered
 from wordgame.widgets.base.state import State
 from wordgame.widgets.base.words_panel import Words
 from wordgame.widgets.walks.puzzle_panel import PuzzlePanel, PuzzleSource
@@ -106,10 +106,10 @@ class ClueMixer(PuzzlePanel):
             **_figures(self.clues, len(self._clues), self._lexicon),
         }
 
-    def _shown_still(self) -> dict[str, Any]:
+    def _shown_snapshot(self) -> dict[str, Any]:
         return self._shown()
 
-    def _rehearse(self) -> None:
+    def _precompute(self) -> None:
         for clues in self._columns:
             one_off = (clues[:place] + clues[place + 1 :] for place in range(len(clues)))
             for used in filter(None, (clues, clues[::-1], *one_off)):
@@ -159,7 +159,7 @@ def _as_given(clues: Sequence[Clue]) -> list[Row]:
     return [Row(index, True) for index in range(len(clues))]
 
 
-_cuts = lru_cache(maxsize=8)(remembered(plain.elimination))
+_cuts = lru_cache(maxsize=8)(cached(plain.elimination))
 
 
 @lru_cache(maxsize=8)

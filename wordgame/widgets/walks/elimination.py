@@ -10,10 +10,10 @@ from wordgame.mastermind.play.attempt import why_not
 from wordgame.mastermind.rules import Clue, candidates, word_length
 from wordgame.prose import counted, sentence
 from wordgame.tables import plain
+from wordgame.widgets.base.caching import cached
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.remembering import remembered
 from wordgame.widgets.base.state import State
 from wordgame.widgets.walks.walk import Walk
 
@@ -71,10 +71,10 @@ class Elimination(Walk):
             "figures": self.step and _figures(self._used, len(self._clues), self._lexicon),
         }
 
-    def _shown_still(self) -> dict[str, Any]:
+    def _shown_snapshot(self) -> dict[str, Any]:
         return {"figures": [_figures(clues, len(clues), self._lexicon) for clues in self._columns]}
 
-    def _rehearse(self) -> None:
+    def _precompute(self) -> None:
         for clues in self._columns:
             for step in range(1, len(clues) + 1):
                 figures = _figures(clues[:step], len(clues), self._lexicon)
@@ -96,7 +96,7 @@ class Elimination(Walk):
 
 
 @lru_cache(maxsize=_STEPS_KEPT)
-@remembered
+@cached
 def _survivors(clues: tuple[Clue, ...], length: int, lexicon: Lexicon) -> tuple[int, list[str]]:
     """How many words fit, and the first of them."""
     words = candidates(clues, lexicon, length=length)

@@ -9,8 +9,8 @@ from wordgame.mastermind.deduction import Proof, check_claim, explain
 from wordgame.mastermind.deduction.wording import ORDINALS
 from wordgame.mastermind.rules import word_length
 from wordgame.prose import excerpt
+from wordgame.widgets.base.caching import cached
 from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.remembering import remembered
 from wordgame.widgets.base.state import State
 from wordgame.widgets.walks.proof_grid import view_of
 from wordgame.widgets.walks.walk import Walk
@@ -33,7 +33,7 @@ class ProofWalk(Walk):
         self._looked_up = [False, False]
         for word in puzzle.words:
             try:
-                self._proofs.append(remembered(explain)(word.clues))
+                self._proofs.append(cached(explain)(word.clues))
             except WordGameError as conflict:
                 self._proofs.append(str(conflict))
 
@@ -61,7 +61,7 @@ class ProofWalk(Walk):
             "predicates": {words: words for words in self._predicates},
         }
 
-    def _shown_still(self) -> dict[str, Any]:
+    def _shown_snapshot(self) -> dict[str, Any]:
         return {"proofs": self._proofs}
 
     def _do_look_up(self, _: Event) -> None:

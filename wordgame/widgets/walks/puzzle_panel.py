@@ -54,7 +54,7 @@ class PuzzlePanel(WordsPanel):
     def _shown(self) -> dict[str, Any]:
         raise NotImplementedError
 
-    def _shown_still(self) -> dict[str, Any]:
+    def _shown_snapshot(self) -> dict[str, Any]:
         return {}
 
     @property
@@ -87,8 +87,8 @@ class PuzzlePanel(WordsPanel):
     def _context(self) -> dict[str, Any]:
         return self._about_puzzle() | (self._shown() if self._puzzle else {})
 
-    def _still_context(self) -> dict[str, Any]:
-        return self._about_puzzle() | (self._shown_still() if self._puzzle else {})
+    def _snapshot_context(self) -> dict[str, Any]:
+        return self._about_puzzle() | (self._shown_snapshot() if self._puzzle else {})
 
     def _about_puzzle(self) -> dict[str, Any]:
         return {

@@ -12,8 +12,8 @@ from typing import Any
 from wordgame import widgets
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.configured import configured_lexicon
-from wordgame.widgets.base import remembering
-from wordgame.widgets.base.panel import behind_frames
+from wordgame.widgets.base import caching
+from wordgame.widgets.base.panel import behind_placeholders
 
 LEXICONS: Mapping[str, Callable[[], Lexicon]] = {
     "shipped": Lexicon.default,
@@ -43,11 +43,11 @@ class NotebookFunction:
 
 
 def make_widget(name: str, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:
-    token = behind_frames.set(True)
+    token = behind_placeholders.set(True)
     try:
         return getattr(widgets, name)(*arguments, **options)
     finally:
-        behind_frames.reset(token)
+        behind_placeholders.reset(token)
 
 
 def read_only(mapping: dict[Any, Any]) -> Mapping[Any, Any]:
@@ -67,6 +67,6 @@ def open_page(file: str) -> dict[str, Any]:
 def open_packed(packed: bytes) -> dict[str, Any]:
     """The page's widgets by id. The bytes are our own work, and never come from a visitor."""
     unpacker = _Unpacker(io.BytesIO(packed))
-    remembering.results.update(unpacker.load())
+    caching.results.update(unpacker.load())
     _open_pages.append(unpacker.load())
     return _open_pages[-1]

@@ -26,7 +26,7 @@ from wordgame.publishing.site.prepared.opening import (
 )
 from wordgame.publishing.workbook import Outputs, published_cells
 from wordgame.tables.rows import Rows
-from wordgame.widgets.base import remembering
+from wordgame.widgets.base import caching
 from wordgame.widgets.base.drawn_chart import Picture
 
 # With these alone, every run of a notebook gives the same panels the same arguments.
@@ -61,7 +61,7 @@ def prepare(notebook: Path, *, thorough: bool = False) -> tuple[Outputs, bytes]:
     """
     _require_steady(notebook)
     made = _record_widgets()
-    with remembering.preparing():
+    with caching.preparing():
         outputs = run_cells(notebook)
         shown = [output for cell in outputs.values() for output in cell]
         if any(output.kind == "error" for output in shown):
@@ -71,11 +71,13 @@ def prepare(notebook: Path, *, thorough: bool = False) -> tuple[Outputs, bytes]:
             raise WordGameError("it shows a widget of another kind")
         for cell in outputs.values():
             cell[:] = (
-                each._replace(frame=made[each.text]._frame()) if each.kind == "widget" else each
+                each._replace(placeholder=made[each.text]._placeholder())
+                if each.kind == "widget"
+                else each
                 for each in cell
             )
         for widget in list(made.values()) * thorough:
-            widget._rehearse()
+            widget._precompute()
         return outputs, _packed({name: made[name] for name in names})
 
 
@@ -119,7 +121,7 @@ def _packed(shown: Mapping[str, Any]) -> bytes:
     file = io.BytesIO()
     packer = _Packer(file)
     try:
-        packer.dump(remembering.results)
+        packer.dump(caching.results)
         packer.dump(shown)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
         raise WordGameError(f"one of its values cannot be kept ({error})") from None

@@ -1,4 +1,4 @@
-"""Importing this does what every kernel would do alike. It takes no chance and starts no thread."""
+"""Importing this does what every kernel would do alike, with no randomness and no thread."""
 
 import gc
 from contextlib import suppress

@@ -16,7 +16,7 @@ import { Presses } from "./presses.js";
 import { echoRefusal, fit, showStage } from "./staging.js";
 import { readStored, writeStored } from "./storage.js";
 
-const FRAME = `<div class="wg-body"></div>
+const SKELETON = `<div class="wg-body"></div>
 <p class="wg-notice wg-unsaved" hidden>This browser would not store your progress,
 so it will not survive a reload. You can play on.</p>
 <p class="wg-notice wg-lost" role="alert" hidden>The kernel has gone.
@@ -101,7 +101,7 @@ class PanelView {
   update(view) {
     const isNews = view.message.serial !== this.serial;
     this.serial = view.message.serial;
-    if (view.ticket === this.awaited) this.root.closest(".site-widget")?.querySelector(".wg-frame")?.remove();
+    if (view.ticket === this.awaited) this.root.closest(".site-widget")?.querySelector(".wg-placeholder")?.remove();
     this.draw(view);
     const { fill = {}, restore = {}, focus, store = {}, code } = view.effects;
     for (const [name, text] of Object.entries({ ...fill, ...restore })) {
@@ -155,8 +155,8 @@ class PanelView {
   settle() {
     const wasResuming = this.root.classList.contains("wg-resuming");
     if (this.root.classList.contains("wg-unanswered")) {
-      const hideStill = `[data-still="${this.root.dataset.output}"] { display: none; }`;
-      this.root.append(Object.assign(document.createElement("style"), { textContent: hideStill }));
+      const hideSnapshot = `[data-snapshot="${this.root.dataset.output}"] { display: none; }`;
+      this.root.append(Object.assign(document.createElement("style"), { textContent: hideSnapshot }));
     }
     this.root.classList.remove("wg-busy", "wg-resuming", "wg-unanswered");
     const mayTakeFocus = wasResuming && this.isPublished && document.activeElement === document.body;
@@ -219,7 +219,7 @@ class PanelView {
 }
 
 function render({ model, el }) {
-  const root = Object.assign(document.createElement("div"), { className: "wg wg-unanswered", innerHTML: FRAME });
+  const root = Object.assign(document.createElement("div"), { className: "wg wg-unanswered", innerHTML: SKELETON });
   root.dataset.output = model.get("_output");
   // A click anywhere on the panel gives it the keys, which JupyterLab would take as commands.
   root.tabIndex = -1;

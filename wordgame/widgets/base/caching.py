@@ -15,8 +15,8 @@ results: dict[Hashable, Any] = {}
 _is_preparing = False
 
 
-def remembered(work: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """For a function that is slow, takes no chance, and whose result nobody changes."""
+def cached(work: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """For a function that is slow, uses no randomness, and whose result nobody changes."""
 
     @wraps(work)
     def recall(*arguments: Arguments.args, **options: Arguments.kwargs) -> Result:
@@ -26,7 +26,7 @@ def remembered(work: Callable[Arguments, Result]) -> Callable[Arguments, Result]
     return recall
 
 
-def remembered_job(make: Callable[Arguments, Job[Result]]) -> Callable[Arguments, Job[Result]]:
+def cached_job(make: Callable[Arguments, Job[Result]]) -> Callable[Arguments, Job[Result]]:
     @wraps(make)
     def recall(*arguments: Arguments.args, **options: Arguments.kwargs) -> Job[Result]:
         return _recalling(make(*arguments, **options), make, arguments, options)

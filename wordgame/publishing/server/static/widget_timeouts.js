@@ -24,7 +24,7 @@
 
   setInterval(() => {
     const manager = window.jupyterapp?.widgetManager;
-    for (const place of document.querySelectorAll(".site-widget:not(:has(.wg:not(.wg-frame)))")) {
+    for (const place of document.querySelectorAll(".site-widget:not(:has(.wg:not(.wg-placeholder)))")) {
       const hasGivenUp = place.textContent.includes("model not found");
       if (hasGivenUp && manager?.has_model(place.dataset.model)) {
         place.replaceChildren();

@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Any
 
 from wordgame.errors import WordGameError
-from wordgame.publishing.server.library import Library
+from wordgame.publishing.server.page_cache import PageCache
 from wordgame.publishing.server.seat import Seat
 from wordgame.publishing.workbook import Page
 
@@ -22,19 +22,19 @@ IDLE_SECONDS = 3600
 _SEAT_CHECKS = 10
 
 
-class Room:
+class KernelPool:
     """Preheated seats wait apart, and do not count until someone takes them."""
 
-    def __init__(self, library: Library, kernels: Any, size: int, preheat: dict[Page, int]) -> None:
-        self._library, self._kernels, self._size, self._preheat = library, kernels, size, preheat
+    def __init__(self, pages: PageCache, kernels: Any, size: int, preheat: dict[Page, int]) -> None:
+        self._pages, self._kernels, self._size, self._preheat = pages, kernels, size, preheat
         self._turns = asyncio.Semaphore((os.cpu_count() or 1) + 1)
         self.taken: dict[str, Seat] = {}
         self._ready: dict[Page, list[Seat]] = {page: [] for page in preheat}
         self._closing: set[asyncio.Task[None]] = set()
 
     async def take(self, page: Page) -> Seat | None:
-        """A seat for this page, or None if the room is full."""
-        # Someone who reloads is still leaving their old seat, so a full room gets a moment.
+        """A seat for this page, or None if the pool is full."""
+        # Someone who reloads is still leaving their old seat, so a full pool gets a moment.
         for _ in range(_SEAT_CHECKS):
             if len(self.taken) >= self._size:
                 self._free_all(filter(_has_gone, self.taken.values()))
@@ -85,13 +85,13 @@ class Room:
         """The page's preheated seats, less any that have died or are out of date."""
         ready = self._ready.get(page, [])
         for seat in list(ready):
-            if seat.is_dead or seat.prepared is not self._library.prepared(page):
+            if seat.is_dead or seat.prepared is not self._pages.prepared(page):
                 ready.remove(seat)
                 self._close(seat)
         return ready
 
     def _new_seat(self, page: Page) -> Seat:
-        return Seat(self._library.prepared(page), self._kernels, self._turns)
+        return Seat(self._pages.prepared(page), self._kernels, self._turns)
 
     def _free_all(self, seats: Iterable[Seat]) -> None:
         for seat in list(seats):

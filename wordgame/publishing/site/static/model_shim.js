@@ -1,5 +1,5 @@
 // Shows the worker's panels. Each gets the few methods of a widget's model that panel.js uses.
-import { keepOffline } from "./keeping.js";
+import { keepOffline } from "./offline_cache.js";
 import panel from "./panel.js";
 import { config, parsed, startPython } from "./python.js";
 

@@ -20,7 +20,7 @@ NONSENSE = Lexicon("".join(letters) for letters in product("qxz", "jkvw", "qxyz"
 
 
 @pytest.mark.parametrize("name", ARGUMENTS)
-def test_every_widget_has_a_still_with_no_control_and_no_answer(name):
+def test_every_widget_has_a_snapshot_with_no_control_and_no_answer(name):
     bundle = make(name)._repr_mimebundle_()
     html, text = bundle["text/html"], bundle["text/plain"]
     assert "application/vnd.jupyter.widget-view+json" in bundle
@@ -35,7 +35,7 @@ def test_a_walk_that_has_reached_its_end_saves_no_answer(walk):
     assert not re.search("RUSTY|TRUCK|CKRSTUVWXY|29\\.924", str(panel._repr_mimebundle_()))
 
 
-def test_a_still_reads_as_text():
+def test_a_snapshot_reads_as_text():
     sheet = widgets.ScoreSheet({"Ann <b>": CLUES[:2]})._repr_mimebundle_()
     assert sheet["text/plain"] == "Ann <b>\nCRAFT 2-2\nCRUMB 1-0"
     assert "Ann &lt;b&gt;" in sheet["text/html"]

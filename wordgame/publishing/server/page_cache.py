@@ -71,7 +71,7 @@ class PreparedPage:
             print(f"{news} {reason.read_text('utf-8')}.", file=sys.stderr, flush=True)
 
 
-class Library:
+class PageCache:
     def __init__(
         self, folder: Path, lists: WordLists, launcher: Launcher, edition: Edition
     ) -> None:

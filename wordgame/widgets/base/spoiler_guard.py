@@ -7,7 +7,7 @@ from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.part import Part
 
 
-class Curtain(Part):
+class SpoilerGuard(Part):
     def __init__(self, predictions: Sequence[Any]) -> None:
         self._predictions = predictions
 
@@ -15,11 +15,11 @@ class Curtain(Part):
         return {"predictions_left": self._left}
 
     def cover(self) -> str | None:
-        return "curtain" if self._left else None
+        return "spoiler_guard" if self._left else None
 
     @property
     def _left(self) -> int:
         return sum(prediction.choice is None for prediction in self._predictions)
 
-    def _do_lift_curtain(self, _: Event) -> None:
+    def _do_show_anyway(self, _: Event) -> None:
         self._predictions = ()
