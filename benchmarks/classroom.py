@@ -21,8 +21,8 @@ from wordgame import Lexicon
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from conftest import find_chromium
-from servers import Server, free_port
-from visitor import SETTLED
+from helpers.servers import Server, free_port
+from helpers.visitor import SETTLED
 
 BARE = """
 import ipywidgets

@@ -14,8 +14,8 @@ import psutil
 from wordgame.publishing.workbook import PAGES
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from light_visitor import LightVisitor, crowd
-from servers import Server
+from helpers.light_visitor import LightVisitor, crowd
+from helpers.servers import Server
 
 BASELINE = "anagram-game"
 

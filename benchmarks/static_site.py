@@ -24,8 +24,8 @@ from wordgame import Lexicon, mastermind
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from conftest import find_chromium
-from servers import Server, Site
-from visitor import Visitor, until
+from helpers.servers import Server, Site
+from helpers.visitor import Visitor, until
 
 BOARD = "anagram-game"
 KEPT = "navigator.serviceWorker.controller?.state === 'activated'"

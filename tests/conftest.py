@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
+from helpers.servers import Server, Site
+from helpers.visitor import Visitor
 from playwright.sync_api import sync_playwright
-from servers import Server, Site
-from visitor import Visitor
 
-from wordgame import Lexicon
+from wordgame import Lexicon, formats
 
-pytest_plugins = ["crashes", "pytester", "wheel_install"]
+pytest_plugins = ["helpers.crashes", "pytester", "helpers.wheel_install"]
 
 
 def pytest_addoption(parser):
@@ -24,6 +24,12 @@ def pytest_addoption(parser):
 @pytest.fixture(scope="session")
 def lexicon():
     return Lexicon.default()
+
+
+@pytest.fixture(scope="session")
+def outlaws():
+    """Bonnie's clues and Clyde's, by owner."""
+    return dict(formats.load_puzzle("bonnie-and-clyde").words)
 
 
 @pytest.fixture(scope="session")
@@ -85,7 +91,7 @@ def site(needs, tmp_path_factory, worker_id):
 
 @pytest.fixture(scope="session")
 def server(served):
-    """The tests in `pages/` get each edition in turn by this name."""
+    """The tests in `publishing/pages/` get each edition in turn by this name."""
     return served
 
 

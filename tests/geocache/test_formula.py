@@ -3,10 +3,10 @@ import operator
 import random
 import re
 from fractions import Fraction
-from pathlib import Path
 
 import gpxpy
 import pytest
+from helpers import paths
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -14,7 +14,7 @@ from wordgame import WordGameError
 from wordgame.geocache import Location, fill, locate, read_location, to_gpx, write_formula
 from wordgame.lexicon.shipped import unprintable_words
 
-CASES = json.loads((Path(__file__).parents[1] / "cases" / "formulas.json").read_text("utf-8"))
+CASES = json.loads((paths.CASES / "formulas.json").read_text("utf-8"))
 CAUSES = {
     "92 minutes: minutes stop at 59": "92 minutes.*59.*»Y2«",
     "Q has no digit": "Q has no digit.*2»Q«",

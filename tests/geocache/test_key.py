@@ -1,15 +1,15 @@
 import json
-from pathlib import Path
 from string import ascii_uppercase
 
 import pytest
+from helpers import paths
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordgame import WordGameError
 from wordgame.geocache import digit_key, key_steps, read_key
 
-CASES = json.loads((Path(__file__).parents[1] / "cases" / "keys.json").read_text("utf-8"))
+CASES = json.loads((paths.CASES / "keys.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["key"])

@@ -1,14 +1,13 @@
 import json
 import random
 import time
-from pathlib import Path
 
 import pytest
+from helpers.paths import CASES
 
 from wordgame import WordGameError
 from wordgame.geocache import Location, find_formulas, locate, write_formula
 
-CASES = Path(__file__).parents[1] / "cases"
 SHARED = [case["formula"] for case in json.loads((CASES / "formulas.json").read_text("utf-8"))]
 FORMULA = "N 51 3B.CEH W 000 0N.OST"
 AFTER = [

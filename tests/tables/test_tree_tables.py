@@ -1,5 +1,5 @@
 import pytest
-from small_trees import first_fit, last_fit, small_tree
+from helpers.small_trees import first_fit, last_fit, small_tree
 
 from wordgame import WordGameError, charts, mastermind, tables
 

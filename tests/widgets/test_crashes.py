@@ -3,10 +3,11 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
+
+from helpers import paths
 
 CRASH = """
-from tab import Tab
+from helpers.tab import Tab
 from wordgame import widgets
 
 class Broken(widgets.Pairing):
@@ -30,9 +31,9 @@ def test_after_them():
 
 
 def test_a_crash_in_a_panel_fails_its_own_test_and_names_no_word(pytester, monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[1]))
+    monkeypatch.setenv("PYTHONPATH", str(paths.TESTS))
     pytester.makepyfile(TESTS)
-    result = pytester.runpytest_subprocess("-p", "crashes")
+    result = pytester.runpytest_subprocess("-p", "helpers.crashes")
     result.assert_outcomes(failed=2, passed=1)
     assert "KeyError in a panel" in result.stdout.str()
     assert "VIXEN" not in result.stdout.str()

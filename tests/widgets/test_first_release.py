@@ -1,15 +1,14 @@
 """Notebooks that people copied from the first release run, and find what they stored."""
 
 import json
-from pathlib import Path
 
 import pytest
-from every_widget import PUZZLE
-from tab import Tab
+from helpers.every_widget import PUZZLE
+from helpers.paths import FIXTURES
+from helpers.tab import Tab
 
 from wordgame import Lexicon, widgets
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 NOTEBOOKS = json.loads((FIXTURES / "notebooks-v1.json").read_text("utf-8"))
 
 

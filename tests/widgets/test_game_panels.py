@@ -1,6 +1,6 @@
 """The games' panels, driven by the messages that a browser would send."""
 
-from tab import Tab
+from helpers.tab import Tab
 
 from wordgame import Lexicon, formats, widgets
 

@@ -1,15 +1,15 @@
 import json
 import re
 from html import unescape
-from pathlib import Path
 from random import Random
 
 import pytest
-from tab import Tab
+from helpers import paths
+from helpers.tab import Tab
 
 from wordgame import Lexicon, SpellingList, formats, widgets
 
-SAVES = json.loads((Path(__file__).parents[1] / "fixtures/saves-v1.json").read_text())
+SAVES = json.loads((paths.FIXTURES / "saves-v1.json").read_text())
 PAGE = "http://school.example/voila/render/teachers-desk.ipynb"
 FORM = {"level": "easy", "count": "1", "length": "5", "board": "long", "help": "meaning"}
 OWN = Lexicon.default().drawing_from(Lexicon(["monday", "february", "april"]))

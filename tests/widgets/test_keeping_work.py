@@ -1,12 +1,12 @@
 """Nothing that a person typed or earned is lost, and the page shows what is in force."""
 
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
-from every_widget import CLUES
-from tab import Tab
+from helpers import paths
+from helpers.every_widget import CLUES
+from helpers.tab import Tab
 
 from wordgame import Lexicon, formats, mastermind, widgets
 from wordgame.formats.saves.hosted_game import load_hosted_game, save_hosted_game
@@ -228,11 +228,11 @@ def test_two_tabs_keep_their_own_drafts_and_both_outlive_them():
 
 
 def test_version_1_of_what_is_set_aside_and_of_a_doubted_word_opens_whole(lexicon):
-    saves = json.loads((Path(__file__).parents[1] / "fixtures/saves-v1.json").read_text())
+    saves = json.loads((paths.FIXTURES / "saves-v1.json").read_text())
     assert load_set_aside(saves["aside"]) == (({"clues": "CRAFT 2-"},), {"clues": "MONEY 0-0"})
     assert load_hosted_game(saves["unconfirmed"], lexicon)[0].unconfirmed == "PLSNT"
 
 
 def test_a_draft_from_the_first_release_opens():
-    saves = json.loads((Path(__file__).parents[1] / "fixtures/saves-v1.json").read_text())
+    saves = json.loads((paths.FIXTURES / "saves-v1.json").read_text())
     assert "CRAFT 2-2" in editor({"wordgame.draft.puzzle": saves["draft"]}, {}).text

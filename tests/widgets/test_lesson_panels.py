@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from tab import Tab
+from helpers.tab import Tab
 
 from wordgame import Lexicon, WordGameError, charts, formats, tables, widgets
 

@@ -3,8 +3,8 @@
 from random import Random
 
 import pytest
-from every_widget import PUZZLE
-from tab import Tab
+from helpers.every_widget import PUZZLE
+from helpers.tab import Tab
 
 from wordgame import Lexicon, mastermind, widgets
 from wordgame.widgets.base import work

@@ -1,10 +1,10 @@
 """Solving Bonnie and Clyde on the page, and exploring its clues."""
 
 import json
-from pathlib import Path
 
-from every_widget import CLUES, PUZZLE
-from tab import Tab
+from helpers import paths
+from helpers.every_widget import CLUES, PUZZLE
+from helpers.tab import Tab
 
 from wordgame import widgets
 from wordgame.formats.saves.pad import load_pads
@@ -51,7 +51,7 @@ def test_starting_again_asks_first():
 
 
 def test_a_version_1_pad_opens_whole():
-    saves = json.loads((Path(__file__).parents[1] / "fixtures/saves-v1.json").read_text())
+    saves = json.loads((paths.FIXTURES / "saves-v1.json").read_text())
     first, second = load_pads(saves["pad"], [5, 5])
     assert [row.marks for row in first.rows[:4]] == [{"T": "in", "E": "out"}, {}, {}, {"A": "out"}]
     assert (first.typed, first.found, second.found) == ("bla", "", "SASSY")

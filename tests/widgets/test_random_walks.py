@@ -5,8 +5,8 @@ from itertools import product
 from random import Random
 
 import pytest
-from every_widget import ARGUMENTS, CLUES, PUZZLE, make
-from tab import Tab
+from helpers.every_widget import ARGUMENTS, CLUES, PUZZLE, make
+from helpers.tab import Tab
 
 from wordgame import Lexicon, formats, mastermind, widgets
 

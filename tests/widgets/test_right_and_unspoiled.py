@@ -1,15 +1,15 @@
 """The pages say what is right, help when asked, and give nothing away unasked."""
 
 import re
-from pathlib import Path
 
 import pytest
-from every_widget import CLUES, PUZZLE, make
-from tab import Tab
+from helpers import paths
+from helpers.every_widget import CLUES, PUZZLE, make
+from helpers.tab import Tab
 
 from wordgame import Lexicon, WordGameError, anagram, formats, mastermind, widgets
 
-LISTING = (Path(__file__).parents[1] / "cases/listing.txt").read_text("utf-8")
+LISTING = (paths.CASES / "listing.txt").read_text("utf-8")
 PLACE = "N 51° 30.124 W 000° 05.689"
 
 

@@ -8,9 +8,9 @@ from itertools import product
 from random import Random
 
 import pytest
-from every_widget import ARGUMENTS, CLUES, PUZZLE, make
+from helpers.every_widget import ARGUMENTS, CLUES, PUZZLE, make
+from helpers.tab import Tab
 from IPython.core.formatters import DisplayFormatter
-from tab import Tab
 
 from wordgame import Lexicon, anagram, formats, mastermind, teaching, widgets
 from wordgame.mastermind.play.hosted_game import MODES

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from small_trees import WORDS, first_fit, last_fit, small_tree
-from tab import Tab
+from helpers.small_trees import WORDS, first_fit, last_fit, small_tree
+from helpers.tab import Tab
 
 from wordgame import Lexicon, WordGameError, mastermind, tables, widgets
 from wordgame.jobs import at_once

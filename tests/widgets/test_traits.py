@@ -5,8 +5,8 @@ from random import Random
 import ipywidgets
 import pandas as pd
 import pytest
-from every_widget import ARGUMENTS, CLUES, PUZZLE, make
-from tab import Tab
+from helpers.every_widget import ARGUMENTS, CLUES, PUZZLE, make
+from helpers.tab import Tab
 from traitlets import TraitError, observe
 
 from wordgame import Lexicon, WordGameError, mastermind, tables, widgets

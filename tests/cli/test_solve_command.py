@@ -1,0 +1,122 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import gpxpy
+import pytest
+from helpers import paths
+
+from wordgame.cli import main
+
+FIXTURE = paths.FIXTURES / "puzzle-v1.toml"
+LISTING = (paths.CASES / "listing.txt").read_text("utf-8")
+
+
+@pytest.fixture
+def solve(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, **files):
+        for name, text in files.items():
+            Path(name).write_text(text, "utf-8")
+        return main(["solve", *map(str, arguments)]), *capsys.readouterr()
+
+    return run
+
+
+def test_the_shipped_puzzle(solve):
+    status, out, err = solve("bonnie-and-clyde")
+    assert (status, err) == (0, "")
+    expected = ["Clyde", "RUSTY", "Bonnie's", "TRUCK", "CKRSTUVWXY", "N 42° 29.924 W 071° 31.816"]
+    positions = [out.index(part) for part in expected]
+    assert positions == sorted(positions)
+
+
+def test_json_and_the_waypoint(solve):
+    status, out, _ = solve(FIXTURE, "--json", "--proof", "--gpx", "final.gpx")
+    solved = json.loads(out)
+    assert status == 0
+    assert [word["answer"] for word in solved["words"]] == ["BLAST", "SASSY"]
+    assert all(word["proof"] for word in solved["words"])
+    assert solved["location"]["coordinates"] == "N 42° 11.234 W 071° 05.678"
+    (waypoint,) = gpxpy.parse(Path("final.gpx").read_text("utf-8")).waypoints
+    assert waypoint.latitude == pytest.approx(42 + 11.234 / 60)
+
+
+def test_another_dictionary(solve):
+    _, out, _ = solve(
+        "clues", "--words", "mine", "--json", clues="CRAFT 2-2", mine="blast, beast, docks"
+    )
+    (word,) = json.loads(out)["words"]
+    assert word["candidates"] == ["BEAST", "BLAST"]
+    assert word["best_guess"] in word["candidates"]
+    assert [word["clues"][0][name] for name in ("before", "eliminated", "remaining")] == [3, 1, 2]
+
+
+def test_clues_that_conflict(solve):
+    status, out, _ = solve("clues", clues="CRAFT 0-0\nCRUMB 1-0\nCRAFT 2-2")
+    assert status == 0
+    assert "cannot both be right" in " ".join(out.split())
+    assert "If clue" in " ".join(out.split())
+
+
+def test_a_bad_formula_still_gives_the_words(solve):
+    status, out, err = solve("puzzle", puzzle=FIXTURE.read_text("utf-8").replace("1B.", "1Q."))
+    assert status == 1
+    assert "BLAST" in out
+    assert "Q has no digit" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["missing"], "bonnie-and-clyde"),
+        (["bad"], "Line 1"),
+        (["bonnie-and-clyde", "--words", "missing.txt"], "Cannot open"),
+    ],
+)
+def test_errors_go_to_standard_error(solve, arguments, cause):
+    status, out, err = solve(*arguments, bad="CRAFT 5-4")
+    assert (status, out) == (1, "")
+    assert cause in err
+
+
+def test_standard_input():
+    command = [sys.executable, "-m", "wordgame", "solve", "-"]
+    done = subprocess.run(command, input=b"blast 5-5", capture_output=True, check=True)
+    assert b"One word fits: BLAST." in done.stdout
+
+
+def test_a_listing_leads_to_its_cache(solve):
+    status, out, _ = solve("listing", "--json", listing=LISTING)
+    assert (status, json.loads(out)["location"]["coordinates"]) == (0, "N 51° 30.124 W 000° 05.689")
+
+
+def test_one_of_several_formulas_has_to_be_chosen(solve):
+    bonus = "N 51 2B.CEH W 000 1N.OST"
+    status, out, _ = solve("listing", listing=f"{LISTING}Bonus: {bonus}")
+    assert status == 0
+    assert "Coordinates" not in out
+    assert out.index("BENCH") < out.index("--formula") < out.index("3B.CEH") < out.index(bonus)
+    status, _, err = solve("listing", "--gpx", "final.gpx")
+    assert (status, Path("final.gpx").exists()) == (1, False)
+    assert "--formula" in err
+    _, out, _ = solve("listing", "--formula", bonus)
+    assert "N 51° 20.124 W 000° 15.689" in out
+    assert "--formula" not in out
+
+
+def test_a_misspelt_guess(solve):
+    _, out, _ = solve("listing", "--json", listing=LISTING.replace("DEPTH", "DWPTH"))
+    ann = json.loads(out)["words"][0]
+    assert ann["unknown_guesses"] == ["DWPTH"]
+    assert [(r["clue"], r["guess"], r["words"]) for r in ann["respellings"]] == [
+        (4, "DEPTH", ["BENCH"])
+    ]
+
+
+def test_the_count_owns_up_to_words_that_are_not_listed(solve):
+    (word,) = json.loads(solve("clues", "--json", clues="BATCH 4-4")[1])["words"]
+    assert word["count"] - len(word["candidates"]) == word["unlisted"] == 1
+    assert "one word that the game never shows" in " ".join(solve("clues")[1].split())

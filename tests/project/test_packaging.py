@@ -1,0 +1,67 @@
+import importlib
+import re
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+from helpers.paths import ROOT
+from helpers.servers import Server
+
+PACKAGES = [
+    "anagram",
+    "charts",
+    "formats",
+    "geocache",
+    "mastermind",
+    "tables",
+    "teaching",
+    "widgets",
+]
+
+
+def test_the_wheel_serves_the_workbook_from_any_folder(installed_wheel, new_visitor, tmp_path):
+    python, borrowed = installed_wheel
+    where = "from wordgame.resources import bundled; print(bundled('data'))"
+    assert str(tmp_path) in subprocess.check_output(
+        [python, "-c", where], cwd=tmp_path, text=True, env=borrowed
+    )
+    command = Path(python).with_name("wordgame")
+    assert "RUSTY" in subprocess.check_output(
+        [command, "solve", "bonnie-and-clyde"], cwd=tmp_path, text=True
+    )
+    subprocess.run([command, "lab", "--copy-only"], cwd=tmp_path, check=True)
+    assert (tmp_path / "wordgame-notebooks/start.ipynb").exists()
+    with Server.wordgame(
+        "serve", "--preheat", "0", python=python, cwd=tmp_path, env=borrowed
+    ) as server:
+        player = new_visitor().open(server.page("anagram-game"))
+        assert "is right" in player.keys(player.answer(), "Enter").status
+
+
+def test_the_conda_environment_lists_the_same_dependencies():
+    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    listed = re.findall(r"(?m)^  - (\S+>=\S+)$", (ROOT / "environment.yml").read_text())
+    assert [line.replace("matplotlib-base", "matplotlib") for line in listed] == wanted
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_every_public_name_exists_and_is_in_the_manual(package):
+    module = importlib.import_module(f"wordgame.{package}")
+    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
+    assert all(getattr(module, name) is not None for name in module.__all__)
+    assert [name for name in module.__all__ if not re.search(rf"`(\w+\.)?{name}\b", manual)] == []
+
+
+@pytest.mark.parametrize(
+    "game", ['AnagramBoard("mixed", widgets.WordPicker())', "MastermindGame()"]
+)
+def test_opening_a_game_loads_no_heavy_library(game):
+    script = f"""
+import sys
+from wordgame import widgets
+widgets.{game}
+print({{"numpy", "pandas", "matplotlib", "openpyxl"}} & set(sys.modules))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -1,0 +1,162 @@
+import re
+
+import pytest
+from helpers.servers import Site
+from helpers.visitor import Visitor, until
+from playwright.sync_api import expect
+
+from wordgame import formats, mastermind
+
+
+def said(panel):
+    return panel.locator("[data-status]").text_content()
+
+
+def test_stepping_to_the_coordinates(visit, lexicon):
+    reader = visit("bonnie-and-clyde")
+    assert not re.search(
+        r"RUSTY|TRUCK|29\.924|CKRSTUVWXY", reader.page.content() + "".join(reader.frames)
+    )
+
+    elimination = reader.region("Elimination")
+    clues = formats.load_puzzle("bonnie-and-clyde").words[0].clues
+    for step in range(1, 8):
+        reader.press("Next clue")
+        cells = elimination.locator("tbody tr").last.locator("td").all_inner_texts()
+        assert cells[-1] == f"{len(mastermind.candidates(clues[:step], lexicon)):,}"
+    assert elimination.get_by_role("listitem").all_inner_texts() == ["RUSTY"]
+    expect(elimination.get_by_role("img", name="seven clues cut")).to_be_visible()
+    reader.press("Back", elimination)
+    assert elimination.locator("tbody tr").count() == 6
+    reader.enter("Why not this word?", "crust")
+    assert "CRUST breaks clue 3: SPORT would have got 3-1, and it got 3-0" in said(elimination)
+    reader.press("Bonnie's word", elimination).press("To the end", elimination)
+    assert elimination.get_by_role("listitem").all_inner_texts() == ["TRUCK"]
+
+    cache = reader.region("Key and coordinates")
+    for _ in until(cache.get_by_role("link").count):
+        reader.press("Next step", cache)
+    assert "N 42° 29.924 W 071° 31.816" in cache.inner_text()
+    assert "42.49873, -71.53027" in cache.inner_text()
+    assert "42.4987" in cache.get_by_role("link", name="map").get_attribute("href")
+    assert "geochecker.com" in cache.get_by_role("link", name="checker").get_attribute("href")
+
+
+def test_solving_on_the_page_and_mixing_the_clues(visit):
+    reader = visit("bonnie-and-clyde").press("E, unmarked").press("R 1st, unmarked")
+    assert reader.keys("Space", "ArrowDown", "ArrowRight").focused == "S 2nd, unmarked"
+    pad = reader.region("Solve it yourself")
+    assert "breaks clue 3" in reader.enter("Clyde's word", "crust").text
+    reader.enter("Clyde's word", "rusty").keys("tru").reload()
+    assert reader.page.get_by_label("Bonnie's word", exact=True).input_value() == "tru"
+    assert "N 42° 29.924 W 071° 31.816" in reader.enter("Bonnie's word", "truck").text
+    assert "42.4987" in reader.reload().download(reader.button("Download GPX waypoint", pad))
+    expect(reader.button("R 1st, in")).to_be_visible()
+
+    mixer = reader.region("Switch and reorder the clues")
+    reader.press("Show it anyway").press("Reverse the order").press("Move PRISM earlier").keys(
+        "Enter"
+    )
+    mixer.get_by_role("switch", name="Use CRUSH").click()
+    expect(mixer.locator("tbody td:first-child")).to_have_text(
+        ["PRISM", "ROSIN", "PORKY", "SPORT", "VITAL", "SNAKE"]
+    )
+    # The static edition has not drawn this order beforehand.
+    chart = mixer.get_by_role("img", name="six clues cut")
+    expect(chart.or_(mixer.locator("table:has(.wg-bar)"))).to_be_visible()
+    assert "PORKY, ROSIN, CRUSH are enough" in reader.press("Three").text
+
+
+@pytest.mark.site_on_request
+def test_a_lesson_keeps_its_place_in_this_tab_and_spoils_no_other(visit, server):
+    reader = visit("bonnie-and-clyde")
+    reader.press("Next clue").press("Next clue").press("To the end", reader.region("Proof"))
+    assert "Clue 2 of 7" in reader.reload().region("Elimination").inner_text()
+    assert "Step 13 of 13" in reader.region("Proof").inner_text()
+
+    next_class = Visitor(reader.context).open(server.page("bonnie-and-clyde"))
+    assert "Clue 0 of 7" in next_class.region("Elimination").inner_text()
+    next_class.page.goto("about:blank")
+
+
+def test_a_proof_and_an_exercise(visit):
+    reader = visit("bonnie-and-clyde")
+    panel = reader.region("Proof")
+    reader.enter("Try a deduction of your own", "T is in")
+    assert "follows" in said(panel)
+    reader.enter("Try a deduction of your own", "U is in")
+    assert "fits every clue" not in said(panel)
+    reader.press("Show a counter-example (it gives letters away)")
+    assert "fits every clue" in said(panel)
+    reader.choose("Build a deduction", "E").choose("The letter", "is in").press("Check it")
+    assert "rule" in said(panel)
+    for step in mastermind.explain(formats.load_puzzle("bonnie-and-clyde").words[0].clues):
+        reader.press("Next step", panel)
+        assert step.text in panel.inner_text()
+        assert panel.locator(".wg-clues .wg-lit").count() == len(step.clues)
+    expect(panel.get_by_role("img", name="R blank S blank Y")).to_be_visible()
+    assert "RUSTY" not in panel.inner_text()
+    assert "RUSTY" in reader.press("Look in the dictionary").text
+
+    exercise = reader.page.get_by_role("group", name="Exercises")
+    guess = exercise.get_by_role("img").get_attribute("aria-label")
+    assessment = exercise.locator("b").inner_text()
+    for choice in exercise.locator("[data-do=reply][value]").all_inner_texts():
+        reader.press(choice, exercise)
+        fits = str(mastermind.assess(guess, choice)) == assessment
+        assert said(exercise).startswith("Right" if fits else "Not quite")
+
+
+def test_the_best_guess(visit, lexicon):
+    reader = visit("best-guess").enter("Guess", "mamma")
+    bits = next(r.bits for r in mastermind.rank_guesses([], lexicon) if r.guess == "MAMMA")
+    assert f"gains {bits:.2f} bits" in said(reader.region("Split by a guess"))
+    assert "cannot happen" in reader.enter("Clues so far (optional)", "craft 5-4").text
+    assert "Well predicted" in reader.press("No").text
+    assert "minimax takes 5,801 guesses" in reader.press("Play all 1,296").text
+    reader.press("entropy").press("Under 0.1").press("Run the race")
+    assert "Right margin, wrong winner. “best” wins" in reader.text
+    assert "“best” is quickest" in reader.text
+    assert "Bonnie's guesses" in reader.press("About 8").text
+
+
+def test_your_own_strategy(visit):
+    reader = visit("your-own-strategy")
+    assert "4.73" not in reader.text
+    assert "It needs 4.73" in reader.press("About 5").text
+    walk = reader.region("Walk the tree of first_fit")
+    reader.press("2-0 154 words", walk)
+    assert reader.clues("The guesses of first_fit") == [("ABIDE", "2-0"), ("BANAL", "?")]
+    hardest = reader.page.get_by_role("group", name="The hardest words").get_by_role("cell")
+    word, turns = hardest.all_inner_texts()[:2]
+    reader.enter("Follow a hidden word", word.lower())
+    assert said(walk) == f"{word} is found on turn {turns}."
+    expect(reader.page.get_by_role("img", name="opens with ABIDE")).to_be_visible()
+    assert "It gains 6.22" in reader.press("About 6").text
+
+
+def test_the_statistics_pages(visit, server):
+    reader = visit("anagram-sets").enter("Letters", "pracs")
+    assert "Common: SCRAP" in reader.text
+    assert "CRAPS" not in reader.page.content()
+    assert "43% drawing by set, and 68% drawing by word" in reader.press("One of them").text
+
+    reader.unfold("Use your own word list")
+    reader.upload("Word list file", "week.txt", b"zorgy gyroz planet")
+    common = reader.page.locator(".site-widget", has_text="The largest sets of common words")
+    # The static edition has no pandas to work this table out again.
+    shown = "This is for the usual words" if isinstance(server, Site) else "GYROZ, ZORGY"
+    expect(common).to_contain_text(shown)
+    reader.reload()
+    expect(common).to_contain_text(shown)
+    assert "spell two listed words" in reader.enter("Letters", "zorgy").text
+
+    reader.open(server.page("fair-shuffles"))
+    assert not re.search("44|mean is|on average\\.", reader.text)
+    assert "44 of 120" in reader.press("About 45").text
+    assert "mean is" not in reader.text
+    reader.press("One").region("Shuffle trials").wait_for()
+    assert "These 10,000 shuffles" in reader.choose("Letters", "8").choose("Trials", "10000").text
+    assert "14,833" in reader.region("Shuffle trials").inner_text()
+    assert "6 of the 20 arrangements are fair" in reader.enter("Word", "sassy").text
+    assert "No board ever deals these letters" in reader.enter("Word", "sense").text

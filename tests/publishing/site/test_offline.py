@@ -1,0 +1,146 @@
+"""What the site downloads and keeps, and what it says when it cannot run."""
+
+import gzip
+import re
+import shutil
+import subprocess
+from io import BytesIO
+from pathlib import Path
+
+import openpyxl
+import pytest
+from helpers.servers import Site, wait_until
+from playwright.sync_api import expect
+
+KEPT = "navigator.serviceWorker.controller?.state === 'activated'"
+
+
+@pytest.fixture
+def own_site(site, tmp_path):
+    """A copy with a server of its own, to stop or to change."""
+    shutil.copytree(site.folder, tmp_path / "host" / Site.PATH)
+    with Site(tmp_path / "host") as running:
+        yield running
+
+
+def sent(site):
+    names = re.findall(rf'"GET /{Site.PATH}/(\S*) HTTP/1.1" 200', site.log)
+    return [site.folder / (name or "index.html") for name in names]
+
+
+def test_a_board_costs_under_8_mb_and_then_plays_with_the_network_off(own_site, new_visitor):
+    player = new_visitor().open(own_site.page("anagram-game")).press("Skip")
+    player.page.wait_for_function(KEPT)
+    assert "numpy.bin" not in [file.name for file in sent(own_site)]
+    # The figure includes all that is kept for later.
+    assert sum(len(gzip.compress(file.read_bytes(), 1)) for file in sent(own_site)) < 8e6
+
+    own_site.stop()
+    player.context.set_offline(True)
+    assert "Round 2 of 10" in player.reload().text
+    assert "is right" in player.keys(player.answer(), "Enter").status
+    player.open(own_site.url).page.get_by_role("link", name="Spelling board").click()
+    assert "Round 1" in player.settle().text
+    player.page.goto(own_site.page("new-puzzles"))
+    expect(player.page.get_by_role("alert")).to_contain_text("needs one more download")
+
+
+def test_the_start_page_keeps_everything_for_offline_use(own_site, new_visitor):
+    player = new_visitor().open(own_site.url).press("Keep every page for offline use")
+    expect(player.page.get_by_role("status")).to_contain_text("Every page works offline")
+    own_site.stop()
+    player.context.set_offline(True)
+    player.open(own_site.page("word-mastermind")).enter("Your guess", "xylyl")
+    assert len(player.clues("Computer guesses")) == 1
+    workbook, file = openpyxl.Workbook(), BytesIO()
+    for word in ("blast", "vixen"):
+        workbook.active.append([word])
+    workbook.save(file)
+    player.open(own_site.page("anagram-game")).unfold("Use your own word list")
+    player.upload("Word list file", "week.xlsx", file.getvalue())
+    expect(player.page.get_by_text("Round 1 of 2")).to_be_visible()
+
+
+def test_a_rebuild_from_the_wheel_replaces_the_kept_site_and_saves_survive(
+    own_site, installed_wheel, new_visitor, tmp_path
+):
+    def kept_files():
+        return player.page.evaluate(
+            """async () => (await Promise.all((await caches.keys()).map(
+                async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)
+            )))"""
+        )
+
+    player = new_visitor().open(own_site.page("bonnie-and-clyde"))
+    player.page.locator("[name=word0]").fill("rusty")
+    player.page.locator("[name=word0]").press("Enter")
+    assert "RUSTY is right" in player.settle().text
+    player.page.wait_for_function(KEPT)
+    (old,) = own_site.folder.glob("site-*")
+
+    python, environment = installed_wheel
+    (tmp_path / "week.csv").write_text("word,pupil\nblast,Room 12\nvixen,Room 12\n")
+    command = [Path(python).with_name("wordgame"), "site", own_site.folder]
+    subprocess.run([*command, "--draw-from", "week.csv"], cwd=tmp_path, env=environment, check=True)
+    (new,) = own_site.folder.glob("site-*")
+    assert b"Room 12" not in gzip.decompress((new / "app.bin").read_bytes())
+
+    assert "Round 1 of 2" in player.open(own_site.page("anagram-game")).text
+    wait_until(lambda: old.name not in str(kept_files()))
+    assert len(kept_files()) == 1
+    own_site.stop()
+    assert "Round 1 of 2" in player.reload().text
+    pad = player.open(own_site.page("bonnie-and-clyde")).page.locator(".site-widget").nth(1)
+    expect(pad.get_by_role("img", name="RUSTY")).to_be_visible()
+
+
+def test_the_text_and_the_board_stand_still_while_python_loads(site, new_visitor):
+    player, held = new_visitor(service_workers="block"), []
+    player.context.route("**/wasm.bin", held.append)
+    player.page.goto(site.page("anagram-game"))
+    board, last = player.page.locator(".wg-board"), player.page.get_by_text("Download this page")
+    expect(board).to_be_visible()
+    expect(player.page.get_by_role("progressbar")).to_have_attribute("value", re.compile("0.\\d"))
+    before = board.bounding_box(), last.bounding_box()
+    held[0].continue_()
+    player.settle()
+    assert (board.bounding_box(), last.bounding_box()) == before
+    expect(player.page.get_by_role("progressbar")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("file", "reply"),
+    [
+        ("app.bin", {"status": 404}),
+        ("wasm.bin", {"body": "Blocked"}),
+        ("worker.js", {"status": 500}),
+    ],
+)
+def test_a_failed_download_is_explained_and_can_be_tried_again(file, reply, site, new_visitor):
+    player = new_visitor(service_workers="block")
+    player.context.route(f"**/{file}", lambda route: route.fulfill(**reply))
+    player.page.goto(site.page("anagram-game"))
+    expect(player.page.get_by_role("alert")).to_contain_text("did not download")
+    player.context.unroute_all()
+    with player.page.expect_navigation():
+        player.button("Try again").click()
+    assert "is right" in player.settle().keys(player.answer(), "Enter").status
+
+
+def test_a_move_that_cannot_fetch_numpy_says_so_and_can_be_made_again(site, new_visitor):
+    player = new_visitor(service_workers="block")
+    player.context.route("**/numpy.bin", lambda route: route.abort())
+    player.open(site.page("word-mastermind")).enter("Your guess", "xylyl")
+    assert "needs one more download" in player.status
+    player.context.unroute_all()
+    assert len(player.keys("Enter").clues("Computer guesses")) == 1
+
+
+def test_an_old_browser_and_a_file_get_a_plain_message(site, new_visitor):
+    visitor = new_visitor()
+    visitor.page.goto((site.folder / "anagram-game.html").as_uri())
+    expect(visitor.page.get_by_role("alert")).to_contain_text("opened as a file")
+    visitor.page.add_init_script("delete window.DecompressionStream")
+    visitor.page.goto(site.page("anagram-game"))
+    expect(visitor.page.get_by_role("alert")).to_contain_text("too old")
+    assert "What word do these five tiles make?" in visitor.text
