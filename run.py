@@ -4,7 +4,7 @@
 python3 run.py [OPTIONS]        serve it in a browser
 python3 run.py lab [OPTIONS]    open your own copy in JupyterLab
 python3 run.py site FOLDER      write it as plain files, for any web host
-python3 run.py test [OPTIONS]   run the tests
+python3 run.py test [OPTIONS]   run the tests; with --quick, those that need no browser or server
 python3 run.py COMMAND ...      any other wordgame command, such as solve or worksheet
 """
 

@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import filterfalse
 from pathlib import Path
 
 import pytest
@@ -13,12 +14,23 @@ from playwright.sync_api import sync_playwright
 from wordgame import Lexicon, formats
 
 pytest_plugins = ["helpers.crashes", "pytester", "helpers.wheel_install"]
+# Their tests start servers, kernels or builds.
+SLOW_FOLDERS = {"notebooks", "pages", "server", "site"}
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--whole-site", action="store_true", help="run every page test on the static edition too"
-    )
+    parser.addoption("--quick", action="store_true", help="leave out browsers and servers")
+    parser.addoption("--whole-site", action="store_true", help="no effect: every run includes it")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=list(filter(is_slow, items)))
+        items[:] = filterfalse(is_slow, items)
+
+
+def is_slow(item):
+    return "browser" in item.fixturenames or item.path.parent.name in SLOW_FOLDERS
 
 
 @pytest.fixture(scope="session")

@@ -115,7 +115,6 @@ def test_a_logic_puzzle_whose_answer_is_not_in_the_shipped_dictionary(visit, new
     assert pupil.enter("The hidden word", "italy").status == "ITALY is right, with one hint."
 
 
-@pytest.mark.site_on_request
 def test_the_printed_qr_codes_scan_and_print_opens_the_document(visit, new_visitor, server):
     teacher = visit("teachers-desk").choose("Make", "word").press("Make it")
     teacher.unfold("The address that pupils use").enter("The start page of their copy", server.url)
@@ -161,7 +160,6 @@ def link_to(words, help, lexicon, server):
         ([f"s{a}{b}" for a in "aeiou" for b in "bgpt"], "bank", ".wg-bank"),
     ],
 )
-@pytest.mark.site_on_request
 def test_the_help_the_tiles_and_the_message_fit_above_a_phones_keyboard(
     words, help, clue, new_visitor, lexicon, server
 ):
@@ -185,7 +183,6 @@ def test_printed_tiles_run_the_way_that_their_word_does(new_visitor):
         assert not any(tile == letter for tile, letter in zip(read, "שלום", strict=True))
 
 
-@pytest.mark.site_on_request
 def test_qr_codes_add_no_page_to_a_sheet_of_puzzles(visit, new_visitor):
     teacher = visit("teachers-desk").press("Make it").unfold("The address that pupils use")
     teacher.enter("The start page of their copy", "https://words.school.example/")

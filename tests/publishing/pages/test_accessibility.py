@@ -76,7 +76,6 @@ def test_the_start_page_links_every_page(new_visitor, server):
     assert_usable(visitor)
 
 
-@pytest.mark.site_on_request
 def test_eight_tiles_fit_a_small_phone_and_keep_still_when_asked(new_visitor, server):
     code = formats.write_code(formats.SharedRounds("long", ["TRIANGLE"]))
     visitor = new_visitor(**NARROW, reduced_motion="reduce").open(f"{server.url}?code={code}")
@@ -91,7 +90,6 @@ def test_eight_tiles_fit_a_small_phone_and_keep_still_when_asked(new_visitor, se
 
 
 @pytest.mark.parametrize("spacing", ["normal", "0.2em"], ids=["this font", "a wider font"])
-@pytest.mark.site_on_request
 def test_the_controls_keep_their_places_when_a_word_is_solved(spacing, new_visitor, server):
     code = formats.write_code(formats.SharedRounds("long", ["TRIANGLE"]))
     visitor = new_visitor(**NARROW).open(f"{server.url}?code={code}")
@@ -147,7 +145,6 @@ def test_a_screen_reader_can_follow_the_board(visit, listen):
     hears(f"polite: Round 2: {' '.join(player.tiles('Tray'))}.")
 
 
-@pytest.mark.site_on_request
 def test_a_screen_reader_can_follow_a_match_and_tab_is_never_trapped(visit, listen):
     player = visit("word-mastermind")
     hears = listen(player)

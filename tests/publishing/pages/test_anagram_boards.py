@@ -1,7 +1,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from wordgame import anagram
@@ -28,7 +27,6 @@ def test_ten_rounds_by_keyboard_alone(visit):
     assert player.focused.startswith("Tile 1 of 5")
 
 
-@pytest.mark.site_on_request
 def test_every_key_and_control(visit, lexicon):
     player = visit("anagram-game")
     word, tray = player.answer(), player.tiles("Tray")
@@ -65,7 +63,6 @@ def test_every_key_and_control(visit, lexicon):
     assert "Round 1 of 10" in player.press("New round").press("Start another").text
 
 
-@pytest.mark.site_on_request
 def test_touch_and_a_phone_keyboard(visit):
     player = visit("anagram-puzzle", **PHONE)
     for letter in player.answer().upper():

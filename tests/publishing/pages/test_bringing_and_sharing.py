@@ -73,7 +73,6 @@ def test_a_spelling_list_plays_a_shorter_game(visit):
     assert "Words from week3.csv" in pupil.text
 
 
-@pytest.mark.site_on_request
 def test_a_worksheet_and_its_share_link(visit, new_visitor, lexicon):
     teacher = visit("teachers-desk").choose("How many", "2").enter("Title (optional)", MARKUP)
     sheet = teacher.download(teacher.button("Download worksheet"))
@@ -96,7 +95,6 @@ def test_a_worksheet_and_its_share_link(visit, new_visitor, lexicon):
     assert "N 51° 28.674 W 000° 00.088" in teacher.download(teacher.button("Download answer key"))
 
 
-@pytest.mark.site_on_request
 def test_codes_give_a_class_one_game_and_spare_the_game_in_progress(visit, server):
     teacher = visit("teachers-desk").choose("Make", "rounds").press("Make it")
     rounds = teacher.page.locator("[data-code]").inner_text()

@@ -61,7 +61,6 @@ def test_a_secret_retyped_on_a_slow_link_never_shows(new_visitor, server):
     assert players.clues("Player 1 guesses") == []
 
 
-@pytest.mark.site_on_request
 def test_a_match_stays_in_view_on_a_phone(visit):
     player = visit("word-mastermind", **PHONE)
     page, status = player.page, player.page.get_by_role("status")
@@ -89,7 +88,6 @@ def test_a_match_stays_in_view_on_a_phone(visit):
     in_view(status.filter(has_text="mistake"), page.get_by_label("Play from a code"))
 
 
-@pytest.mark.site_on_request
 def test_a_refusal_is_repeated_beside_a_control_that_is_far_from_the_message(visit):
     player = visit("spelling-board", **PHONE).unfold("Use your own spelling list")
     player.page.set_viewport_size(KEYBOARD_UP)
@@ -104,7 +102,6 @@ def test_a_refusal_is_repeated_beside_a_control_that_is_far_from_the_message(vis
         ("new-puzzles", "The hidden word", "xylyl", ".wg-clues li:last-child"),
     ],
 )
-@pytest.mark.site_on_request
 def test_a_game_its_box_and_its_message_fit_above_a_keyboard(name, label, typed, game, visit):
     player = visit(name, **PHONE)
     box = player.page.get_by_label(label)

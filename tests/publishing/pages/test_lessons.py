@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from helpers.servers import Site
 from helpers.visitor import Visitor, until
 from playwright.sync_api import expect
@@ -67,7 +66,6 @@ def test_solving_on_the_page_and_mixing_the_clues(visit):
     assert "PORKY, ROSIN, CRUSH are enough" in reader.press("Three").text
 
 
-@pytest.mark.site_on_request
 def test_a_lesson_keeps_its_place_in_this_tab_and_spoils_no_other(visit, server):
     reader = visit("bonnie-and-clyde")
     reader.press("Next clue").press("Next clue").press("To the end", reader.region("Proof"))

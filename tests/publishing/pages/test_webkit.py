@@ -50,7 +50,6 @@ def test_word_mastermind_is_played_and_resumed(player, server):
     assert player.clues("Computer guesses")[0] == (theirs, honest)
 
 
-@pytest.mark.site_on_request
 def test_the_working_badge_goes_when_the_work_is_done(player, server):
     player.open(server.page("word-mastermind"))
     animations = "return document.getAnimations().map(each => each.animationName)"

@@ -108,7 +108,6 @@ def test_nothing_that_reaches_the_page_holds_the_hidden_word(new_visitor, server
     assert "XYLYL" in "".join(player.frames)
 
 
-@pytest.mark.site_on_request
 def test_forfeit_void_and_practice(visit, next_guess):
     player = visit("word-mastermind")
     play_match(player, "zqxjv", next_guess)
@@ -127,7 +126,6 @@ def test_forfeit_void_and_practice(visit, next_guess):
     assert player.keys(right, "Enter").clues("Computer guesses") == [(pending, right)]
 
 
-@pytest.mark.site_on_request
 def test_solo_with_the_aids_survives_a_reload(visit, next_guess, lexicon):
     player = visit("word-mastermind").choose("Play", "solo").choose("Word length", "6")
     player.enter("Your guess", "zigzag").press("Hint").press("Hint").press("Hint").press(
