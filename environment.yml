@@ -6,18 +6,31 @@ channels:
 dependencies:
   - python=3.12
   - anywidget>=0.9.18
+  - beautifulsoup4>=4.12
   - ipykernel>=6.29,<7
+  - ipython>=8.20
   - ipywidgets>=8.1
   - jinja2>=3.1
+  - jupyter_client>=8.6,<9
+  - jupyter_server>=2.14,<3
   - jupyterlab>=4.2
+  - latex2mathml>=3.77
   - lazy-loader>=0.4
+  - markupsafe>=2.1
   - matplotlib-base>=3.9
+  - nbclient>=0.10
+  - nbconvert>=7.16
+  - nbformat>=5.10
   - numpy>=2.0
   - openpyxl>=3.1
   - pandas>=2.2
   - pillow>=10
   - platformdirs>=3
+  - psutil>=5.9
+  - pyzmq>=25
   - segno>=1.6
+  - tornado>=6.4
+  - traitlets>=5.14
   - voila>=0.5.11,<0.6
   - pip
   - pip:

@@ -1,4 +1,4 @@
-"""A class arrives at each page at once, as light clients. The baseline is the Anagram game.
+"""A class arrives at each page at once, as light clients. The baseline is plain Voilà.
 
 python benchmarks/crowd.py [--visitors 30] [--seconds 10] [--no-fork] [PAGE ...]
 """
@@ -6,18 +6,22 @@ python benchmarks/crowd.py [--visitors 30] [--seconds 10] [--no-fork] [PAGE ...]
 import argparse
 import asyncio
 import sys
+import tempfile
 from pathlib import Path
 from statistics import median
 
+import nbformat
 import psutil
 
-from wordgame.publishing.workbook import PAGES
+from wordgame.publishing.notebook import is_published
+from wordgame.publishing.workbook import Workbook
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from helpers.light_visitor import LightVisitor, crowd
 from helpers.servers import Server
 
-BASELINE = "anagram-game"
+# Plain Voilà would take minutes over a whole class, and each of its visitors costs the same.
+PLAIN_VISITORS = 3
 
 
 def processor_seconds(server):
@@ -26,15 +30,28 @@ def processor_seconds(server):
     return sum(sum(each.cpu_times()[:4]) for each in [top, *top.children(recursive=True)])
 
 
+async def plain_voila_seconds(page):
+    """The processor time that a visitor costs plain Voilà, on the cells that we publish."""
+    notebook = nbformat.read(page.path, as_version=4)
+    notebook.cells = list(filter(is_published, notebook.cells))
+    with tempfile.TemporaryDirectory() as folder:
+        nbformat.write(notebook, Path(folder, page.file))
+        with Server.plain_voila(folder) as server:
+            visitors = [await LightVisitor(server.page(page.name)).open()]
+            before = processor_seconds(server)
+            visitors += [await LightVisitor(visitors[0].url).open() for _ in range(PLAIN_VISITORS)]
+            seconds = (processor_seconds(server) - before) / PLAIN_VISITORS
+            await asyncio.gather(*(visitor.leave() for visitor in visitors))
+    return seconds
+
+
 async def measure(server, page, options):
-    before = processor_seconds(server)
     await (await LightVisitor(server.page(page)).open()).leave()
     await asyncio.sleep(1)
-    first, before = processor_seconds(server) - before, processor_seconds(server)
+    before = processor_seconds(server)
     arrivals = await crowd(server.page(page), options.visitors, options.seconds)
     visitors = [each for each in arrivals if isinstance(each, LightVisitor)]
     figures = {
-        "first": first,
         "processor": (processor_seconds(server) - before) / len(visitors),
         "memory": median(kernel.memory_full_info().uss for kernel in server.kernels()) / 1e6,
         "text": median(visitor.text_seconds for visitor in visitors),
@@ -52,15 +69,14 @@ async def main(options):
     with Server.wordgame("serve", *arguments, *["--no-fork"] * options.no_fork) as server:
         # This keeps the server's own start out of the first page's figures.
         await (await LightVisitor(server.page("word-scramble")).open()).leave()
-        board = None
-        for page in dict.fromkeys([BASELINE, *(options.pages or (each.name for each in PAGES))]):
+        published = Workbook.read().published
+        for page in options.pages or published:
+            plain = await plain_voila_seconds(published[page])
             got = await measure(server, page, options)
-            board = board or got
-            processor, memory = (got[name] / board[name] for name in ("processor", "memory"))
             print(
-                f"{page:18} {got['processor']:.3f} s a visitor, {processor:.2f} x; "
-                f"{got['memory']:.0f} MB of its own, {memory:.2f} x; text in {got['text']:.2f} s, "
-                f"playable in {got['wait']:.2f} s; the first visit {got['first']:.1f} s; "
+                f"{page:18} {got['processor']:.2f} s a visitor, {got['processor'] / plain:.2f} x "
+                f"plain Voilà's {plain:.2f} s; {got['memory']:.0f} MB of its own; "
+                f"text in {got['text']:.2f} s, playable in {got['wait']:.2f} s; "
                 f"{got['files']} descriptors; {got['failed']} failed",
                 flush=True,
             )

@@ -23,7 +23,7 @@ class LightVisitor:
 
     @property
     def kernel(self):
-        return re.search(r'"kernelId": "([\w-]+)"', self.html)[1]
+        return re.search(r'(?:shutdown/|"kernelId": ")([\w-]{36})"', self.html)[1]
 
     async def _request(self, method, path):
         reader, writer = await asyncio.open_connection(self.address.hostname, self.address.port)

@@ -47,9 +47,15 @@ class Server:
         command = [python, "-m", "wordgame", *arguments, "--no-browser", "--port", str(port)]
         return cls(command, port, path, **options)
 
+    @classmethod
+    def plain_voila(cls, source, *arguments, python=sys.executable, **options):
+        port = free_port()
+        command = [python, "-m", "voila", source, "--no-browser", "--Voila.ip=127.0.0.1"]
+        return cls([*command, f"--port={port}", *arguments], port, **options)
+
     @property
     def log(self):
-        return Path(self._log.name).read_text()
+        return self._last_log if self._log.closed else Path(self._log.name).read_text()
 
     def page(self, name):
         return f"{self.url}voila/render/{name}.ipynb"
@@ -75,6 +81,7 @@ class Server:
             self.stop()
         finally:
             self.process.kill()
+            self._last_log = self.log
             self._log.close()
 
     def _is_up(self):

@@ -6,13 +6,13 @@ from collections import Counter
 import nbformat
 import pytest
 from helpers.servers import private_jupyter
+from helpers.workbooks import PAGES
 from nbclient import NotebookClient
 from playwright.sync_api import expect
 
 from wordgame import formats, mastermind, teaching
 from wordgame.cli import main
-from wordgame.cli.own_python import OwnPython
-from wordgame.publishing.workbook import PAGES
+from wordgame.publishing.kernels import OwnPython
 from wordgame.resources import bundled
 
 
@@ -22,8 +22,8 @@ def seconds_for(cell):
     return 20 if "interact" in cell.source else 180
 
 
-def read(file):
-    return nbformat.read(bundled("notebooks") / file, as_version=4)
+def read(file, folder=None):
+    return nbformat.read((folder or bundled("notebooks")) / file, as_version=4)
 
 
 def links(notebook):
@@ -50,13 +50,14 @@ def test_every_notebook_runs_whole_and_spoils_nothing(page):
         assert not re.search("RUSTY|TRUCK", nbformat.writes(notebook))
 
 
-def test_the_notebooks_link_to_each_other():
+def test_a_copys_notebooks_link_to_each_other(tmp_path):
+    assert main(["lab", str(tmp_path), "--copy-only"]) == 0
     files = [page.file for page in PAGES]
     assert {path.name for path in bundled("notebooks").glob("*.ipynb")} == {"start.ipynb", *files}
-    assert links(read("start.ipynb")) == files
+    assert links(read("start.ipynb", tmp_path)) == files
     for i, file in enumerate(files):
         neighbours = {"start.ipynb", *files[max(i - 1, 0) : i + 2]} - {file}
-        assert neighbours <= set(links(read(file))) <= {"start.ipynb", *files}
+        assert neighbours <= set(links(read(file, tmp_path))) <= {"start.ipynb", *files}
 
 
 def test_each_exercise_comes_before_a_solution_that_passes_its_check():

@@ -3,8 +3,10 @@ import re
 import subprocess
 import sys
 import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
+import grimp
 import pytest
 from helpers.paths import ROOT
 from helpers.servers import Server
@@ -43,7 +45,19 @@ def test_the_wheel_serves_the_workbook_from_any_folder(installed_wheel, new_visi
 def test_the_conda_environment_lists_the_same_dependencies():
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
     listed = re.findall(r"(?m)^  - (\S+>=\S+)$", (ROOT / "environment.yml").read_text())
-    assert [line.replace("matplotlib-base", "matplotlib") for line in listed] == wanted
+    assert [line.replace("-base", "").replace("_", "-") for line in listed] == wanted
+
+
+def test_every_package_that_is_imported_is_declared():
+    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    declared = {re.match(r"[\w-]+", line)[0] for line in wanted}
+    graph = grimp.build_graph("wordgame", include_external_packages=True, cache_dir=None)
+    imported = {name.partition(".")[0] for name in graph.modules} - {"wordgame"}
+    owners = packages_distributions()
+    needed = {
+        owners[name][0].lower().replace("_", "-") for name in imported - sys.stdlib_module_names
+    }
+    assert needed - declared == set()
 
 
 @pytest.mark.parametrize("package", PACKAGES)

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from wordgame.cli import lab, serve, site, solve, strategy, worksheet
+from wordgame.cli import lab, new, serve, site, solve, strategy, worksheet
 from wordgame.errors import WordGameError
 
 __all__ = ["main"]
@@ -19,7 +19,7 @@ def argument_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=version("wordgame"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (serve, lab, site, solve, worksheet, strategy):
+    for command in (serve, lab, new, site, solve, worksheet, strategy):
         command.register(commands.add_parser)
     return parser
 

@@ -1,11 +1,12 @@
 """`wordgame lab`: your own copy of the notebooks, in JupyterLab."""
 
 import argparse
-import shutil
 from pathlib import Path
+from urllib.parse import quote
 
 from wordgame.cli.options import AddParser, add_draw_option, add_words_option, pass_words_to_pages
-from wordgame.resources import bundled
+
+COPY_FOLDER = Path("wordgame-notebooks")
 
 
 def register(add_parser: AddParser) -> None:
@@ -15,7 +16,7 @@ def register(add_parser: AddParser) -> None:
         "folder",
         nargs="?",
         type=Path,
-        default=Path("wordgame-notebooks"),
+        default=COPY_FOLDER,
         help="where your copy lives; default ./wordgame-notebooks",
     )
     add("--port", type=int, metavar="N", help="default 8888, or the next free one")
@@ -28,7 +29,10 @@ def register(add_parser: AddParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     pass_words_to_pages(options)
-    copied = copy_notebooks(options.folder)
+
+    from wordgame.publishing.copying import copy_shipped
+
+    copied = copy_shipped(options.folder)
     print(f"Your notebooks are in {options.folder} ({copied} new; none overwritten).", flush=True)
     if options.copy_only:
         return
@@ -38,25 +42,15 @@ def run(options: argparse.Namespace) -> None:
     LabApp.launch_instance(_lab_arguments(options))
 
 
-def copy_notebooks(folder: Path) -> int:
-    """Copy in the notebooks that the folder lacks, and say how many that was."""
-    folder.mkdir(parents=True, exist_ok=True)
-    missing = [
-        book for book in bundled("notebooks").glob("*.ipynb") if not (folder / book.name).exists()
-    ]
-    for book in missing:
-        shutil.copyfile(book, folder / book.name)
-    return len(missing)
-
-
 def _lab_arguments(options: argparse.Namespace) -> list[str]:
-    from wordgame.cli.own_python import OwnPython
+    from wordgame.publishing.copying import first_to_open
+    from wordgame.publishing.kernels import OwnPython, dotted_name
 
     arguments = [
         f"--ServerApp.root_dir={options.folder.resolve()}",
-        "--LabApp.default_url=/lab/tree/start.ipynb",
+        f"--LabApp.default_url=/lab/tree/{quote(first_to_open(options.folder))}",
         # The notebooks need this Python, whatever "python3" kernel the account has installed.
-        f"--ServerApp.kernel_spec_manager_class={OwnPython.__module__}.{OwnPython.__name__}",
+        f"--ServerApp.kernel_spec_manager_class={dotted_name(OwnPython)}",
         # JupyterLab will not start as root unless told, and containers run as root.
         "--allow-root",
     ]

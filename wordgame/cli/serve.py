@@ -4,14 +4,23 @@ import argparse
 import ipaddress
 import re
 from collections.abc import Callable
+from pathlib import Path
 
 from wordgame.cli.options import AddParser, add_draw_option, add_words_option, pass_words_to_pages
+from wordgame.cli.source import say_what_is_left_out
 from wordgame.errors import WordGameError
 
 
 def register(add_parser: AddParser) -> None:
     parser = add_parser("serve", help="open the workbook as a web app")
     add = parser.add_argument
+    add(
+        "source",
+        nargs="?",
+        type=Path,
+        metavar="WORKBOOK",
+        help="a folder of notebooks, or one notebook; default the shipped workbook",
+    )
     add(
         "--port",
         type=_between(0, 65535),
@@ -38,6 +47,13 @@ def register(add_parser: AddParser) -> None:
     )
     add("--base-path", default="/", metavar="PATH", help="serve under a path, such as /words/")
     add(
+        "--embed-in",
+        action="append",
+        default=[],
+        metavar="ORIGIN",
+        help="a site that may frame the pages, such as https://moodle.example; may be repeated",
+    )
+    add(
         "--max-visitors",
         type=_between(1, 1000),
         default=40,
@@ -47,9 +63,9 @@ def register(add_parser: AddParser) -> None:
     add(
         "--preheat",
         type=_between(0, 50),
-        default=1,
+        default=4,
         metavar="N",
-        help="kernels kept ready for each game page; default 1",
+        help="kernels kept ready, each for any page; default 4",
     )
     add(
         "--no-fork",
@@ -66,7 +82,9 @@ def run(options: argparse.Namespace) -> None:
         )
     hosts = tuple(map(_host_name, options.host))
     base_path = _base_path(options.base_path)
+    origins = tuple(map(_origin, options.embed_in))
     pass_words_to_pages(options)
+    say_what_is_left_out(options.source, "wordgame serve {}")
 
     from wordgame.publishing.server.server import Settings, serve
 
@@ -80,6 +98,8 @@ def run(options: argparse.Namespace) -> None:
             preheat=options.preheat,
             open_browser=not (options.no_browser or options.publish),
             forks=not options.no_fork,
+            source=options.source,
+            embed_in=origins,
         )
     )
 
@@ -94,6 +114,18 @@ def _host_name(text: str) -> str:
                 f"--host takes a bare name such as words.school.example, not {text}."
             ) from None
     return name
+
+
+def _origin(text: str) -> str:
+    """People paste a course page's whole address, and only its start counts."""
+    origin = re.fullmatch(
+        r"(https?://(\*\.)?[a-z0-9][a-z0-9.-]*(:\d+)?)(/\S*)?", text.strip().lower()
+    )
+    if not origin:
+        raise WordGameError(
+            f"--embed-in takes an address such as https://moodle.example, not {text}."
+        )
+    return origin[1]
 
 
 def _base_path(text: str) -> str:

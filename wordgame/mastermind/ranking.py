@@ -7,6 +7,7 @@ import numpy as np
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.caching import cached_per_lexicon
 from wordgame.lexicon.spelling import clean_word, clean_words
 from wordgame.mastermind.engine.answering import RULES, Answer, Mastermind, Rule, RuleLike, as_rule
 from wordgame.mastermind.engine.choosing import (
@@ -58,11 +59,24 @@ def rank_guesses(
         # A plain list is only the hidden words, and the guesses may come from outside it.
         lexicon, pool = Lexicon([*lexicon, *chosen], common=lexicon), "common"
     table, candidates = _position(clues, lexicon, length, pool, answering)
+    if (
+        chosen is None
+        and isinstance(answering, Mastermind)
+        and len(candidates) == len(table.everything)
+    ):
+        return _openers(lexicon, table.length, pool)
     if chosen is None:
         columns = table.listed
     else:
         columns = np.array([table.index(clean_word(w, table.length)) for w in chosen], np.intp)
     return _ranked(table, columns, answering.spreads(table, columns, candidates), candidates)
+
+
+@cached_per_lexicon
+def _openers(lexicon: Lexicon, length: int, pool: str) -> list[RankedGuess]:
+    table, candidates = position([], lexicon, length, pool)
+    spreads = as_rule("mastermind").spreads(table, table.listed, candidates)
+    return _ranked(table, table.listed, spreads, candidates)
 
 
 def split(

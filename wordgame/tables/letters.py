@@ -9,12 +9,14 @@ from wordgame.anagram import sets, shuffles
 from wordgame.anagram.dealing import BOARDS, pool
 from wordgame.anagram.scrambling import find_scramble
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.caching import cached_per_lexicon
 from wordgame.lexicon.spelling import LENGTHS, letter_set
 from wordgame.tables import plain
 
 _BIG_SET = 4
 
 
+@cached_per_lexicon
 def set_sizes(lexicon: Lexicon) -> DataFrame:
     """For each pool and word length, how many letter sets have 1, 2, 3, or 4 and more words."""
     rows = []
@@ -49,16 +51,20 @@ def set_sizes(lexicon: Lexicon) -> DataFrame:
 
 def largest_sets(lexicon: Lexicon, count: int = 8, *, common: bool = False) -> DataFrame:
     """The letter sets that spell the most listed words, or the most common ones."""
+    rows = [
+        (letters, len(words), ", ".join(lexicon.listed(words)))
+        for letters, words in _sets_by_size(lexicon, bool(common))[:count]
+    ]
+    return DataFrame(rows, columns=["letters", "size", "words"])
+
+
+@cached_per_lexicon
+def _sets_by_size(lexicon: Lexicon, common: bool) -> list[tuple[str, list[str]]]:
     words_of = lexicon.common if common else lexicon.words
     words = (
         word for length in LENGTHS for word in words_of(length) if not lexicon.is_unlisted(word)
     )
-    largest = sorted(sets.anagram_sets(words).items(), key=lambda item: (-len(item[1]), item[0]))
-    rows = [
-        (letters, len(words), ", ".join(lexicon.listed(words)))
-        for letters, words in largest[:count]
-    ]
-    return DataFrame(rows, columns=["letters", "size", "words"])
+    return sorted(sets.anagram_sets(words).items(), key=lambda item: (-len(item[1]), item[0]))
 
 
 def beside_the_original(lexicon: Lexicon) -> DataFrame:
@@ -107,6 +113,7 @@ def beside_the_original(lexicon: Lexicon) -> DataFrame:
     )
 
 
+@cached_per_lexicon
 def meeting_chances(lexicon: Lexicon) -> DataFrame:
     """The percentage of ten-round games that meet a set with several common answers."""
     pools = {"Original": sets.ORIGINAL_FIVE_LETTER_SIZES}

@@ -15,10 +15,14 @@ class Rows(NamedTuple):
 
     @classmethod
     def of(cls, frame: "DataFrame") -> Self:
-        if frame.index.name:
-            frame = frame.reset_index()
+        """Row labels become the first columns, unless they are only the rows' numbers."""
+        index, columns = frame.index, list(map(_heading, frame.columns))
+        if index.nlevels > 1 or index.name is not None or index.dtype.kind not in "iu":
+            columns[:0] = ("" if name is None else name for name in index.names)
+            frame = frame.set_axis(range(frame.shape[1]), axis=1)
+            frame = frame.rename_axis([f"level {n}" for n in range(index.nlevels)]).reset_index()
         cells = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
-        return cls(tuple(frame.columns), tuple(map(tuple, cells)))
+        return cls(tuple(columns), tuple(map(tuple, cells)))
 
     def frame(self) -> "DataFrame":
         from pandas import DataFrame
@@ -37,3 +41,8 @@ class Rows(NamedTuple):
         place = self.columns.index(name)
         columns, *cells = (row[:place] + row[place + 1 :] for row in (self.columns, *self.cells))
         return self._replace(columns=columns, cells=tuple(cells))
+
+
+def _heading(name: Any) -> Any:
+    """A column of `agg` or `pivot_table` has a name at each of several levels."""
+    return " ".join(map(str, name)).strip() if isinstance(name, tuple) else name

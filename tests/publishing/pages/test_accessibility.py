@@ -4,10 +4,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from helpers import paths
 from helpers.servers import wait_until
+from helpers.workbooks import PAGES
 from playwright.sync_api import expect
 
 from wordgame import formats
-from wordgame.publishing.workbook import PAGES
 
 SCREEN_READER = (
     paths.TESTS / "node_modules/@guidepup/virtual-screen-reader/lib/esm/index.browser.js"

@@ -1,7 +1,6 @@
 """A class arrives at once, reloads and leaves, and the server's own ground gives way."""
 
 import asyncio
-import json
 import os
 import re
 import resource
@@ -15,11 +14,11 @@ import psutil
 import pytest
 from helpers.light_visitor import LightVisitor, TurnedAwayError, crowd
 from helpers.servers import Server, wait_until
+from helpers.workbooks import prose, write_notebook
 from tornado.httpclient import HTTPClientError
 from tornado.websocket import websocket_connect
 
 from wordgame.prose import counted
-from wordgame.resources import bundled
 
 BOARD = "anagram-game"
 
@@ -57,7 +56,7 @@ async def first_sight(server, page=BOARD):
 
 def test_a_low_limit_on_files_is_raised_and_a_class_that_reloads_is_all_seated():
     async def reload_once(visitor):
-        await LightVisitor(visitor.url).load(until="kernelId")
+        await LightVisitor(visitor.url).load(until="</head>")
         await visitor.open()
 
     async def lesson():
@@ -79,7 +78,7 @@ def test_visitors_who_leave_at_any_moment_leave_nothing_behind():
         visitor = LightVisitor(server.page(BOARD))
         opening = asyncio.create_task(visitor.open())
         await asyncio.wait([opening], timeout=patience)
-        if "kernelId" in visitor.html:
+        if "</head>" in visitor.html:
             await visitor.say_goodbye()
             with suppress(ConnectionError, HTTPClientError):
                 await opening
@@ -187,26 +186,63 @@ def test_the_text_and_a_sign_of_loading_come_before_any_kernel():
 
 
 def test_an_edited_notebook_is_served_as_it_now_runs(tmp_path):
-    for name in ("wordgame", "notebooks", "data"):
-        shutil.copytree(bundled("data").parent / name, tmp_path / name)
-    notebook = tmp_path / f"notebooks/{BOARD}.ipynb"
-    shipped = notebook.read_text()
-
-    def edit(code):
-        notebook.write_text(shipped.replace('"words"', json.dumps(code)))
-
-    with serve(cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path)}) as server:
-        assert "Round 1" in run(first_sight(server))
-        notebook.write_text(shipped[:100])
-        assert "Round 1" in run(first_sight(server))
-        assert f"{notebook.name} cannot be read" in server.log
-        edit("import random, IPython\nIPython.display.Markdown(f'Lot {random.random()}')")
-        lots = {re.search(r"Lot \S+", run(first_sight(server)))[0] for _ in range(2)}
-        assert len(lots) == 2
-        assert len(re.findall("run afresh for each visitor.*it imports random", server.log)) == 1
-        edit("1 / 0")
-        broken = run(first_sight(server))
+    notebook = write_notebook(tmp_path / "mine.ipynb", "print('first draft')")
+    with serve(str(tmp_path)) as server:
+        assert "first draft" in run(first_sight(server, "mine"))
+        notebook.write_text(notebook.read_text()[:100])
+        assert "first draft" in run(first_sight(server, "mine"))
+        assert server.log.count("mine.ipynb is not a notebook that can be read") == 1
+        write_notebook(notebook, prose("# Mine"), "1 / 0", "print('and on')")
+        write_notebook(tmp_path / "added.ipynb", "print('a new page')")
+        for _ in range(2):
+            broken = run(first_sight(server, "mine"))
         assert "This part of the page could not be made" in broken
-        assert "Round 1" in broken
-        assert "ZeroDivisionError" in server.log
+        assert "and on" in broken
         assert "ZeroDivisionError" not in broken
+        assert server.log.count("mine.ipynb, cell 2 (“1 / 0”): failed with ZeroDivisionError") == 1
+        assert "a new page" in run(first_sight(server, "added"))
+
+
+@pytest.mark.parametrize("options", [[], ["--no-fork"]], ids=["forked", "afresh"])
+def test_cells_run_in_the_workbooks_folder_and_each_visitor_has_their_own_luck(options, tmp_path):
+    (tmp_path / "marks.txt").write_text("beside it")
+    (tmp_path / "my_helpers.py").write_text("NAME = 'my own module'")
+    (tmp_path / "random.py").write_text("raise SystemExit")
+    write_notebook(
+        tmp_path / "luck.ipynb",
+        "import random, numpy, my_helpers\nprint(open('marks.txt').read(), my_helpers.NAME)",
+        "print('Lots', random.random(), numpy.random.random(), 'drawn')",
+    )
+    with serve(str(tmp_path), *options) as server:
+        pages = [run(first_sight(server, "luck")) for _ in range(2)]
+    assert "beside it my own module" in pages[0]
+    assert (
+        len({lot for page in pages for lot in re.search(r"Lots (\S+) (\S+)", page).groups()}) == 4
+    )
+
+
+def test_a_cell_that_kills_its_kernel_or_never_ends_costs_nobody_else_a_seat(tmp_path):
+    write_notebook(tmp_path / "dies.ipynb", "import os\nos._exit(1)")
+    write_notebook(tmp_path / "hangs.ipynb", "print('begun')", "import time\ntime.sleep(999)")
+    with serve(str(tmp_path), "--max-visitors", "1") as server:
+        assert "wordgame:unopened" in run(LightVisitor(server.page("dies")).load()).html
+        assert "dies.ipynb did not open" in server.log
+        run(LightVisitor(server.page("hangs")).load(until="begun"))
+        assert "Round 1" in run(first_sight(server))
+        wait_until(lambda: not server.kernels())
+        wait_until(lambda: psutil.Process(server.process.pid).num_fds() < 20)
+        assert "Traceback" not in server.log
+
+
+def test_pages_still_open_after_the_temporary_folder_is_cleared(tmp_path):
+    (tmp_path / "week.txt").write_text("blast\nsassy\n")
+    (scratch := tmp_path / "scratch").mkdir()
+    options = "--draw-from", str(tmp_path / "week.txt"), "--preheat", "1"
+    with serve(*options, env=os.environ | {"TMPDIR": str(scratch)}) as server:
+        assert "Round 1 of 2" in run(first_sight(server))
+        assert (folders := list(scratch.iterdir()))
+        for folder in folders:
+            shutil.rmtree(folder)
+        for _ in range(2):
+            assert "Round 1 of 2" in run(first_sight(server))
+        assert server.log.endswith("Press Ctrl-C to stop.\n")

@@ -12,9 +12,11 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application
 
 from wordgame.publishing.server.files import FrontEndFile, index_of
-from wordgame.publishing.theme.rendering import Edition, front_end_folders
+from wordgame.publishing.theme.edition import FRONT_END_FOLDERS, Edition
+from wordgame.publishing.workbook import FollowedWorkbook
 
-EDITION = Edition("server", "/", "/site/", "/", "")
+EDITION = Edition("/", "/site/", "/", "")
+SETTINGS = {"edition": EDITION, "workbook": FollowedWorkbook(None), "embed_in": ()}
 FOLDER = PureWindowsPath("C:/wordgame/static")
 ELSEWHERE = ["//host.example/share/a.js", "\\\\host.example\\share\\a.js", "D:/a.js", "/a.js"]
 
@@ -23,7 +25,7 @@ def get(path):
     async def ask():
         (socket,) = bind_sockets(0, "127.0.0.1")
         routes = [("/site/(.+)", FrontEndFile, {"index": INDEX})]
-        server, client = HTTPServer(Application(routes, edition=EDITION)), AsyncHTTPClient()
+        server, client = HTTPServer(Application(routes, **SETTINGS)), AsyncHTTPClient()
         server.add_socket(socket)
         address = f"http://127.0.0.1:{socket.getsockname()[1]}/site/{path}"
         try:
@@ -36,7 +38,7 @@ def get(path):
     return asyncio.run(ask())
 
 
-INDEX = index_of(front_end_folders("server"))
+INDEX = index_of(FRONT_END_FOLDERS)
 
 
 @pytest.mark.parametrize("path", ELSEWHERE)
@@ -52,12 +54,12 @@ def test_a_path_that_would_leave_the_folder_is_refused_before_the_disk_is_asked(
 
     monkeypatch.setattr(os, "stat", watched)
     assert get(path).code == 404
-    assert get("page.js").code == 200
-    assert any("page.js" in file for file in asked)
+    assert get("theme.js").code == 200
+    assert any("theme.js" in file for file in asked)
     assert not any("a.js" in file for file in asked)
 
 
 def test_types_do_not_come_from_the_system(monkeypatch):
     monkeypatch.setattr(mimetypes, "guess_type", lambda *_: ("text/plain", None))
-    assert get("page.js").headers["Content-Type"] == "text/javascript; charset=utf-8"
+    assert get("theme.js").headers["Content-Type"] == "text/javascript; charset=utf-8"
     assert get("site.css").headers["Content-Type"] == "text/css; charset=utf-8"

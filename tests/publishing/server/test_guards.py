@@ -80,6 +80,12 @@ def test_a_page_holds_no_source_and_a_typed_code_stays_text(server, page):
     assert "&lt;script&gt;alert" in start
 
 
+def test_a_visitor_cannot_ask_for_another_template(server):
+    _, html = fetch(server, "/voila/render/anagram-game.ipynb?template=lab&theme=dark")
+    fetch(server, re.search(r"/voila/api/shutdown/[\w-]+", html)[0], "POST")
+    assert "site-header" in html
+
+
 def test_a_visitor_can_run_no_code_and_gets_no_traceback(server, page, tmp_path):
     def message(kind, content):
         header = {
@@ -151,6 +157,8 @@ def test_a_fault_in_a_panel_shows_neither_its_text_nor_a_traceback(capfd, monkey
         (["--publish"], "needs --host"),
         (["--host", "http://a/b"], "bare name"),
         (["--base-path", "/a b"], "--base-path"),
+        (["--embed-in", "moodle.example; script-src *"], "--embed-in takes an address"),
+        (["no-such-folder"], "no folder or notebook"),
         (["--words", "missing.txt"], "missing.txt"),
         ([], "already in use"),
     ],

@@ -1,16 +1,19 @@
 import hashlib
 import json
 import re
+import shutil
 import subprocess
+from zipfile import ZipFile
 
 import pytest
+from helpers.workbooks import PAGES
 from PIL import Image
 
 from wordgame import WordGameError
 from wordgame.cli import main
 from wordgame.publishing.site import downloads
 from wordgame.publishing.site.folder import RECEIPT, write_site
-from wordgame.publishing.workbook import PAGES
+from wordgame.publishing.site.runtime import python_files
 from wordgame.resources import bundled
 
 
@@ -76,6 +79,33 @@ def test_a_download_is_checked_and_then_kept(tmp_path, monkeypatch):
         with pytest.raises(WordGameError, match=cause):
             downloads.fetch(pin)
     assert downloads.fetch(pin).read_bytes() == downloads.fetch(pin).read_bytes() == b"real"
+
+
+def test_another_numpy_stands_in_for_one_that_has_gone_if_it_works(
+    site, tmp_path, monkeypatch, capsys
+):
+    real, pyodide = downloads.fetch(downloads.NUMPY), downloads.fetch(downloads.PYODIDE)
+    newer = tmp_path / real.name.replace(downloads.NUMPY.version, "9.0.0")
+    run = subprocess.run
+
+    def registry(command, **options):
+        if "pip" not in command:
+            return run(command, **options)
+        if command[-1] == "numpy":
+            shutil.copy(real, newer)
+        return subprocess.CompletedProcess(command, int(command[-1] != "numpy"), "", "Not found.")
+
+    for kept in (pyodide, *real.parent.glob("*.bundle")):
+        shutil.copy(kept, tmp_path)
+    monkeypatch.setenv(downloads.CACHE_VARIABLE, str(tmp_path))
+    monkeypatch.setattr(subprocess, "run", registry)
+    assert downloads.numpy_wheel() == newer
+    python_files({}, newer)
+    assert "The newest for the site is 9.0.0. It was checked" in capsys.readouterr().err
+    with ZipFile(newer, "w") as wheel:
+        wheel.writestr("numpy/__init__.py", "")
+    with pytest.raises(WordGameError, match="9.0.0, which does not work"):
+        python_files({}, newer)
 
 
 def test_the_site_has_its_notebooks_licences_and_icons(site):

@@ -7,16 +7,7 @@ from typing import Any
 from tornado.web import HTTPError, StaticFileHandler
 
 from wordgame.publishing.server.plain_pages import SitePage
-
-# Windows' registry may call a script plain text, and `nosniff` then blocks it.
-MEDIA_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".ttf": "font/ttf",
-    ".woff": "font/woff",
-    ".woff2": "font/woff2",
-}
+from wordgame.publishing.theme.edition import MEDIA_TYPES
 
 
 def index_of(folders: Iterable[str | Path]) -> dict[str, Path]:

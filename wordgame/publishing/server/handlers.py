@@ -1,30 +1,35 @@
 """The requests of a visitor who has a seat, or asks for one."""
 
-import asyncio
 from contextlib import suppress
 from http import HTTPStatus
 from time import monotonic
 from typing import Any
 
-from jupyter_server.services.kernels.handlers import KernelHandler
-from tornado.iostream import StreamClosedError
+from jupyter_server.services.contents.manager import ContentsManager
 from tornado.web import HTTPError, RequestHandler
+from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from wordgame.errors import WordGameError
 from wordgame.publishing.server.kernel_pool import KernelPool
 from wordgame.publishing.server.plain_pages import SitePage
 from wordgame.publishing.server.seat import Seat
-from wordgame.publishing.workbook import page_named
+from wordgame.publishing.server.streaming import Visit, current_visit
+from wordgame.publishing.theme.page_text import PageText
+from wordgame.publishing.workbook import START
 
-# A proxy gives up on a reply that is silent for long.
-_HEARTBEAT_SECONDS = 10
+
+class PublishedContents(ContentsManager):
+    """Voilà is given the visited page's code, and can reach no file."""
+
+    def get(self, path: str, *_: Any, **__: Any) -> dict[str, Any]:
+        code = current_visit.get().text.page.notebook.to_run()
+        return {"type": "notebook", "path": path, "content": code}
 
 
 class PoolHandler(RequestHandler):
     @property
     def pool(self) -> KernelPool:
-        pool: KernelPool = self.settings["pool"]
+        pool: KernelPool = self.settings["kernel_manager"]
         return pool
 
     def seat_or_404(self, kernel_id: str) -> Seat:
@@ -33,61 +38,36 @@ class PoolHandler(RequestHandler):
         raise HTTPError(404)
 
 
-class NotebookPage(SitePage, PoolHandler):
-    """Sends the page's text at once, and Voilà's front end when the kernel is ready for it."""
+class NotebookPage(SitePage, PoolHandler, TornadoVoilaHandler):
+    """Voilà's own handler, for the workbook's pages alone."""
 
-    _seat: Seat | None = None
-    _has_left = False
+    _visit: Visit | None = None
 
     async def get(self, name: str) -> None:
-        try:
-            self._seat = seat = await self.pool.take(page_named(name))
-        except WordGameError:
-            raise HTTPError(500) from None
-        if not seat:
-            raise HTTPError(503)
-        self.set_header("Cache-Control", "no-store")
-        if self._has_left:
-            self.pool.free(seat)
-            return
-        with suppress(StreamClosedError):
-            await self._send(seat)
+        workbook = self.workbook.latest()
+        if not (page := workbook.published.get(name)):
+            if name == START:
+                return self.redirect(self.edition.home)
+            raise HTTPError(404)
+        self._visit = visit = Visit(PageText(page, workbook, self.edition))
+        current_visit.set(visit)
+        await super().get(page.file)  # type: ignore[misc]
+        if visit.has_left:
+            self.pool.free(visit.kernel_id)
+        return None
 
     def on_connection_close(self) -> None:
-        self._has_left = True
-        if self._seat:
-            self.pool.free(self._seat)
-
-    async def _send(self, seat: Seat) -> None:
-        text, sent = seat.prepared.text, seat.prepared.outputs
-        config = self.settings["page_config"] | {"kernelId": seat.id}
-        context = {"config": config, "text": text}
-        self.write(self.edition.render("notebook.html", outputs=sent or {}, **context))
-        opening = asyncio.create_task(seat.opened())
-        while not opening.done():
-            self.write("\n")
-            await self.flush()
-            await asyncio.wait([opening], timeout=_HEARTBEAT_SECONDS)
-        if (outputs := opening.result()) is None:
-            self.pool.free(seat)
-        late = {} if sent else outputs
-        self.write(
-            self.edition.render(
-                "notebook_end.html", opened=outputs is not None, late=late, **context
-            )
-        )
+        if self._visit:
+            self._visit.has_left = True
+            self.pool.free(self._visit.kernel_id)
 
 
-class KernelStatus(PoolHandler, KernelHandler):
-    """A kernel's state, for whoever knows its id. Errors carry no traceback."""
+class KernelStatus(SitePage, PoolHandler):
+    """A kernel's state, for whoever knows its id."""
 
-    SUPPORTED_METHODS = ("GET",)
-
-    async def get(self, kernel_id: str) -> None:
-        if self.seat_or_404(kernel_id).is_opening:
-            self.finish({"id": kernel_id, "execution_state": "starting"})
-        else:
-            await super().get(kernel_id)  # type: ignore[misc]
+    def get(self, kernel_id: str) -> None:
+        self.seat_or_404(kernel_id)
+        self.finish(self.pool.kernel_model(kernel_id))
 
     def write_error(self, status_code: int, **_: Any) -> None:
         self.finish({"message": "No such kernel." if status_code == 404 else "Refused."})
@@ -102,10 +82,9 @@ class KernelSocket(PoolHandler, VoilaKernelWebsocketHandler):
     async def pre_get(self) -> None:
         self._seat = seat = self.seat_or_404(self.kernel_id)
         seat.sockets.add(self)
-        if await seat.opened() is not None and not self._has_hung_up:
-            with suppress(TimeoutError):
-                await super().pre_get()
-        if self._has_hung_up or not self.pool.find(seat.id):
+        with suppress(TimeoutError):
+            await super().pre_get()
+        if self._has_hung_up or not self.pool.find(self.kernel_id):
             raise HTTPError(404)
 
     async def open(self, kernel_id: str) -> None:
@@ -149,5 +128,6 @@ class Leaving(SitePage, PoolHandler):
     """Frees a closing tab's seat at once. A proxy tries its next server on a 404."""
 
     def post(self, kernel_id: str) -> None:
-        self.pool.free(self.seat_or_404(kernel_id))
+        self.seat_or_404(kernel_id)
+        self.pool.free(kernel_id)
         self.set_status(204)

@@ -1,16 +1,22 @@
-"""Who has a seat, and when it is let go."""
+"""Who has a seat, and when it is let go. Voilà asks this for its kernels."""
 
 import asyncio
 import os
 from collections.abc import Iterable
-from contextlib import suppress
+from pathlib import Path
+from shutil import rmtree
+from tempfile import mkdtemp
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
-from wordgame.errors import WordGameError
-from wordgame.publishing.server.page_cache import PageCache
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.utils import ApiPath
+from tornado.web import HTTPError
+
+from wordgame.publishing.server.provisioner import Launcher
 from wordgame.publishing.server.seat import Seat
-from wordgame.publishing.workbook import Page
+from wordgame.publishing.server.streaming import current_visit
+from wordgame.publishing.word_lists import WordLists
 
 SWEEP_SECONDS = 5
 # Long enough for a slow page to connect, and short enough to free a seat within a minute.
@@ -22,95 +28,116 @@ IDLE_SECONDS = 3600
 _SEAT_CHECKS = 10
 
 
-class KernelPool:
-    """Preheated seats wait apart, and do not count until someone takes them."""
+class KernelPool(AsyncMappingKernelManager):
+    """Spare kernels have run no cell, so each suits any page. They do not count until taken."""
 
-    def __init__(self, pages: PageCache, kernels: Any, size: int, preheat: dict[Page, int]) -> None:
-        self._pages, self._kernels, self._size, self._preheat = pages, kernels, size, preheat
-        self._turns = asyncio.Semaphore((os.cpu_count() or 1) + 1)
+    def open(self, size: int, spares: int, launcher: Launcher, lists: WordLists) -> None:
+        self._size, self._most_spares, self._launcher, self._lists = size, spares, launcher, lists
+        # A page's text is sent while its kernel starts.
+        self.use_pending_kernels = True
+        self.connection_dir = mkdtemp(prefix="wordgame-")
         self.taken: dict[str, Seat] = {}
-        self._ready: dict[Page, list[Seat]] = {page: [] for page in preheat}
+        self._spares: list[Seat] = []
+        self._turns = asyncio.Semaphore(2 * (os.cpu_count() or 1) + 1)
         self._closing: set[asyncio.Task[None]] = set()
 
-    async def take(self, page: Page) -> Seat | None:
-        """A seat for this page, or None if the pool is full."""
+    async def start_kernel(self, **_: Any) -> str:  # type: ignore[override]
+        """Seats the visitor. Nothing of their request reaches the kernel."""
+        seat, visit = await self.take(), current_visit.get()
+        visit.kernel_id, visit.turn = str(seat.kernel_id), seat.opening
+        return visit.kernel_id
+
+    async def take(self) -> Seat:
         # Someone who reloads is still leaving their old seat, so a full pool gets a moment.
         for _ in range(_SEAT_CHECKS):
             if len(self.taken) >= self._size:
                 self._free_all(filter(_has_gone, self.taken.values()))
             if len(self.taken) < self._size:
-                ready = self._usable(page)
-                seat = ready.pop(0) if ready else self._new_seat(page)
-                seat.heard_at = seat.played_at = monotonic()
-                self.taken[seat.id] = seat
+                spares = self._usable_spares()
+                seat = spares.pop(0) if spares else await self._new_seat()
+                seat.is_spare, seat.played_at = False, monotonic()
+                self.taken[str(seat.kernel_id)] = seat
                 return seat
             await asyncio.sleep(0.1)
-        return None
+        raise HTTPError(503)
 
-    def find(self, seat_id: str) -> Seat | None:
+    def find(self, kernel_id: str) -> Seat | None:
         """The living seat with this id. Asking shows that its page is still there."""
-        if seat := self.taken.get(seat_id):
+        if seat := self.taken.get(kernel_id):
             seat.heard_at = monotonic()
             if seat.is_dead:
-                self.free(seat)
-        return self.taken.get(seat_id)
+                self.free(kernel_id)
+        return self.taken.get(kernel_id)
 
-    def free(self, seat: Seat) -> None:
-        if self.taken.pop(seat.id, None):
+    def free(self, kernel_id: str) -> None:
+        if seat := self.taken.pop(kernel_id, None):
             self._close(seat)
+
+    def sweep(self) -> None:
+        self._free_all(filter(_is_abandoned, self.taken.values()))
 
     async def keep(self) -> None:
         """Sweep and preheat, until cancelled."""
         while True:
             self.sweep()
+            # A crowd that is still arriving comes first.
+            if not any(seat.is_opening for seat in self.taken.values()):
+                for _ in range(self._most_spares - len(self._usable_spares())):
+                    self._spares.append(await self._new_seat())
             await asyncio.sleep(SWEEP_SECONDS)
-
-    def sweep(self) -> None:
-        self._free_all(filter(_is_abandoned, self.taken.values()))
-        # A crowd that is still arriving comes first.
-        if not any(seat.is_opening for seat in self.taken.values()):
-            for page, count in self._preheat.items():
-                with suppress(WordGameError):
-                    ready = self._usable(page)
-                    ready += [self._new_seat(page) for _ in range(count - len(ready))]
 
     async def close(self) -> None:
         self._free_all(self.taken.values())
-        for ready in self._ready.values():
-            while ready:
-                self._close(ready.pop())
+        while self._spares:
+            self._close(self._spares.pop())
         await asyncio.gather(*self._closing)
+        rmtree(self.connection_dir, ignore_errors=True)
 
-    def _usable(self, page: Page) -> list[Seat]:
-        """The page's preheated seats, less any that have died or are out of date."""
-        ready = self._ready.get(page, [])
-        for seat in list(ready):
-            if seat.is_dead or seat.prepared is not self._pages.prepared(page):
-                ready.remove(seat)
-                self._close(seat)
-        return ready
+    def word_lists(self) -> dict[str, str]:
+        """The variables that name the lists, in a folder that the system may have cleared away."""
+        if not Path(self.connection_dir).is_dir():
+            self.connection_dir = mkdtemp(prefix="wordgame-")
+        return self._lists.environment(Path(self.connection_dir))
 
-    def _new_seat(self, page: Page) -> Seat:
-        return Seat(self._pages.prepared(page), self._kernels, self._turns)
+    def _usable_spares(self) -> list[Seat]:
+        lists = self.word_lists()
+        for seat in [each for each in self._spares if each.is_dead or each.word_lists != lists]:
+            self._spares.remove(seat)
+            self._close(seat)
+        return self._spares
+
+    async def _new_seat(self) -> Seat:
+        lists = self.word_lists()
+        kernel_id = await super().start_kernel(
+            path=ApiPath(""), turns=self._turns, launcher=self._launcher, env=os.environ | lists
+        )
+        seat = cast(Seat, self.get_kernel(kernel_id))
+        seat.kernel_id, seat.word_lists = kernel_id, lists
+        return seat
 
     def _free_all(self, seats: Iterable[Seat]) -> None:
         for seat in list(seats):
-            self.free(seat)
+            self.free(str(seat.kernel_id))
 
     def _close(self, seat: Seat) -> None:
-        closing = asyncio.create_task(seat.close())
+        seat.is_freed = True
+        for socket in list(seat.sockets):
+            socket.hang_up()
+        closing = asyncio.create_task(self._shut_down(seat))
         self._closing.add(closing)
         closing.add_done_callback(self._closing.discard)
 
-
-def _silence(seat: Seat) -> float:
-    return 0 if seat.sockets or seat.is_opening else monotonic() - seat.heard_at
+    async def _shut_down(self, seat: Seat) -> None:
+        await self.shutdown_kernel(seat.kernel_id, now=True)
+        seat.end_turn()
+        while seat.kernel_id in self:
+            await asyncio.sleep(0.05)
 
 
 def _has_gone(seat: Seat) -> bool:
-    return seat.is_dead or (seat.has_connected and _silence(seat) > GONE_SECONDS)
+    return seat.is_dead or (seat.has_connected and seat.silence > GONE_SECONDS)
 
 
 def _is_abandoned(seat: Seat) -> bool:
     is_idle = monotonic() - seat.played_at > IDLE_SECONDS
-    return seat.is_dead or is_idle or _silence(seat) > UNATTENDED_SECONDS
+    return seat.is_dead or is_idle or seat.silence > UNATTENDED_SECONDS

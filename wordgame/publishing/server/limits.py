@@ -25,9 +25,9 @@ class Capacity(NamedTuple):
     reason: str
 
 
-def plan_capacity(seats: int, preheat: int, pools: int, context: zmq.Context[Any]) -> Capacity:
+def plan_capacity(seats: int, preheat: int, context: zmq.Context[Any]) -> Capacity:
     """Raise the limits as far as need be, and settle for what they allow."""
-    pages = seats + preheat * pools
+    pages = seats + preheat
     fixed = _FILES_FOR_THE_SERVER + _SPARE_CONNECTIONS
     # Twice over, since a page that has left takes a moment to close.
     files = _raise_file_limit(fixed + 2 * pages * (_FILES_A_PAGE + _CONNECTIONS_A_PAGE))
@@ -43,8 +43,8 @@ def plan_capacity(seats: int, preheat: int, pools: int, context: zmq.Context[Any
             else "this system allows no more sockets"
         )
     seats = min(seats, most)
-    preheat = min(preheat, (most - seats) // pools)
-    for_kernels = (seats + preheat * pools) * (_FILES_A_PAGE - 1)
+    preheat = min(preheat, most - seats)
+    for_kernels = (seats + preheat) * (_FILES_A_PAGE - 1)
     return Capacity(seats, preheat, files - _FILES_FOR_THE_SERVER - for_kernels, reason)
 
 

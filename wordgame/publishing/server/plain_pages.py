@@ -10,19 +10,16 @@ from tornado.web import RequestHandler
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import read_code
 from wordgame.formats.links import link_to_code
-from wordgame.publishing.theme.rendering import Edition
+from wordgame.publishing.theme.edition import Edition
+from wordgame.publishing.workbook import FollowedWorkbook
 
-_SECURITY_HEADERS = {
-    # Nothing may come from another host. Voilà's front end needs the inline, eval and blob sources.
-    "Content-Security-Policy": (
-        "default-src 'self' data: blob:; "
-        "script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
-        "style-src 'self' 'unsafe-inline'; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'self'"
-    ),
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-}
+# Nothing may come from another host. Voilà's front end needs the inline, eval and blob sources.
+_POLICY = (
+    "default-src 'self' data: blob:; "
+    "script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
+    "style-src 'self' 'unsafe-inline'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'self'"
+)
 _RETRY_SECONDS = 15
 _ERRORS = {
     403: ("Not allowed", "This server does not answer that request."),
@@ -43,9 +40,15 @@ class SitePage(RequestHandler):
         edition: Edition = self.settings["edition"]
         return edition
 
+    @property
+    def workbook(self) -> FollowedWorkbook:
+        workbook: FollowedWorkbook = self.settings["workbook"]
+        return workbook
+
     def set_default_headers(self) -> None:
-        for name, value in _SECURITY_HEADERS.items():
-            self.set_header(name, value)
+        self.set_header("Content-Security-Policy", " ".join([_POLICY, *self.settings["embed_in"]]))
+        self.set_header("Referrer-Policy", "same-origin")
+        self.set_header("X-Content-Type-Options", "nosniff")
         if self.settings.get("is_short_of_files"):
             self.set_header("Connection", "close")
 
@@ -57,7 +60,7 @@ class SitePage(RequestHandler):
         self._finish_with("notice.html", title=title, text=text, retry=retry)
 
     def _finish_with(self, template: str, **context: Any) -> None:
-        self.finish(self.edition.render(template, **context))
+        self.finish(self.edition.render(template, self.workbook.latest(), **context))
 
 
 class UnknownHost(Matcher):
@@ -85,7 +88,8 @@ class StartPage(SitePage):
         code, problem = self.get_argument("code", ""), ""
         if code:
             try:
-                return self.redirect(link_to_code(read_code(code), self.edition.folder))
+                link = link_to_code(read_code(code), self.edition.folder)
+                return self.redirect(link + "&embed" * ("embed" in self.request.arguments))
             except WordGameError as error:
                 problem = str(error)
         return self._finish_with("start.html", code=code[:200], problem=problem)

@@ -1,74 +1,97 @@
 """One open page's kernel, from its place in the queue to its end."""
 
 import asyncio
-import sys
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from functools import cache
 from time import monotonic
 from typing import Any, Protocol
-from uuid import uuid4
 
-from wordgame.publishing.server.page_cache import PreparedPage
-from wordgame.publishing.workbook import Outputs
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
+from traitlets import default
+
+from wordgame.publishing.kernels import CellClient
+
+# A cell that sleeps or hangs must not hold up the queue.
+_LONGEST_TURN_SECONDS = 5
 
 
 class Socket(Protocol):
     def hang_up(self) -> None: ...
 
 
-class Seat:
+class Seat(ServerKernelManager):
     """Its id is its kernel's, and knowing it is the proof of owning it."""
 
-    def __init__(self, prepared: PreparedPage, kernels: Any, turns: asyncio.Semaphore) -> None:
-        self.id, self.prepared = str(uuid4()), prepared
-        self._kernels, self._turns = kernels, turns
+    # It would come back without its page.
+    autorestart = False
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(client_factory=CellClient, **options)
         self.sockets: set[Socket] = set()
-        self.has_connected = False
+        self.word_lists: Mapping[str, str] = {}
+        self.is_spare = self.is_opening = True
+        self.is_freed = self.has_connected = self.has_failed = False
         self.heard_at = self.played_at = monotonic()
-        self._opening = asyncio.create_task(self._open())
-        self._starting: asyncio.Task[object] | None = None
+        self._turns: asyncio.Semaphore | None = None
+        self._clients: list[Any] = []
 
-    async def opened(self) -> Outputs | None:
-        """What the page displays, once its kernel is ready. It is None if that is not to be."""
-        await asyncio.wait([self._opening])
-        return None if self._opening.cancelled() else self._opening.result()
+    @default("event_logger")
+    def _shared_event_logger(self) -> Any:
+        return _event_logger()
 
-    @property
-    def is_opening(self) -> bool:
-        return not self._opening.done()
+    async def start_kernel(self, *, turns: asyncio.Semaphore, **options: Any) -> None:  # type: ignore[override]
+        """In turn, so that the first of a crowd is not as late as the last."""
+        await turns.acquire()
+        self._turns = turns
+        asyncio.get_running_loop().call_later(_LONGEST_TURN_SECONDS, self.end_turn)
+        try:
+            if self.is_freed:
+                self.ready.set_exception(ConnectionAbortedError("its visitor left"))
+            else:
+                await super().start_kernel(**options)
+        finally:
+            self.has_failed = not self.has_kernel
+            if self.is_spare or self.is_freed:
+                self.end_turn()
+
+    @asynccontextmanager
+    async def opening(self) -> AsyncIterator[None]:
+        """Around the running of its page's cells."""
+        try:
+            await asyncio.shield(self.ready)  # type: ignore[arg-type]
+            yield
+        except Exception:
+            self.has_failed = True
+            raise
+        finally:
+            self.is_opening, self.heard_at = False, monotonic()
+            self.end_turn()
+            # Voilà stops its client only if every cell has run.
+            while self._clients:
+                self._clients.pop().stop_channels()
+
+    def client(self, **options: Any) -> Any:
+        self._clients.append(super().client(**options))
+        return self._clients[-1]
+
+    def end_turn(self) -> None:
+        if self._turns:
+            self._turns.release()
+            self._turns = None
 
     @property
     def is_dead(self) -> bool:
-        if self.is_opening:
-            return False
-        has_opened = not self._opening.cancelled() and self._opening.result() is not None
-        if not has_opened or self.id not in self._kernels:
-            return True
-        process = self._kernels.get_kernel(self.id).provisioner.process
-        return process is None or process.poll() is not None
+        process = getattr(self.provisioner, "process", None)
+        return self.has_failed or (process is not None and process.poll() is not None)
 
-    async def close(self) -> None:
-        self._opening.cancel()
-        for socket in list(self.sockets):
-            socket.hang_up()
-        await asyncio.wait([self._opening, *filter(None, [self._starting])])
-        if self.id in self._kernels:
-            await self._kernels.shutdown_kernel(self.id, now=True)
+    @property
+    def silence(self) -> float:
+        """For how long its page has given no sign."""
+        return 0 if self.sockets or self.is_opening else monotonic() - self.heard_at
 
-    async def _open(self) -> Outputs | None:
-        prepared = self.prepared
-        try:
-            await asyncio.shield(prepared.preparing)
-            # In turn, so that the first of a crowd is not as late as the last.
-            async with self._turns:
-                self._starting = asyncio.create_task(
-                    self._kernels.start_kernel(
-                        kernel_id=self.id, launcher=prepared.launcher, extra=prepared.environment
-                    )
-                )
-                # A start that was cut short would leave a process that nothing knows of.
-                await asyncio.shield(self._starting)
-                return await prepared.open_in(self._kernels.get_kernel(self.id))
-        except Exception as error:
-            print(f"{prepared.notebook.name} did not open: {error}", file=sys.stderr, flush=True)
-            return None
-        finally:
-            self.heard_at = monotonic()
+
+@cache
+def _event_logger() -> Any:
+    """Each kernel's own would read and check the same schemas again."""
+    return ServerKernelManager().event_logger

@@ -1,4 +1,4 @@
-"""Voilà's application, with only the routes that the workbook needs."""
+"""Voilà's application, with our template and only the routes that the workbook needs."""
 
 import asyncio
 import errno
@@ -6,7 +6,6 @@ import logging
 import os
 import re
 import signal
-import tempfile
 import webbrowser
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,24 +19,23 @@ from tornado.web import Application, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
-from voila.utils import get_page_config
 
 from wordgame.errors import WordGameError
 from wordgame.prose import counted
+from wordgame.publishing.kernels import ONE_THREAD, PUBLISHED, dotted_name
 from wordgame.publishing.server import handlers, plain_pages
+from wordgame.publishing.server.connection import OutputsOnlyConnection
 from wordgame.publishing.server.files import FrontEndFile, index_of
 from wordgame.publishing.server.kernel_pool import KernelPool
-from wordgame.publishing.server.kernels import OwnKernel, PageKernel, WidgetsOnlyConnection
-from wordgame.publishing.server.launching import Launcher
 from wordgame.publishing.server.limits import Capacity, plan_capacity
-from wordgame.publishing.server.page_cache import PageCache
-from wordgame.publishing.theme.rendering import Edition, front_end_folders
+from wordgame.publishing.server.provisioner import Launcher, VisitorKernel
+from wordgame.publishing.server.seat import Seat
+from wordgame.publishing.theme.edition import FRONT_END_FOLDERS, Edition
 from wordgame.publishing.word_lists import WordLists
-from wordgame.publishing.workbook import PAGES, page_named
-from wordgame.resources import bundled
+from wordgame.publishing.workbook import FollowedWorkbook
+from wordgame.widgets.base.front_end import LINKED_VARIABLE
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
-PREHEATED_PAGES = ("word-mastermind", "anagram-game", "anagram-puzzle", "word-scramble")
 _KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
 # A word list of the largest size, and the envelope around it.
 _LARGEST_MESSAGE = 16_000_000
@@ -54,23 +52,30 @@ class Settings:
     preheat: int
     open_browser: bool
     forks: bool = True
+    source: Path | None = None
+    embed_in: tuple[str, ...] = ()
 
 
 class _BoundedServer(HTTPServer):
     """Leaves the kernels their descriptors, however many browsers knock."""
 
-    most_connections = 0
+    room = 0
 
     def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
-        if len(self._connections) < self.most_connections:
+        if self.room:
+            self.room -= 1
             super().handle_stream(stream, address)
         else:
             stream.close()
 
+    def on_close(self, server_conn: object) -> None:
+        self.room += 1
+        super().on_close(server_conn)
+
 
 def serve(settings: Settings) -> None:
     """Serve the workbook until Ctrl-C or SIGTERM, and leave no kernel behind."""
-    lists = WordLists()
+    workbook, lists = FollowedWorkbook(settings.source), WordLists()
     try:
         sockets = bind_sockets(settings.port, settings.address)
     except OSError as error:
@@ -82,35 +87,37 @@ def serve(settings: Settings) -> None:
         raise WordGameError(
             f"Port {settings.port} on {settings.address} {fault}. Choose another with --port."
         ) from None
-    with tempfile.TemporaryDirectory(prefix="wordgame-") as folder:
-        asyncio.run(_run(settings, sockets, lists, Path(folder)))
+    # A teacher's random.py in the workbook's folder must not stand in for Python's.
+    os.environ.update(PUBLISHED | ONE_THREAD | {LINKED_VARIABLE: "1", "PYTHONSAFEPATH": "1"})
+    asyncio.run(_run(settings, sockets, workbook, lists))
 
 
-async def _run(settings: Settings, sockets: list[Any], lists: WordLists, folder: Path) -> None:
+async def _run(
+    settings: Settings, sockets: list[Any], workbook: FollowedWorkbook, lists: WordLists
+) -> None:
     stopping, loop = asyncio.Event(), asyncio.get_running_loop()
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stopping.set))
     port = sockets[0].getsockname()[1]
-    voila = _voila(settings, port, folder)
-    kernels = voila.kernel_manager
-    capacity = plan_capacity(
-        settings.max_visitors, settings.preheat, len(PREHEATED_PAGES), kernels.context
-    )
+    voila, launcher = _voila(settings, port, workbook), Launcher(forks=settings.forks)
+    pool: KernelPool = voila.kernel_manager
+    capacity = plan_capacity(settings.max_visitors, settings.preheat, pool.context)
+    pool.open(capacity.seats, capacity.preheat, launcher, lists)
     # The warm process reads the lists under the names that its forks will know them by.
-    os.environ.update(lists.environment(folder))
-    pages = PageCache(folder, lists, Launcher(forks=settings.forks), voila.app.settings["edition"])
-    preheat = dict.fromkeys(map(page_named, PREHEATED_PAGES), capacity.preheat)
-    pool = voila.app.settings["pool"] = KernelPool(pages, kernels, capacity.seats, preheat)
+    os.environ.update(pool.word_lists())
+    launcher.warm_up()
     keeping = asyncio.create_task(pool.keep())
     voila.app.settings["is_short_of_files"] = bool(capacity.reason)
     server = _BoundedServer(
         voila.app, max_body_size=10_000, idle_connection_timeout=_IDLE_CONNECTION_SECONDS
     )
-    server.most_connections = capacity.connections
+    server.room = capacity.connections
     server.add_sockets(sockets)
     host = settings.hosts[0] if settings.address not in LOOPBACK_NAMES else settings.address
-    address = f"http://{f'[{host}]' if ':' in host else host}:{port}{settings.base_path}"
+    address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+    edition, pages = voila.app.settings["edition"], workbook.latest().pages
+    address += edition.link(pages[0].name) if len(pages) == 1 else edition.home
     print(f"The workbook is at {address}\n{_seating(capacity)}\nPress Ctrl-C to stop.", flush=True)
     if settings.open_browser:
         Thread(target=webbrowser.open, args=(address,), daemon=True).start()
@@ -120,6 +127,7 @@ async def _run(settings: Settings, sockets: list[Any], lists: WordLists, folder:
     logging.disable()
     keeping.cancel()
     await pool.close()
+    launcher.close()
 
 
 def _seating(capacity: Capacity) -> str:
@@ -127,28 +135,27 @@ def _seating(capacity: Capacity) -> str:
     return f"{seats}, and no more, because {capacity.reason}." if capacity.reason else f"{seats}."
 
 
-def _voila(settings: Settings, port: int, folder: Path) -> Voila:
+def _voila(settings: Settings, port: int, workbook: FollowedWorkbook) -> Voila:
+    base, folder = settings.base_path, str(workbook.latest().folder)
     voila = Voila(
         config=_configuration(),
-        root_dir=str(bundled("notebooks")),
-        base_url=settings.base_path,
+        root_dir=folder,
+        base_url=base,
         port=port,
-        connection_dir=str(folder),
-        kernel_websocket_connection_class=WidgetsOnlyConnection,
-        log_level=logging.ERROR,
+        kernel_websocket_connection_class=OutputsOnlyConnection,
+        # What goes wrong with a page is said once, in plain words.
+        log_level=logging.CRITICAL,
     )
     logging.getLogger("tornado").setLevel(logging.ERROR)
     voila.voila_configuration = VoilaConfiguration(parent=voila)
     voila.setup_template_dirs()
     jupyter_settings: Any = voila.init_settings()
-    page_config = get_page_config(
-        settings.base_path, jupyter_settings, voila.log, voila.voila_configuration
-    )
-    base = settings.base_path
+    voila.kernel_manager.root_dir = folder
     voila.app = Application(
-        **jupyter_settings,
-        edition=Edition("server", base, f"{base}site/", f"{base}voila/render/", ".ipynb"),
-        page_config=page_config | {"disabledExtensions": [], "jupyterLabTheme": "light"},
+        **jupyter_settings | {"contents_manager": handlers.PublishedContents()},
+        edition=Edition(base, f"{base}site/", f"{base}voila/render/", ".ipynb"),
+        workbook=workbook,
+        embed_in=settings.embed_in,
         log_function=lambda handler: None,
         websocket_max_message_size=_LARGEST_MESSAGE,
         # A laptop that is shut sends no goodbye; missed pings stand in for it.
@@ -162,14 +169,19 @@ def _voila(settings: Settings, port: int, folder: Path) -> Voila:
 def _configuration() -> Config:
     return Config(
         VoilaConfiguration={
-            "extension_allowlist": [
-                "anywidget",
-                "@jupyter-widgets/jupyterlab-manager",
-                "@voila-dashboards/widgets-manager8",
-            ],
-            "kernel_spec_manager_class": OwnKernel,
+            "template": "wordgame",
+            "allow_template_override": "NO",
+            "allow_theme_override": "NO",
+            "extension_denylist": ["jupyterlab_pygments"],
+            "kernel_spec_manager_class": VisitorKernel,
+            "multi_kernel_manager_class": KernelPool,
+            "attempt_fix_notebook": False,
+            # To the template, which names the cell in the terminal and only marks the page.
+            "show_tracebacks": True,
         },
-        MultiKernelManager={"kernel_manager_class": f"{PageKernel.__module__}.PageKernel"},
+        MultiKernelManager={"kernel_manager_class": dotted_name(Seat)},
+        VoilaExecutor={"allow_errors": True},
+        Exporter={"optimistic_validation": True},
         # Jupyter drops messages past a rate meant for runaway printing; ours are moves.
         ZMQChannelsWebsocketConnection={"limit_rate": False},
     )
@@ -177,11 +189,15 @@ def _configuration() -> Config:
 
 def _routes(voila: Voila, settings: Settings) -> list[Any]:
     base = re.escape(settings.base_path)
-    names = "|".join(re.escape(page.name) for page in PAGES)
     files = {
         "voila/static": voila.static_paths,
         "voila/labextensions": voila.labextensions_path,
-        "site": front_end_folders("server"),
+        "site": FRONT_END_FOLDERS,
+    }
+    for_voila = {
+        "template_paths": voila.template_paths,
+        "config": voila.config,
+        "voila_configuration": voila.voila_configuration,
     }
     home = {"url": settings.base_path, "permanent": False}
     return [
@@ -191,8 +207,8 @@ def _routes(voila: Voila, settings: Settings) -> list[Any]:
             {"status": 403},
         ),
         (base, plain_pages.StartPage),
-        (rf"{base}voila/render/({names})\.ipynb", handlers.NotebookPage),
-        (rf"(?:{base}voila/render/start\.ipynb|{base}?)", RedirectHandler, home),
+        (rf"{base}voila/render/([^/]+)\.ipynb", handlers.NotebookPage, for_voila),
+        (f"{base}?", RedirectHandler, home),
         (rf"{base}api/kernels/{_KERNEL_ID}", handlers.KernelStatus),
         (rf"{base}api/kernels/{_KERNEL_ID}/channels", handlers.KernelSocket),
         (rf"{base}voila/api/shutdown/{_KERNEL_ID}", handlers.Leaving),

@@ -2,128 +2,120 @@
 
 import json
 import os
-import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
-from wordgame.errors import WordGameError
 from wordgame.publishing.site import icons
-from wordgame.publishing.site.downloads import node_program
+from wordgame.publishing.site.downloads import node_program, numpy_wheel
 from wordgame.publishing.site.folder import our_files, write_site
 from wordgame.publishing.site.licences import licences
+from wordgame.publishing.site.running import Run, run_page
 from wordgame.publishing.site.runtime import compressed, digest, python_files
 from wordgame.publishing.site.sources import Files
-from wordgame.publishing.theme.rendering import Edition, PageText, front_end_folders
+from wordgame.publishing.site.still_widgets import StillCell
+from wordgame.publishing.theme.edition import FRONT_END_FOLDERS, Edition
+from wordgame.publishing.theme.page_text import PageText
 from wordgame.publishing.word_lists import WordLists
-from wordgame.publishing.workbook import ANAGRAMS, PAGES, Outputs, Page, read_outputs
-from wordgame.resources import bundled
+from wordgame.publishing.workbook import Workbook
 
-_BOOT = Path(__file__).with_name("in_browser") / "boot.py"
+_HERE = Path(__file__).parent
+_BOOT = _HERE / "in_browser/boot.py"
 _PAPER = "#faf7f0"
+# A page with none of the other panels has no use for NumPy.
+_WITHOUT_NUMPY = {
+    *("AnagramBoard", "SpellingBoard", "SetLookup", "ShuffleTrials", "WordShuffles"),
+    *("Exercises", "Prediction", "ScoreSheet", "Table", "WithWords", "WordPicker"),
+}
 
 
-def build(folder: Path) -> Files:
+def build(folder: Path, source: Path | None = None) -> Files:
     """Write the site. Nothing in the folder changes until all of it has been made."""
+    workbook = Workbook.read(source)
     our_files(folder)
     node_program("node")
     print("Building the site. This takes a minute or two.", file=sys.stderr, flush=True)
+    wheel = numpy_wheel()
     with tempfile.TemporaryDirectory() as scratch:
-        lists = {name: Path(copy) for name, copy in WordLists().environment(Path(scratch)).items()}
+        lists = WordLists().environment(Path(scratch))
+        paths = {name: f"lists/{Path(copy).name}" for name, copy in lists.items()}
         pool = ThreadPoolExecutor(os.cpu_count())
         try:
-            copies = {f"lists/{copy.name}": copy.read_bytes() for copy in lists.values()}
-            python = pool.submit(python_files, copies)
-            pages = {page: pool.submit(_prepare, page, Path(scratch), lists) for page in PAGES}
+            copies = {paths[name]: Path(copy).read_bytes() for name, copy in lists.items()}
+            python = pool.submit(python_files, copies, wheel)
+            jobs = {
+                name: pool.submit(run_page, page, workbook.folder, lists)
+                for name, page in workbook.published.items()
+            }
             runtime, app = python.result()
-            prepared = {page: job.result() for page, job in pages.items()}
+            runs = {name: job.result() for name, job in jobs.items()}
         finally:
             pool.shutdown(cancel_futures=True)
-    environment = {name: f"/app/lists/{copy.name}" for name, copy in lists.items()}
-    files = _site(runtime, app, prepared, environment)
+    environment = {name: f"/app/{path}" for name, path in paths.items()}
+    files = _site(workbook, runs, runtime, app, environment, licences(wheel))
     write_site(folder, files)
     return files
 
 
-def _prepare(page: Page, scratch: Path, lists: Mapping[str, Path]) -> tuple[Outputs, bytes]:
-    notebook, stem = bundled("notebooks") / page.file, scratch / page.name
-    command = [
-        sys.executable,
-        "-m",
-        "wordgame.publishing.site.prepared",
-        notebook,
-        stem,
-        "--thorough",
-    ]
-    environment = os.environ | {name: str(copy) for name, copy in lists.items()}
-    result = subprocess.run(
-        list(map(str, command)),
-        cwd=notebook.parent,
-        env=environment | {"OPENBLAS_NUM_THREADS": "1"},
-        capture_output=True,
-        text=True,
-        errors="replace",
-    )
-    outputs, reason = stem.with_suffix(".json"), stem.with_suffix(".txt")
-    if not outputs.exists():
-        why = reason.read_text("utf-8") if reason.exists() else "it did not run"
-        said = f"{page.file} cannot be part of a site, as {why}.\n{result.stderr[-600:]}"
-        raise WordGameError(said.strip())
-    return read_outputs(outputs.read_text("utf-8")), stem.with_suffix(".pickle").read_bytes()
-
-
 def _site(
+    workbook: Workbook,
+    runs: Mapping[str, Run],
     runtime: Files,
     app: bytes,
-    prepared: Mapping[Page, tuple[Outputs, bytes]],
     environment: Mapping[str, str],
+    licence_texts: Mapping[str, str],
 ) -> Files:
     """Two folders are named after their contents, so no cache can mix two builds."""
     assets = _front_end() | {"app.bin": app, "boot.txt": _BOOT.read_bytes()}
-    assets |= {f"{page.name}.bin": compressed(packed) for page, (_, packed) in prepared.items()}
+    assets |= {f"page-{name}.bin": compressed(run.packed) for name, run in runs.items() if run.live}
     python, own = f"python-{digest(runtime)}/", f"site-{digest(assets)}/"
     files = {python + name: data for name, data in runtime.items()}
     files |= {own + name: data for name, data in assets.items()}
-    edition = Edition("site", "./", own, "", ".html")
+    edition = Edition("./", own, "", ".html")
     config: dict[str, Any] = {"python": python, "assets": own, "environment": environment}
     config["libraries"] = {name: f"{python}{name}.bin" for name in ("numpy", "openpyxl")}
     config["size"] = len(runtime["wasm.bin"]) + len(runtime["stdlib.bin"]) + len(app)
 
-    texts = {"index.html": edition.render("index.html", config=config, code="", problem="")}
-    for page, (outputs, _) in prepared.items():
-        notebook = bundled("notebooks") / page.file
-        files[f"notebooks/{page.file}"] = notebook.read_bytes()
-        texts[edition.link(page.name)] = edition.render(
-            "notebook.html",
-            config=config | {"page": page.name, "numpy": page.group != ANAGRAMS},
-            page=page,
-            text=PageText(notebook, edition),
-            outputs=outputs,
-        )
-    texts["licences.html"] = edition.render("licences.html", licences=licences())
-    texts["manifest.json"] = json.dumps(_manifest(own), indent=1)
+    texts = {
+        "index.html": edition.render("index.html", workbook, config=config, code="", problem="")
+    }
+    for name, page in workbook.published.items():
+        if workbook.offer_notebooks:
+            files[f"notebooks/{page.file}"] = page.path.read_bytes()
+        texts[edition.file(name)] = _page(PageText(page, workbook, edition), runs[name], config)
+    texts["licences.html"] = edition.render("licences.html", workbook, licences=licence_texts)
+    texts["manifest.json"] = json.dumps(_manifest(workbook, own), indent=1)
     # GitHub Pages would otherwise run the files through Jekyll.
     texts[".nojekyll"] = ""
     files |= {name: text.encode() for name, text in texts.items()}
-    kept = sorted(files.keys() - {*config["libraries"].values(), ".nojekyll"})
-    offline = edition.render("offline.js", build=digest(files), files=kept, config=config)
+    kept = sorted(map(quote, files.keys() - {*config["libraries"].values(), ".nojekyll"}))
+    offline = edition.render("offline.js", workbook, build=digest(files), files=kept, config=config)
     files["offline.js"] = offline.encode()
     return files
 
 
+def _page(text: PageText, run: Run, config: dict[str, Any]) -> str:
+    code = (cell for cell in text.page.notebook.cells if cell.is_code)
+    outputs = {cell.number: StillCell(text, run, cell).html() for cell in code}
+    numpy = any(run.panels[name].kind not in _WITHOUT_NUMPY for name in run.live)
+    own = {"page": quote(f"page-{text.page.name}"), "panels": run.live, "numpy": numpy}
+    return text.render("notebook.html", config=config | own, outputs=outputs)
+
+
 def _front_end() -> Files:
-    found = (file for folder in front_end_folders("site") for file in folder.iterdir())
+    found = (file for folder in (_HERE / "static", *FRONT_END_FOLDERS) for file in folder.iterdir())
     files = {file.name: file.read_bytes() for file in found if file.is_file()}
     return files | {f"icon-{size}.png": icons.icon(files["icon.svg"], size) for size in icons.SIZES}
 
 
-def _manifest(assets: str) -> dict[str, object]:
+def _manifest(workbook: Workbook, assets: str) -> dict[str, object]:
     return {
-        "name": "wordgame",
-        "description": "Two word games to play, solve and teach",
+        "name": workbook.title,
+        "description": workbook.heading or workbook.title,
         "start_url": "./",
         "display": "standalone",
         "background_color": _PAPER,

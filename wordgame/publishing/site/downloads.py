@@ -17,6 +17,10 @@ from wordgame.errors import WordGameError
 CACHE_VARIABLE = "WORDGAME_CACHE"
 
 
+class FetchError(WordGameError):
+    """The registry did not give the file."""
+
+
 class Pin(NamedTuple):
     name: str
     version: str
@@ -67,19 +71,44 @@ def fetch(pin: Pin) -> Path:
         fetched = Path(folder, pin.file)
         if result.returncode or not fetched.exists():
             said = "\n".join(result.stderr.strip().splitlines()[-5:])
-            raise WordGameError(f"{pin.name} could not be fetched. Are you online?\n{said}")
+            raise FetchError(f"{pin.name} could not be fetched. Are you online?\n{said}")
         if not _matches(fetched, pin):
             raise WordGameError(f"{pin.file} is not the file that was pinned: its SHA-256 differs.")
         return fetched.replace(kept)
 
 
+def numpy_wheel() -> Path:
+    """NumPy's makers delete old release candidates, so another may have to stand in."""
+    try:
+        return fetch(NUMPY)
+    except FetchError:
+        cache = cache_folder()
+        for wanted in (["numpy"], ["--pre", "numpy"]):
+            if not subprocess.run(
+                _pip_download(*wanted), cwd=cache, capture_output=True
+            ).returncode:
+                break
+        # Offline, the one that stood in last time does so again.
+        if wheels := set(cache.glob(NUMPY.file.replace(NUMPY.version, "*"))) - {cache / NUMPY.file}:
+            return max(wheels, key=lambda wheel: wheel.stat().st_mtime)
+        raise
+
+
+def version_of(wheel: Path) -> str:
+    return wheel.name.split("-")[1]
+
+
 def _command(pin: Pin) -> list[str]:
     if pin.file.endswith(".tgz"):
         return [node_program("npm"), "pack", "--ignore-scripts", f"pyodide@{pin.version}"]
+    return _pip_download(f"numpy=={pin.version}")
+
+
+def _pip_download(*wanted: str) -> list[str]:
     if not find_spec("pip"):
         raise WordGameError("Building the site needs pip. Run python -m ensurepip to add it.")
     pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
-    return [*pip, "--no-deps", "--only-binary", ":all:", *_WHEEL_FOR, f"numpy=={pin.version}"]
+    return [*pip, "--no-deps", "--only-binary", ":all:", *_WHEEL_FOR, *wanted]
 
 
 def _matches(file: Path, pin: Pin) -> bool:

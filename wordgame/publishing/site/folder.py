@@ -44,7 +44,7 @@ def write_site(folder: Path, files: Files) -> None:
     _write_receipt(folder, earlier | files.keys())
     # A page is written after all that it names, since the folder may be live.
     for name in sorted(files, key=lambda name: ("/" not in name, name == "offline.js")):
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(files[name])
     for file in (folder / name for name in earlier - files.keys()):
         file.unlink(missing_ok=True)

@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from zipfile import ZipFile
 
-from wordgame.publishing.site.downloads import NUMPY, PYODIDE, fetch
+from wordgame.publishing.site.downloads import PYODIDE, version_of
 from wordgame.publishing.site.sources import LIBRARIES, WORKBOOK_READER
 from wordgame.resources import bundled
 
@@ -13,9 +13,9 @@ _LICENCE = re.compile(r"\.dist-info/.*(licen[cs]e|copying|notice)", re.IGNORECAS
 _TEXTS = Path(__file__).with_name("texts")
 
 
-def licences() -> dict[str, str]:
+def licences(numpy_wheel: Path) -> dict[str, str]:
     """Each one's text, under the name of what it covers."""
-    with ZipFile(fetch(NUMPY)) as wheel:
+    with ZipFile(numpy_wheel) as wheel:
         numpy = [wheel.read(name).decode() for name in wheel.namelist() if _LICENCE.search(name)]
     source = (
         f"It is unchanged. Its source, with those of the libraries that are built into it, is at "
@@ -26,7 +26,7 @@ def licences() -> dict[str, str]:
         f"Pyodide {PYODIDE.version}": source + (_TEXTS / "MPL-2.0.txt").read_text("utf-8"),
         "Python": "It is compiled to bytecode, less the modules that the site does not use.\n\n"
         + (_TEXTS / "Python.txt").read_text("utf-8"),
-        f"NumPy {NUMPY.version}": "\n\n".join(numpy),
+        f"NumPy {version_of(numpy_wheel)}": "\n\n".join(numpy),
     }
 
 

@@ -3,6 +3,7 @@
 import gzip
 import json
 import subprocess
+import sys
 import tarfile
 import tempfile
 from collections.abc import Mapping
@@ -11,8 +12,15 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from wordgame.errors import WordGameError
-from wordgame.publishing.site import sources
-from wordgame.publishing.site.downloads import NUMPY, PYODIDE, cache_folder, fetch, node_program
+from wordgame.publishing.site import check_numpy, sources
+from wordgame.publishing.site.downloads import (
+    NUMPY,
+    PYODIDE,
+    cache_folder,
+    fetch,
+    node_program,
+    version_of,
+)
 from wordgame.publishing.site.sources import Files
 
 _HERE = Path(__file__).parent
@@ -31,12 +39,12 @@ def digest(files: Mapping[str, bytes]) -> str:
     return whole.hexdigest()[:16]
 
 
-def python_files(word_lists: Files) -> tuple[Files, bytes]:
+def python_files(word_lists: Files, wheel: Path) -> tuple[Files, bytes]:
     """The files that seldom change, and the bundle with the workbook in it.
 
     Hosts know no .mjs or .wasm files as surely as they know .js and .bin.
     """
-    node, package, wheel = node_program("node"), fetch(PYODIDE), fetch(NUMPY)
+    node, package = node_program("node"), fetch(PYODIDE)
     with tempfile.TemporaryDirectory() as scratch, tarfile.open(package) as archive:
         runtime = Path(scratch)
         for member in archive:
@@ -50,6 +58,8 @@ def python_files(word_lists: Files) -> tuple[Files, bytes]:
             openpyxl=sources.libraries(sources.WORKBOOK_READER),
             app=sources.app() | word_lists,
         )
+        if wheel.name != NUMPY.file:
+            _check_numpy(node, runtime, bundles, version_of(wheel))
         app = bundles.pop("app")
         files = {f"{name}.bin": data for name, data in bundles.items()}
         files["wasm.bin"] = compressed((runtime / "pyodide.asm.wasm").read_bytes())
@@ -58,6 +68,24 @@ def python_files(word_lists: Files) -> tuple[Files, bytes]:
         for name in ("pyodide", "pyodide.asm"):
             files[f"{name}.js"] = (runtime / f"{name}.mjs").read_bytes()
     return files, app
+
+
+def _in_pyodide(node: str, runtime: Path, folder: Path, script: Path) -> str:
+    """What the script complained of, if it failed."""
+    command = [node, str(_SCRIPTS[0]), str(runtime), str(folder), str(script)]
+    result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    return (result.stderr.strip()[-600:] or "It gave no reason.") if result.returncode else ""
+
+
+def _check_numpy(node: str, runtime: Path, bundles: Files, version: str) -> None:
+    folder = runtime / "check"
+    folder.mkdir()
+    for name in ("app", "numpy"):
+        (folder / f"{name}.bin").write_bytes(bundles[name])
+    news = f"NumPy {NUMPY.version} could not be fetched. The newest for the site is {version}"
+    if said := _in_pyodide(node, runtime, folder, Path(check_numpy.__file__)):
+        raise WordGameError(f"{news}, which does not work there.\n{said}")
+    print(f"{news}. It was checked, and works.", file=sys.stderr, flush=True)
 
 
 def _compiled(node: str, runtime: Path, **bundles: Files) -> Files:
@@ -74,10 +102,7 @@ def _compiled(node: str, runtime: Path, **bundles: Files) -> Files:
             with ZipFile(work / f"{name}.zip", "w") as archive:
                 for path, data in bundles[name].items():
                     archive.writestr(path, data)
-        command = [node, str(_SCRIPTS[0]), str(runtime), str(work), str(_SCRIPTS[1])]
-        result = subprocess.run(command, capture_output=True, text=True, errors="replace")
-        if result.returncode:
-            said = result.stderr.strip()[-600:]
+        if said := _in_pyodide(node, runtime, work, _SCRIPTS[1]):
             raise WordGameError(f"Pyodide failed. It needs Node.js 18 or later.\n{said}")
     for name in missing:
         results[name] = compressed((work / f"{name}.out").read_bytes())

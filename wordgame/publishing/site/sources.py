@@ -1,6 +1,7 @@
 """What goes into each of the bundles that a browser downloads, by its path there."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -29,8 +30,17 @@ _UNUSED_IN_NUMPY = re.compile(
 _UNUSED_IN_LIBRARIES = re.compile(r"traitlets/(config|tests)/|.*\.(so|pyd|c|pyi)$")
 _UNUSED_IN_PACKAGE = re.compile(
     r"wordgame/(bundled/|cli/|charts/(?!__init__))|.*\.js$"
-    r"|wordgame/publishing/(?!(site/)?__init__|site/in_browser/|site/prepared/)"
+    r"|wordgame/publishing/(?!(site/)?__init__|site/in_browser/|site/prepared/(__init__|opening))"
 )
+
+
+def is_in_browser(module: str) -> bool:
+    """Whether a page has this module from its start."""
+    package, path = module.partition(".")[0], module.replace(".", "/") + ".py"
+    if package == "wordgame":
+        return not _UNUSED_IN_PACKAGE.match(path)
+    is_standard = package in sys.stdlib_module_names and not _UNUSED_IN_STDLIB.match(path)
+    return is_standard or package in LIBRARIES
 
 
 def standard_library(archive: Path) -> Files:

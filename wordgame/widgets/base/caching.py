@@ -1,4 +1,4 @@
-"""Results that are worked out once, when a page is prepared, and then serve all its visitors."""
+"""Results that are worked out once, when a site is built, and then serve all its visitors."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager

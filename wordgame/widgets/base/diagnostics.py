@@ -3,6 +3,8 @@
 import os
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -29,6 +31,17 @@ def dealer() -> Random:
     seed = os.environ.get(SEED_VARIABLE) or os.urandom(8).hex()
     _log(f"A kernel deals from {SEED_VARIABLE}={seed}")
     return Random(seed)
+
+
+@contextmanager
+def dealing_from(seed: int) -> Iterator[None]:
+    """Panels that are made inside this deal the same every time."""
+    state = dealer().getstate()
+    dealer().seed(seed)
+    try:
+        yield
+    finally:
+        dealer().setstate(state)
 
 
 def _log(text: str) -> None:

@@ -1,7 +1,7 @@
 """A chart as a page shows it."""
 
 from collections.abc import Callable, Hashable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -55,6 +55,7 @@ class DrawnChart:
         return self.draw() is not None
 
 
+@lru_cache(maxsize=8)
 @cached
 def _picture(name: str, table: Charted, **options: Hashable) -> Picture | None:
     if not find_spec("matplotlib"):

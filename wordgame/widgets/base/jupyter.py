@@ -1,7 +1,6 @@
 """The thin layer that makes a panel an ipywidget."""
 
 import os
-from functools import cache
 from typing import Any
 
 import traitlets
@@ -9,12 +8,11 @@ from anywidget import AnyWidget
 from IPython.display import display
 from ipywidgets.widgets.valuewidget import ValueWidget
 from ipywidgets.widgets.widget_box import VBox
-from ipywidgets.widgets.widget_layout import Layout
 
 from wordgame.display.plain_text import plain_text
 from wordgame.display.rendering import standalone
 from wordgame.widgets.base.front_end import panel_script, panel_styles
-from wordgame.widgets.base.panel import Panel, behind_placeholders
+from wordgame.widgets.base.panel import Panel
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # A panel stays out of sight until its kernel answers, and then `panel.js` hides its snapshot. Where
@@ -23,18 +21,15 @@ _SWAP = """.wg-unanswered[data-output="%s"],
 .jp-OutputArea-child:has(+ * [data-snapshot] .wg-snapshot > *):not(:has(.wg)) { display: none; }"""
 
 
-@cache
-def _plain_layout() -> Layout:
-    """A layout is a widget too. A prepared page never changes one, so its panels share this."""
-    return Layout()
-
-
 class WithSnapshot:
     """Displays a widget with its snapshot, which shows wherever the widget is not running."""
 
     model_id: str
 
     def _snapshot(self) -> str:
+        raise NotImplementedError
+
+    def _placeholder(self) -> str:
         raise NotImplementedError
 
     def __repr__(self) -> str:
@@ -47,12 +42,15 @@ class WithSnapshot:
         return self._live_bundle() | self._snapshot_bundle()
 
     def _ipython_display_(self) -> None:
+        # A published page has its kernel, so its visitors need not wait for a snapshot to be drawn.
+        if "VOILA_PREHEAT" in os.environ:
+            details = {"wordgame": {"placeholder": self._placeholder()}}
+            display(self._live_bundle(), raw=True, metadata=details)
+            return
         # Two outputs: from one, nbconvert and JupyterLab take the widget even if it can't run.
         if getattr(self, "comm", None):
             display(self._live_bundle(), raw=True)
-        # Voilà always has its kernel, so its visitors need not wait for a snapshot to be drawn.
-        if "VOILA_PREHEAT" not in os.environ:
-            display(self._snapshot_bundle(), raw=True)
+        display(self._snapshot_bundle(), raw=True)
 
     def _live_bundle(self) -> dict[str, Any]:
         view = {"version_major": 2, "version_minor": 1, "model_id": self.model_id}
@@ -77,8 +75,6 @@ class PanelWidget(Panel, WithSnapshot, AnyWidget, ValueWidget):  # type: ignore[
     _output = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, **options: Any) -> None:
-        if behind_placeholders.get():
-            options.setdefault("layout", _plain_layout())
         super().__init__(**options)
         self._output = self.model_id
         self.on_msg(lambda _, content, buffers: self._receive(content, buffers))

@@ -37,6 +37,7 @@ class State(TraitType[Value, Any]):
         return twin
 
     def get(self, obj: Any, cls: type | None = None) -> Value:
+        obj._read_or_observed |= {self.name}
         return self._read(obj)
 
     def set(self, obj: Any, value: Any) -> None:
@@ -52,6 +53,7 @@ class Stateful(HasTraits):
     """Tells observers which `State` traits a change has altered, once the change is complete."""
 
     _observed: frozenset[str] = frozenset()
+    _read_or_observed: frozenset[str] = frozenset()
     # What observers last heard. It is None while the object is being made.
     _told: dict[str, Any] | None = None
 

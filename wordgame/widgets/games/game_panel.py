@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from wordgame.errors import WordGameError
 from wordgame.formats.links import MAX_LINK, has_game, read_link, write_link
@@ -41,6 +41,9 @@ _KEEPS_ITS_WORDS = "This game keeps its words. The next one will use the new lis
 class GamePanel(WordsPanel, Generic[Game]):
     _game: Game
     _deal_message = "Making a game…"
+    # The traits that give away which game was dealt.
+    _dealt_traits: ClassVar[frozenset[str]]
+    _game_in_use: Game | None = None
 
     def __init__(
         self,
@@ -123,6 +126,19 @@ class GamePanel(WordsPanel, Generic[Game]):
     def _played(self) -> Played[Game]:
         return Played(self._game, self._sharing.code, self._dealt_from)
 
+    def _answer(self, event: Event) -> None:
+        # Other cells of a published page rest on this very game, and nobody can run them again.
+        is_in_use = self._dealt_traits & self._read_or_observed - self._observed
+        if (
+            is_in_use
+            and event.action == "arrive"
+            and event.address
+            and not self._screen.has_arrived
+        ):
+            self._game_in_use = self._game
+            self._saves.stop_storing()
+        super()._answer(event)
+
     def _handle(self, event: Event) -> None:
         is_shared = bool(self._sharing.code)
         is_behind = is_shared in self._saves.catch_up(event) and self._screen.has_arrived
@@ -197,7 +213,8 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     @property
     def _is_untouched(self) -> bool:
-        return not (self._game.under_way or self._game.decided or self._sharing.code)
+        is_spoken_for = self._sharing.code or self._game is self._game_in_use
+        return not (self._game.under_way or self._game.decided or is_spoken_for)
 
     def _words_changed(self) -> None:
         self._long_work.drop()

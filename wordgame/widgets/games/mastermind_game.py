@@ -63,6 +63,8 @@ class MastermindGame(GamePanel[HostedGame]):
         self._deal_first()
         self._draw()
 
+    _dealt_traits = frozenset({"game"})
+
     @State
     def clues(self) -> tuple[Clue, ...]:
         """The player's guesses and their assessments. With two people, they are Player 1's."""

@@ -39,6 +39,8 @@ class PuzzleGame(GamePanel[Attempt]):
         self._deal_first()
         self._draw()
 
+    _dealt_traits = frozenset({"clues", "game", "value"})
+
     @State
     def clues(self) -> tuple[Clue, ...]:
         """The puzzle's clues."""

@@ -43,6 +43,9 @@ class GameSaves(Part, Generic[Game]):
     def watched_keys(self) -> list[str]:
         return [self.key(False), self.key(True)] if self._storage else []
 
+    def stop_storing(self) -> None:
+        self._storage = None
+
     def latest(self, shared: bool) -> Played[Game] | None:
         return self._latest.get(shared)
 

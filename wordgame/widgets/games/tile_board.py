@@ -17,6 +17,8 @@ from wordgame.widgets.games.game_panel import GamePanel
 
 
 class TileBoard(GamePanel[Board]):
+    _dealt_traits = frozenset({"board", "value"})
+
     @State
     def board(self) -> Board:
         """The game as it stands."""

@@ -16,7 +16,7 @@ from wordgame.widgets.base.word_picker import WordPicker
 
 # Ranking grows with the square of this, and an upload must not keep a shared server for minutes.
 _MOST_WORDS_OF_A_LENGTH = 50_000
-_USUAL_WORDS = "This is for the usual words. To work it out for yours, download the notebook."
+_USUAL_WORDS = "This is for the usual words. To work it out for yours, run the notebook."
 
 
 class WithWords(Holder):

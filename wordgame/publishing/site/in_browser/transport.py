@@ -9,9 +9,9 @@ from typing import Any
 import traitlets
 
 from wordgame.errors import WordGameError
-from wordgame.publishing.site.prepared.opening import open_packed
+from wordgame.publishing.site.prepared.opening import make_held_panels, unpack
 from wordgame.widgets.base import transport
-from wordgame.widgets.base.panel import Panel
+from wordgame.widgets.base.panel import Panel, behind_placeholders
 
 _listeners: list[Callable[[str, bytes | None], None]] = []
 _panels: dict[str, Panel] = {}
@@ -61,11 +61,15 @@ def connect(post: Callable[[str, bytes | None], None]) -> None:
     _listeners.append(post)
 
 
-def open_page(packed: Any) -> None:
+def open_page(packed: Any, *ids: str) -> None:
+    hiding = behind_placeholders.set(True)
     try:
-        _post(opened=list(open_packed(packed.to_bytes())))
+        recipes = unpack(packed.to_bytes())
+        make_held_panels()
+        _post(opened=[recipes[name].panel.model_id for name in ids])
     except WordGameError as error:
         _post(problem=str(error))
+    behind_placeholders.reset(hiding)
     gc.freeze()
     gc.enable()
 

@@ -1,5 +1,5 @@
-"""A notebook is run once for all its visitors, who then each get fresh panels. Nothing is public.
+"""A notebook is run once for a site, and each visitor gets fresh panels. Nothing is public.
 
-`cells` runs a notebook. `packing` keeps how each panel was made, with the slow results that it
-needed, and `opening` makes the panels again. `warm` is what forked kernels start from.
+`recording` notes how each panel was made, and `packing` keeps that with the slow results that it
+needed. `opening` makes the panels again, in the browser, after `trial` has shown that it can.
 """

@@ -7,7 +7,7 @@ function openCode(code) {
   box.value = code;
   showLoading("Loading…");
   const call = startPython(({ link, refusal }) => {
-    if (link) return location.replace(link);
+    if (link) return location.replace(link + ("embed" in document.documentElement.dataset ? "&embed" : ""));
     Object.assign(document.getElementById("problem"), { textContent: refusal, hidden: false });
     box.setAttribute("aria-describedby", "problem");
     box.setAttribute("aria-invalid", "true");

@@ -47,7 +47,7 @@ async function loadPython(python, wasm, stdlib, lockFileContents, [{ loadPyodide
   }
 }
 
-async function start({ home, python, assets, size, environment, page, libraries: later }) {
+async function start({ home, python, assets, size, environment, page, panels, libraries: later }) {
   let received = 0;
   const note = (more) => say("Loading…", (0.8 * (received += more)) / size);
   const large = (name) => download(home + name, note);
@@ -63,7 +63,7 @@ async function start({ home, python, assets, size, environment, page, libraries:
   const post = (text, data) => postMessage({ text, bytes: data?.toJs() });
   pyodide.runPython(boot);
   const transport = pyodide.globals.get("start")(app, { environment, libraries }, post, downloadNow);
-  if (page) transport.open_page(packed);
+  if (page) transport.open_page(packed, ...panels);
   say("");
   return transport;
 }

@@ -2,6 +2,7 @@
 (() => {
   const { pages, folder, suffix } = document.currentScript.dataset;
   const GAME = /(?:#|%23|^\s*)game(?:=|%3D)(\d*\.?([a-z]*)[\w.\s>-]*)/i;
+  const embed = "embed" in document.documentElement.dataset ? "?embed" : "";
   const LARGEST_FILE = 300_000;
 
   function refuse(text) {
@@ -11,7 +12,7 @@
   function open(text, go) {
     const [, game, kind] = text.match(GAME) ?? [];
     const page = new Map(Object.entries(JSON.parse(pages))).get(kind);
-    if (page) go(`${folder}${page}${suffix}#game=${game.replace(/[\s>]/g, "")}`);
+    if (page) go(`${folder}${page}${suffix}${embed}#game=${game.replace(/[\s>]/g, "")}`);
     else if (game !== undefined) refuse("That link is cut short or damaged. Ask for it again, and copy all of it.");
     return game !== undefined;
   }

@@ -1,5 +1,9 @@
 // Files in and out.
 
+const OWN_TAB = "Open the page in a tab of its own";
+const NO_PRINTING = `The frame around this page forbids printing. ${OWN_TAB}, or ask for allow-modals in the frame's sandbox.`;
+const NO_DOWNLOADS = `If no file came, the frame around this page forbids downloads. ${OWN_TAB}, or ask for allow-downloads in the frame's sandbox.`;
+
 export async function upload(input, send) {
   const [file] = input.files;
   if (!file) return;
@@ -12,18 +16,25 @@ export async function upload(input, send) {
 }
 
 // The frame runs no script, and stays until the next one, as a print dialog may outlast this call.
-function print(buffers) {
+function print(buffers, warn) {
   document.querySelector(".wg-printing")?.remove();
   const frame = Object.assign(document.createElement("iframe"), { className: "wg-printing", ariaHidden: "true", tabIndex: -1 });
   frame.sandbox = "allow-same-origin allow-modals";
   frame.style = "position: fixed; left: -100vw; width: 1000px; visibility: hidden";
   frame.srcdoc = new TextDecoder().decode(buffers[0]);
-  frame.onload = () => frame.contentWindow.print();
+  frame.onload = () => {
+    let hasBegun = false;
+    frame.contentWindow.addEventListener("beforeprint", () => (hasBegun = true));
+    frame.contentWindow.print();
+    setTimeout(() => hasBegun || parent === window || warn(NO_PRINTING), 500);
+  };
   document.body.append(frame);
 }
 
-export function download({ name, type, use }, buffers) {
-  if (use === "print") return print(buffers);
+export function download({ name, type, use }, buffers, warn) {
+  if (use === "print") return print(buffers, warn);
+  // A page cannot tell that its download was stopped, nor read the sandbox of another site's frame.
+  if (frameElement?.hasAttribute("sandbox") ? !frameElement.sandbox.contains("allow-downloads") : parent !== window && !frameElement) warn(NO_DOWNLOADS);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob(buffers, { type }));
   link.download = name;

@@ -19,6 +19,7 @@ import { readStored, writeStored } from "./storage.js";
 const SKELETON = `<div class="wg-body"></div>
 <p class="wg-notice wg-unsaved" hidden>This browser would not store your progress,
 so it will not survive a reload. You can play on.</p>
+<p class="wg-notice wg-framed" role="alert" hidden></p>
 <p class="wg-notice wg-lost" role="alert" hidden>The kernel has gone.
 Run this cell again to resume.</p>
 <p class="wg-unseen wg-said" aria-live="polite"></p>`;
@@ -119,7 +120,9 @@ class PanelView {
     }
     if (code !== undefined && this.isPublished) {
       const tail = !code || code.startsWith("#") ? code : `?code=${encodeURIComponent(code)}`;
-      history.replaceState(null, "", location.pathname + tail);
+      const address = new URL(location.pathname + tail, location);
+      if ("embed" in document.documentElement.dataset) address.search += address.search ? "&embed" : "embed";
+      history.replaceState(null, "", address);
     }
     this.stopwatch.follow(view.clock, store);
     if (view.ticket === this.awaited) {
@@ -195,6 +198,11 @@ class PanelView {
     if ("copy" in button.dataset) copy(button);
     if ("shows" in button.dataset) button.closest(".wg-item").querySelector("dialog").showModal();
     if ("closes" in button.dataset) button.closest("dialog").close();
+    if (button.type === "submit" && button.form && !button.dataset.do && parent !== window) {
+      // A frame that forbids forms would drop the event in silence.
+      event.preventDefault();
+      if (button.form.reportValidity()) button.form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
+    }
     if (!button.dataset.do) return;
     this.send({ do: button.dataset.do, value: button.value, again: this.again });
     const byPointer = event.detail > 0;
@@ -228,6 +236,8 @@ function render({ model, el }) {
   const closing = new AbortController();
   const on = (target, type, handler) => target.addEventListener(type, handler, { signal: closing.signal });
   const play = (event) => onKey(event, root, panel.send.bind(panel));
+  const warn = (text) => Object.assign(root.querySelector(".wg-framed"), { textContent: text, hidden: false }).scrollIntoView({ block: "nearest" });
+  const deliver = (file, buffers) => download(file, buffers, warn);
   const update = () => panel.update(model.get("view"));
 
   on(root, "click", (event) => panel.onClick(event));
@@ -250,7 +260,7 @@ function render({ model, el }) {
   const isGame = () => panel.isPublished && root.querySelector("[data-main]");
   on(window, "hashchange", () => isGame() && linked() && panel.send({ do: "open_link", value: linked() }));
   model.on("change:view", update);
-  model.on("msg:custom", download);
+  model.on("msg:custom", deliver);
   watchKernel(model, root, closing.signal);
   panel.draw(model.get("view"));
   panel.greet();
@@ -259,7 +269,7 @@ function render({ model, el }) {
     closing.abort();
     panel.stopwatch.stop();
     model.off("change:view", update);
-    model.off("msg:custom", download);
+    model.off("msg:custom", deliver);
   };
 }
 

@@ -1,7 +1,7 @@
 // ipywidgets and anywidget each give up on a widget after two seconds, which a slow or busy
 // device can need. This makes both wait.
 (() => {
-  // anywidget's limit is this signal, and page.js has already taken the plain one.
+  // anywidget's limit is this signal, and voila_page.js has already taken the plain one.
   const timeout = AbortSignal.timeout.bind(AbortSignal);
   AbortSignal.timeout = (milliseconds) => timeout(Math.max(milliseconds, 300_000));
 
@@ -24,7 +24,7 @@
 
   setInterval(() => {
     const manager = window.jupyterapp?.widgetManager;
-    for (const place of document.querySelectorAll(".site-widget:not(:has(.wg:not(.wg-placeholder)))")) {
+    for (const place of document.querySelectorAll(".site-stock, .site-widget:not(:has(.wg:not(.wg-placeholder)))")) {
       const hasGivenUp = place.textContent.includes("model not found");
       if (hasGivenUp && manager?.has_model(place.dataset.model)) {
         place.replaceChildren();

@@ -1,18 +1,29 @@
-// Tells the visitor when their kernel has gone, and offers to resume.
+// Puts outputs in their places as they come. Tells the visitor when their kernel has gone, and offers to resume.
 (() => {
   const CHECK_EVERY = 5000;
   const timeout = AbortSignal.timeout.bind(AbortSignal);
-  const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-  const trouble = { socket: false, server: false, ended: false };
+  const baseUrl = document.currentScript.dataset.home;
+  let kernelId = document.currentScript.dataset.kernel;
+  const trouble = { socket: false, server: false, ended: origin === "null" };
   const show = () => {
     const banner = document.getElementById("lost");
     if (banner) banner.hidden = !Object.values(trouble).some(Boolean);
   };
 
+  // Voilà calls this while a cell is slow, so that no proxy gives up on the page.
+  window.voila_heartbeat = () => {};
+
+  addEventListener("wordgame:cell", () => {
+    const sent = document.querySelector("body > template[data-cell]");
+    const place = document.getElementById(`cell${sent.dataset.cell}`);
+    sent.remove();
+    place.classList.remove("site-awaited");
+    place.replaceChildren(sent.content);
+  });
+
   addEventListener("wordgame:opened", () => {
-    for (const late of document.querySelectorAll("template[data-cell]")) {
-      document.getElementById(`cell${late.dataset.cell}`).replaceWith(late.content);
-    }
+    ({ kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent));
+    for (const unreached of document.querySelectorAll(".site-awaited")) unreached.remove();
   });
 
   addEventListener("wordgame:unopened", () => {
@@ -30,7 +41,7 @@
   // A kernel that was shut down leaves its socket open and silent, so the server is asked too.
   // Asking also tells the server that a page which is slow to connect is still here.
   async function check() {
-    if (trouble.ended) return;
+    if (trouble.ended || !kernelId) return;
     const options = { cache: "no-store", signal: timeout(4 * CHECK_EVERY) };
     const reply = await fetch(`${baseUrl}api/kernels/${kernelId}`, options).catch(() => null);
     trouble.server = !reply?.ok;
@@ -42,7 +53,7 @@
 
   // Reloading while the server is down would trade this page for the browser's error page.
   async function resume(button) {
-    const reply = await fetch(document.querySelector(".site-name").href, { cache: "no-store" }).catch(() => null);
+    const reply = await fetch(baseUrl, { cache: "no-store" }).catch(() => null);
     if (reply?.ok) location.reload();
     else button.previousElementSibling.textContent = "The server is not answering yet. Try again in a moment.";
   }

@@ -1,0 +1,26 @@
+"""`wordgame new`: a small workbook to start from."""
+
+import argparse
+import shlex
+from pathlib import Path
+
+from wordgame.cli.options import AddParser
+
+
+def register(add_parser: AddParser) -> None:
+    parser = add_parser("new", help="write a small workbook of your own to start from")
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    from wordgame.publishing.copying import write_example
+
+    write_example(options.folder.expanduser())
+    folder = shlex.quote(str(options.folder)).replace("'", '"')
+    print(
+        f"Wrote a workbook in {options.folder}.\n"
+        f"  Edit it:     wordgame lab {folder}\n"
+        f"  Serve it:    wordgame serve {folder}\n"
+        f"  Build it:    wordgame site public --from {folder}"
+    )

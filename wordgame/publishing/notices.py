@@ -1,0 +1,17 @@
+"""What the author of a workbook is told in the terminal."""
+
+import sys
+from functools import lru_cache
+
+# What a visitor sees in place of a traceback, which could hold a hidden word.
+FAILURE_MARK = '<p class="site-alert" role="alert">This part of the page could not be made.</p>'
+
+
+@lru_cache(maxsize=1024)
+def say_once(news: str) -> None:
+    """Thirty visitors meet the same fault, and the author needs to hear of it once."""
+    print(news, file=sys.stderr, flush=True)
+
+
+def failure(name: str, message: str) -> str:
+    return f"failed with {name}: {' '.join(message.split())[:300]}".removesuffix(": ")

@@ -1,0 +1,56 @@
+"""What every kernel would do alike, done once. It uses no randomness and starts no thread."""
+
+import gc
+from contextlib import suppress
+from importlib import import_module
+
+import numpy as np
+
+from wordgame import charts, mastermind, tables, widgets
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.configured import configured_lexicon
+from wordgame.lexicon.shipped import unprintable_words
+from wordgame.lexicon.spelling import LENGTHS
+from wordgame.publishing.server.kernel_main import kernel_app
+from wordgame.widgets.base.diagnostics import dealer
+from wordgame.widgets.base.panel import TEMPLATES
+from wordgame.widgets.lessons.guess_split import GuessSplit
+
+_LIBRARIES = ("ipykernel.debugger", "ipykernel.comm", "matplotlib.pyplot", "pandas")
+
+
+def warm_up() -> None:
+    kernel_app()
+    for module in _LIBRARIES:
+        with suppress(ImportError):
+            import_module(module)
+    for package in (widgets, mastermind, tables, charts):
+        for name in package.__all__:
+            getattr(package, name)
+    for name in TEMPLATES.list_templates():
+        TEMPLATES.get_template(name)
+    unprintable_words()
+    with suppress(WordGameError, OSError):
+        for lexicon in (Lexicon.default(), configured_lexicon()):
+            for length in LENGTHS:
+                lexicon.anagrams("A" * length)
+                lexicon.common(length)
+            # This builds the table that puzzles, hints and the computer's moves all use.
+            mastermind.Solver(lexicon, strategy="simple")
+            _work_out_slow_tables(lexicon)
+    # The collector would otherwise write to every object, and so unshare its memory.
+    gc.freeze()
+
+
+def _work_out_slow_tables(lexicon: Lexicon) -> None:
+    """These keep their results, and a first chart loads the fonts."""
+    for table in (tables.set_sizes, tables.largest_sets, tables.meeting_chances):
+        table(lexicon)
+    GuessSplit("CRAFT", [], lexicon, rival="MAMMA")
+
+
+def reseed() -> None:
+    """Python reseeds its own `random` in a fork. NumPy would deal every visitor the same."""
+    np.random.seed()
+    dealer.cache_clear()

@@ -1,0 +1,74 @@
+"""A way of publishing: the addresses that it gives to pages and files, and its templates."""
+
+import base64
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from wordgame.formats.game_pages import GAME_PAGES
+from wordgame.publishing.workbook import Workbook
+
+_PUBLISHING = Path(__file__).parents[1]
+_FRONT_END = ("theme/static", "../display/styles", "../widgets/base/front")
+FRONT_END_FOLDERS = [(_PUBLISHING / folder).resolve() for folder in _FRONT_END]
+# Windows' registry may call a script plain text, and `nosniff` then blocks it.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+_SITE_PAGES = ("index", "licences")
+
+
+class Edition(NamedTuple):
+    """With no address for `assets`, each page carries its styles and scripts inside it."""
+
+    home: str
+    assets: str
+    folder: str
+    suffix: str
+
+    def file(self, name: str) -> str:
+        is_taken = self.suffix == ".html" and name.lower() in _SITE_PAGES
+        return name + "-page" * is_taken + self.suffix
+
+    def link(self, name: str) -> str:
+        return self.folder + quote(self.file(name))
+
+    def asset(self, name: str) -> str:
+        return self.assets + name if self.assets else _inlined(name)
+
+    def render(self, template: str, workbook: Workbook | None, **context: Any) -> str:
+        """There is no workbook when plain Voilà shows one notebook."""
+        names = {kind: each.name for kind, each in GAME_PAGES.items()}
+        page = TEMPLATES.get_template(template)
+        return page.render(edition=self, workbook=workbook, game_pages=names, **context)
+
+
+TEMPLATES = Environment(
+    loader=FileSystemLoader([_PUBLISHING / "theme/templates", _PUBLISHING / "site/templates"]),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    auto_reload=False,
+)
+
+
+def macros(template: str) -> Any:
+    return TEMPLATES.get_template(template).module
+
+
+def data_address(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+@cache
+def _inlined(name: str) -> str:
+    file = next(folder / name for folder in FRONT_END_FOLDERS if (folder / name).exists())
+    return data_address(MEDIA_TYPES[file.suffix].replace(" ", ""), file.read_bytes())

@@ -1,0 +1,80 @@
+"""What a code cell displayed, as HTML."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from itertools import groupby
+from typing import Any, TypeAlias
+
+from markupsafe import Markup
+from nbconvert.filters.ansi import ansi2html
+
+from wordgame.publishing.notebook import Cell
+from wordgame.publishing.notices import FAILURE_MARK, failure
+from wordgame.publishing.theme.edition import data_address
+from wordgame.publishing.theme.page_text import PageText
+
+# One of a cell's outputs, as nbformat has it.
+Output: TypeAlias = Mapping[str, Any]
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+_PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
+# Best first, as JupyterLab ranks them.
+_FORMS = ("text/html", "text/markdown", "text/latex", *_PICTURES)
+# These scroll sideways on a phone, so the keyboard must be able to reach them.
+_TEXT = Markup('<pre class="site-output site-text" tabindex="0">{}</pre>')
+_HTML = Markup('<div class="site-output" tabindex="0">{}</div>')
+
+
+def outputs_html(
+    text: PageText, cell: Cell, outputs: Iterable[Output], active: Callable[[Output], Markup]
+) -> Markup:
+    """`active` is given what only a script can draw, such as a widget. Editions differ in that."""
+    parts = []
+    shown = (output for output in outputs if output.get("name") != "stderr")
+    for kind, run in groupby(shown, key=lambda output: output["output_type"]):
+        if kind == "stream":
+            parts.append(_printed("".join(output["text"] for output in run)))
+        elif kind == "error":
+            error = next(run)
+            text.say(cell, failure(error["ename"], error["evalue"]))
+            parts.append(Markup(FAILURE_MARK))
+        else:
+            parts += [_displayed(text, cell, output) or active(output) for output in run]
+    return Markup("\n").join(parts)
+
+
+def placeholder_of(output: Output) -> str | None:
+    """Our panels say how they look before they are running. Other widgets do not."""
+    placeholder: str | None = output.get("metadata", {}).get("wordgame", {}).get("placeholder")
+    return placeholder
+
+
+def _displayed(text: PageText, cell: Cell, output: Output) -> Markup | None:
+    data = output["data"]
+    form = next((form for form in _FORMS if form in data), None)
+    is_for_a_script = any(kind.startswith("application/vnd.") for kind in data)
+    if WIDGET_VIEW in data or (not form and (is_for_a_script or "application/javascript" in data)):
+        return None
+    if form == "text/html":
+        return _HTML.format(text.html(cell, data[form]))
+    if form in _PICTURES:
+        return _picture(str(form), output)
+    if form:
+        return Markup('<div class="site-prose">{}</div>').format(text.prose(cell, data[form]))
+    if "application/json" in data:
+        return _printed(json.dumps(data["application/json"], indent=2, ensure_ascii=False))
+    return _printed(data.get("text/plain", ""))
+
+
+def _printed(printed: str) -> Markup:
+    # A progress line is written over and over, after a carriage return.
+    lines = (line.rstrip("\r").rpartition("\r")[2] for line in printed.rstrip("\n").split("\n"))
+    return _TEXT.format(Markup(ansi2html("\n".join(lines))))
+
+
+def _picture(form: str, output: Output) -> Markup:
+    data, details = output["data"][form], output.get("metadata", {}).get(form, {})
+    is_text = form == "image/svg+xml"
+    address = data_address(form, data.encode()) if is_text else f"data:{form};base64,{data}"
+    width = Markup(' width="{}"').format(details["width"]) if "width" in details else ""
+    picture = Markup('<div class="site-output"><img src="{}" alt="{}"{}></div>')
+    return picture.format(address.strip(), details.get("alt", "A figure"), width)

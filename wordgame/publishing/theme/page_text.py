@@ -1,0 +1,93 @@
+"""A notebook's prose as HTML, with links that lead somewhere and its pictures inside it."""
+
+import re
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from bs4 import BeautifulSoup, Tag
+from markupsafe import Markup
+
+from wordgame.prose import excerpt
+from wordgame.publishing.notebook import Cell
+from wordgame.publishing.notices import say_once
+from wordgame.publishing.theme.edition import Edition, data_address
+from wordgame.publishing.theme.prose import prose_html
+from wordgame.publishing.workbook import START, Page, Workbook
+
+_PICTURES = {f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp", "avif")}
+_PICTURES |= {".jpg": "image/jpeg", ".svg": "image/svg+xml"}
+_LARGEST_PICTURE = 10_000_000
+_REFERENCE = re.compile(r"""(href|src)\s*=\s*+["']?+(?!#|data:)""", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class PageText:
+    """With no workbook, as under plain Voilà, links and files are left for the server to find."""
+
+    page: Page
+    workbook: Workbook | None
+    edition: Edition
+
+    def render(self, template: str, **context: Any) -> str:
+        return self.edition.render(template, self.workbook, text=self, page=self.page, **context)
+
+    def say(self, cell: Cell, news: str) -> None:
+        say_once(f"{self.page.file}, {cell}: {news}")
+
+    def prose(self, cell: Cell, markdown: str) -> Markup:
+        html = prose_html(markdown)
+        if "site-bad-maths" in html:
+            self.say(cell, "some of its maths cannot be read, and is shown as it was typed.")
+        return self.html(cell, html)
+
+    def html(self, cell: Cell, html: str) -> Markup:
+        if not _REFERENCE.search(html):
+            return Markup(html)
+        soup = BeautifulSoup(html, "html.parser")
+        for picture in soup.select("img[src]"):
+            self._embed(cell, picture)
+        for link in soup.select("a[href]"):
+            self._point(cell, link)
+        return Markup(soup.decode())
+
+    def _point(self, cell: Cell, link: Tag) -> None:
+        target = str(link["href"])
+        if not self.workbook or re.match(r"[a-z][\w+.-]*:|[/#?]|$", target, re.IGNORECASE):
+            return
+        address = urlsplit(target)
+        path, rest = PurePosixPath(unquote(address.path)), target.removeprefix(address.path)
+        name = path.stem if path.suffix == ".ipynb" and len(path.parts) == 1 else None
+        if name in self.workbook.published:
+            link["href"] = self.edition.link(str(name)) + rest
+        elif name == START:
+            link["href"] = self.edition.home + rest
+        else:
+            link.unwrap()
+            self.say(cell, f"{excerpt(str(path), 80)} is not published, so its link is plain text.")
+
+    def _embed(self, cell: Cell, picture: Tag) -> None:
+        source = unquote(str(picture["src"]))
+        if pasted := dict(cell.attachments).get(source.removeprefix("attachment:")):
+            picture["src"] = pasted
+        if pasted or source.startswith("data:") or not self.workbook:
+            return
+        try:
+            picture["src"] = _picture(source, self.workbook)
+        except (OSError, ValueError) as error:
+            picture.replace_with(f"[{picture.get('alt') or 'A picture is missing here'}]")
+            self.say(cell, f"the picture {excerpt(source, 80)} is left out. {error}")
+
+
+def _picture(source: str, workbook: Workbook) -> str:
+    if "//" in source:
+        raise ValueError("A page loads nothing from another host: save it beside the notebook.")
+    file = (workbook.folder / urlsplit(source).path).resolve()
+    if not (file.is_relative_to(workbook.folder) and file.is_file()):
+        raise ValueError("It is not in the workbook's folder.")
+    if file.suffix.lower() not in _PICTURES:
+        raise ValueError("Save it as PNG, JPEG, GIF, WebP or SVG.")
+    if file.stat().st_size > _LARGEST_PICTURE:
+        raise ValueError(f"It is over {_LARGEST_PICTURE // 10**6} MB.")
+    return data_address(_PICTURES[file.suffix.lower()], file.read_bytes())
