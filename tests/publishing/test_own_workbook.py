@@ -1,13 +1,18 @@
 """Someone's own notebook, published from the installed wheel, beside plain Voilà."""
 
+import json
 import subprocess
 from contextlib import ExitStack
 
 import pytest
+from helpers.paths import FIXTURES
 from helpers.servers import Server, Site
 from helpers.workbooks import prose, write_notebook
 from PIL import Image
 from playwright.sync_api import expect
+
+from wordgame.cli import main
+from wordgame.publishing.kernels import CellClient, dotted_name
 
 CELLS = [
     prose("# Every output\n\nHalf is $\\frac{1}{2}$. ![A red square](red.png)"),
@@ -15,11 +20,12 @@ CELLS = [
     "from IPython.display import HTML, SVG, Markdown, Math, display\n"
     "print('printed', open('notes.txt').read())",
     "6 * 7000",
-    "pd.DataFrame({'score': [1234, 5678]}, index=['Ann', 'Bo'])",
+    "pd.DataFrame({'score': [1234, 5678]}, index=['Annika', 'Bo'])",
     "plt.figure(figsize=(3, 2), dpi=100)\nplt.plot([1, 2]);",
     """SVG('<svg xmlns="http://www.w3.org/2000/svg" width="77" height="33"><rect/></svg>')""",
     "display(Markdown('**strong words**'), HTML('<em>slanted words</em>'), Math(r'\\sqrt{2}'))",
-    "@w.interact(n=(1, 9))\ndef square(n=3):\n    print('square is', n * n * 1001)\n    1 / (n - 5)",
+    "@w.interact(n=(1, 9))\ndef square(n=3):\n"
+    "    print('square is', n * n * 1001)\n    1 / (n - 5)",
     "out = w.Output()\nwith out:\n    print('captured words')\nw.HBox([w.Label('a label'), out])",
     "from wordgame import widgets\n"
     "widgets.Table('Summary', pd.DataFrame({'a': [1, 2]}).describe())",
@@ -28,9 +34,11 @@ CELLS = [
     "raise KeyError('SECRET')",
 ]
 WORDS = [
-    *("printed beside it", "42000", "Ann", "5678", "strong words", "slanted words"),
+    *("printed beside it", "42000", "Annika", "5678", "strong words", "slanted words"),
     *("square is 9009", "captured words", "a label", "Summary", "mean", "first clue"),
 ]
+# Left to itself, plain Voilà now and then waits for ever after `interact`.
+WAKEFUL = f"--AsyncKernelManager.client_class={dotted_name(CellClient)}"
 PICTURES = "[...document.images].map((image) => [image.naturalWidth, image.naturalHeight])"
 
 
@@ -74,8 +82,10 @@ def test_both_editions_show_what_plain_voila_shows(
     build = subprocess.run(command, env=borrowed, cwd=tmp_path, capture_output=True, text=True)
     assert build.returncode == 0, build.stderr
     with ExitStack() as stack:
-        plain = stack.enter_context(Server.plain_voila(book, **options))
-        themed = stack.enter_context(Server.plain_voila(book, "--template=wordgame", **options))
+        plain = stack.enter_context(Server.plain_voila(book, WAKEFUL, **options))
+        themed = stack.enter_context(
+            Server.plain_voila(book, WAKEFUL, "--template=wordgame", **options)
+        )
         served = stack.enter_context(Server.wordgame("serve", book, "--preheat", "0", **options))
         static = stack.enter_context(Site(tmp_path / "host"))
         reader = new_visitor()
@@ -101,8 +111,7 @@ def test_both_editions_show_what_plain_voila_shows(
     for log in (build.stderr, served.log):
         assert "every output.ipynb, cell 13" in log
     assert "cell 8" in build.stderr
-    assert not any(b"beside it" in file.read_bytes() for file in static.folder.rglob("*.txt"))
-    assert list(static.folder.rglob("*.ipynb")) == []
+    assert [*static.folder.rglob("*.ipynb"), *static.folder.rglob("notes.txt")] == []
 
 
 def slide_into_an_error(reader, server):
@@ -113,3 +122,31 @@ def slide_into_an_error(reader, server):
     expect(reader.page.get_by_text("could not be made")).to_have_count(2)
     assert "ZeroDivisionError" in server.log
     assert "ZeroDivisionError" not in "".join(reader.frames)
+
+
+def test_the_example_works_and_a_stray_link_says_why_it_does_not(new_visitor, tmp_path):
+    assert main(["new", str(tmp_path)]) == 0
+    with Server.wordgame("serve", tmp_path, "--preheat", "0") as server:
+        reader = new_visitor().open(server.page("lesson"))
+        assert reader.page.evaluate("[scrollY, document.images.length]") == [0, 1]
+        reader.unfold("Share codes").press("Show this game's code")
+        code = reader.page.locator("[data-code]").inner_text()
+        reader.page.get_by_role("link", name="the puzzle").click()
+        reader.page.wait_for_url("**/puzzle.ipynb")
+        assert "North assesses" in reader.settle().text
+        assert "no board to open it on" in reader.open(f"{server.page('puzzle')}?code={code}").text
+        # The Anagram game is not one of the example's pages.
+        reader.page.get_by_role("link", name="Open it from the start page").click()
+        reader.page.wait_for_url("**/anagram-game.ipynb?code=*")
+        assert "A shared game" in reader.settle().text
+        assert server.log.endswith("Press Ctrl-C to stop.\n")
+
+
+def test_a_released_copy_is_served_with_one_row_of_links(new_visitor, tmp_path):
+    for name, text in json.loads((FIXTURES / "copied-notebooks-v1.json").read_text()).items():
+        (tmp_path / name).write_text(json.dumps(text))
+    with Server.wordgame("serve", tmp_path, "--preheat", "0") as server:
+        player = new_visitor().open(server.page("anagram-game"))
+        assert "is right" in player.keys(player.answer(), "Enter").status
+        assert player.text.count("Start page") == 1
+        assert player.page.goto(server.page("start")).url == server.url

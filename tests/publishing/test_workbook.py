@@ -1,6 +1,5 @@
 """A folder of notebooks, read as pages."""
 
-
 import pytest
 from helpers.paths import FIXTURES
 from helpers.workbooks import PAGES, prose, write_notebook

@@ -8,16 +8,16 @@ from typing import Any
 
 import nbformat
 from bs4 import BeautifulSoup
-from nbconvert.filters.markdown_mistune import markdown2html_mistune
 from nbformat import NotebookNode
 
 from wordgame.errors import WordGameError
 from wordgame.prose import excerpt
+from wordgame.publishing.markdown import prose_html
 
 LAB_ONLY = "lab-only"
 MAX_BYTES = 100_000_000
 _LONGEST_SUMMARY = 200
-_SENTENCE = re.compile(r".+?[.!?…](?=\s+[^a-z]|$)|.+")
+_SENTENCE = re.compile(r".+?[.!?](?=\s+[^a-z]|$)|.+")
 # Notebooks that were copied from earlier releases end in these links. The page now has its own.
 _WRITTEN_NAVIGATION = re.compile(
     r"([-*]+\s+)?(\[Back: .*\) · )?\[Start page\]\(start\.ipynb\)( · \[Next: .*\))?\s*"
@@ -115,9 +115,11 @@ def _attachments(cell: Any) -> tuple[tuple[str, str], ...]:
 
 def _opening(prose: str) -> tuple[str, str]:
     """The first heading and the first sentence, as plain text."""
-    page = BeautifulSoup(markdown2html_mistune(prose), "html.parser")
+    page = BeautifulSoup(prose_html(prose), "html.parser")
     for hidden in page.select(".anchor-link, details"):
         hidden.decompose()
+    for formula in page.select("math:has(mfrac, msqrt, msub, msup, msubsup, mover, mtable)"):
+        formula.replace_with("…")
     headings, paragraphs = (
         filter(None, (" ".join(each.get_text().split()) for each in page.select(tags)))
         for tags in ("h1, h2, h3, h4, h5, h6", "p")

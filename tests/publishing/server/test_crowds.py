@@ -240,7 +240,8 @@ def test_pages_still_open_after_the_temporary_folder_is_cleared(tmp_path):
     options = "--draw-from", str(tmp_path / "week.txt"), "--preheat", "1"
     with serve(*options, env=os.environ | {"TMPDIR": str(scratch)}) as server:
         assert "Round 1 of 2" in run(first_sight(server))
-        assert (folders := list(scratch.iterdir()))
+        folders = list(scratch.iterdir())
+        assert folders
         for folder in folders:
             shutil.rmtree(folder)
         for _ in range(2):

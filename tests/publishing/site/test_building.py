@@ -104,7 +104,7 @@ def test_another_numpy_stands_in_for_one_that_has_gone_if_it_works(
     assert "The newest for the site is 9.0.0. It was checked" in capsys.readouterr().err
     with ZipFile(newer, "w") as wheel:
         wheel.writestr("numpy/__init__.py", "")
-    with pytest.raises(WordGameError, match="9.0.0, which does not work"):
+    with pytest.raises(WordGameError, match=r"9\.0\.0, which does not work"):
         python_files({}, newer)
 
 

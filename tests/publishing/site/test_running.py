@@ -1,4 +1,4 @@
-"""A notebook is run once for the site. Each panel is then live and right, or says that it is not."""
+"""A notebook is run once for the site. Each panel is live and right, or says that it is not."""
 
 import re
 
@@ -36,7 +36,8 @@ def test_panels_stay_live_through_changes_shared_chance_and_any_kind_of_function
         PUZZLE + "walk = widgets.Elimination(puzzle)\nwalk.step = 3\nwalk",
         "import random\nrng = random.Random()\nwidgets.AnagramBoard('five', rng=rng)",
         "widgets.AnagramBoard('long', rng=rng)",
-        "words = widgets.WordPicker()\nsize = lambda lexicon: pd.DataFrame({'n': [len(lexicon.words(5))]})\n"
+        "words = widgets.WordPicker()\n"
+        "size = lambda lexicon: pd.DataFrame({'n': [len(lexicon.words(5))]})\n"
         "widgets.WithWords(words, lambda lexicon: widgets.Table('Size', size(lexicon)))",
         "from plans import last\nwidgets.StrategyRace({'Last': last}, pool='common')",
         "import ipywidgets\nipywidgets.VBox([widgets.SetLookup('LATER')])",

@@ -103,8 +103,9 @@ class WarmProvisioner(LocalProvisioner):
                 found: KernelConnectionInfo = json.loads(file.read_bytes())
                 # Jupyter takes up new ports only if it can write the file itself.
                 file.unlink()
-                self.connection_info = found | {"key": str(found["key"]).encode()}
-                return dict(self.connection_info)
+                found["key"] = str(found["key"]).encode()  # type: ignore[typeddict-item]
+                self.connection_info = found
+                return found
             await asyncio.sleep(0.01)
         self.process = None
         raise RuntimeError("its kernel did not start")

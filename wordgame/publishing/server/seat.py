@@ -47,7 +47,7 @@ class Seat(ServerKernelManager):
         asyncio.get_running_loop().call_later(_LONGEST_TURN_SECONDS, self.end_turn)
         try:
             if self.is_freed:
-                self.ready.set_exception(ConnectionAbortedError("its visitor left"))
+                self.ready.set_exception(ConnectionAbortedError())
             else:
                 await super().start_kernel(**options)
         finally:
@@ -63,6 +63,8 @@ class Seat(ServerKernelManager):
             yield
         except Exception:
             self.has_failed = True
+            if self.is_freed:
+                raise ConnectionAbortedError from None
             raise
         finally:
             self.is_opening, self.heard_at = False, monotonic()

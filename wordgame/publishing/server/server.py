@@ -36,6 +36,15 @@ from wordgame.publishing.workbook import FollowedWorkbook
 from wordgame.widgets.base.front_end import LINKED_VARIABLE
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+_KERNEL_VARIABLES = {
+    **PUBLISHED,
+    **ONE_THREAD,
+    LINKED_VARIABLE: "1",
+    # A teacher's random.py in the workbook's folder must not stand in for Python's.
+    "PYTHONSAFEPATH": "1",
+    # A kernel sets this as it starts, but the warm process has imported matplotlib by then.
+    "MPLBACKEND": "module://matplotlib_inline.backend_inline",
+}
 _KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
 # A word list of the largest size, and the envelope around it.
 _LARGEST_MESSAGE = 16_000_000
@@ -87,8 +96,7 @@ def serve(settings: Settings) -> None:
         raise WordGameError(
             f"Port {settings.port} on {settings.address} {fault}. Choose another with --port."
         ) from None
-    # A teacher's random.py in the workbook's folder must not stand in for Python's.
-    os.environ.update(PUBLISHED | ONE_THREAD | {LINKED_VARIABLE: "1", "PYTHONSAFEPATH": "1"})
+    os.environ.update(_KERNEL_VARIABLES)
     asyncio.run(_run(settings, sockets, workbook, lists))
 
 

@@ -54,7 +54,7 @@ class Visit:
             yield voila.ending(config, self.has_stock_widgets, text.edition)
         # Voilà would leave the browser waiting for ever.
         except Exception as error:
-            if not self.has_left:
+            if not isinstance(error, ConnectionAbortedError):
                 say_once(f"{text.page.file} did not open: {error}")
             yield voila.unopened()
 

@@ -77,5 +77,5 @@ class StillCell:
         if not widget["model_module"].startswith("@jupyter-widgets/"):
             self._note(_NO_SCRIPT, f"a site cannot draw its {kind} widget.")
             return Markup()
-        self._note(_AS_IT_STOOD, f"its {kind} cannot be live on a site, and is shown as it stood.")
+        self._note(_AS_IT_STOOD, "its stock controls cannot be live on a site.")
         return Markup(still.control(kind, state))

@@ -10,10 +10,10 @@ from bs4 import BeautifulSoup, Tag
 from markupsafe import Markup
 
 from wordgame.prose import excerpt
+from wordgame.publishing.markdown import prose_html
 from wordgame.publishing.notebook import Cell
 from wordgame.publishing.notices import say_once
 from wordgame.publishing.theme.edition import Edition, data_address
-from wordgame.publishing.theme.prose import prose_html
 from wordgame.publishing.workbook import START, Page, Workbook
 
 _PICTURES = {f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp", "avif")}
@@ -65,7 +65,12 @@ class PageText:
             link["href"] = self.edition.home + rest
         else:
             link.unwrap()
-            self.say(cell, f"{excerpt(str(path), 80)} is not published, so its link is plain text.")
+            # An author can do nothing about a shipped page's links.
+            if self.page.path.parent == self.workbook.folder:
+                self.say(
+                    cell,
+                    f"its link to {excerpt(str(path), 80)} leads to no page, and is plain text.",
+                )
 
     def _embed(self, cell: Cell, picture: Tag) -> None:
         source = unquote(str(picture["src"]))

@@ -162,7 +162,9 @@ class PanelView {
       this.root.append(Object.assign(document.createElement("style"), { textContent: hideSnapshot }));
     }
     this.root.classList.remove("wg-busy", "wg-resuming", "wg-unanswered");
-    const mayTakeFocus = wasResuming && this.isPublished && document.activeElement === document.body;
+    // A board at the end of a lesson must not take the reader past the lesson.
+    const isInSight = this.root.getBoundingClientRect().top < innerHeight || linked();
+    const mayTakeFocus = wasResuming && this.isPublished && isInSight && document.activeElement === document.body;
     if (mayTakeFocus && this.root.querySelector("[data-main]")) this.focusHome();
     // A control that acts at once shows what is in force, even if its change was refused.
     for (const option of this.root.querySelectorAll("[data-change] option")) option.selected = option.defaultSelected;
