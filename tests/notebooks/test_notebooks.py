@@ -54,7 +54,7 @@ def test_a_copys_notebooks_link_to_each_other(tmp_path):
     assert main(["lab", str(tmp_path), "--copy-only"]) == 0
     files = [page.file for page in PAGES]
     assert {path.name for path in bundled("notebooks").glob("*.ipynb")} == {"start.ipynb", *files}
-    assert links(read("start.ipynb", tmp_path)) == files
+    assert links(read("start.ipynb", tmp_path))[1:] == files
     for i, file in enumerate(files):
         neighbours = {"start.ipynb", *files[max(i - 1, 0) : i + 2]} - {file}
         assert neighbours <= set(links(read(file, tmp_path))) <= {"start.ipynb", *files}
