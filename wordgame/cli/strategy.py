@@ -1,10 +1,11 @@
-"""`wordgame strategy`: build the strategy book, check it, or total a strategy's guesses."""
+"""`wordgame strategy`: build the strategy book, check it, total it, or prove the best."""
 
 import argparse
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from time import monotonic
 
@@ -13,13 +14,14 @@ from wordgame.errors import WordGameError
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.pools import POOLS
 from wordgame.mastermind.rules import DEFAULT_LENGTH
-from wordgame.prose import counted
+from wordgame.prose import counted, joined
+from wordgame.resources import cache_folder
 
 BOOK_EFFORT = 16
 
 
 def register(add_parser: AddParser) -> None:
-    parser = add_parser("strategy", help="build, check or total Word Mastermind strategies")
+    parser = add_parser("strategy", help="build, check, total or prove Word Mastermind strategies")
     actions = parser.add_subparsers(required=True, metavar="ACTION")
 
     total = actions.add_parser("total", help="play a strategy against every word, and count")
@@ -41,11 +43,16 @@ def register(add_parser: AddParser) -> None:
     check = actions.add_parser("check", help="replay the book against the word list")
     check.set_defaults(run=_check)
 
-    for action in (total, build):
+    prove = actions.add_parser("prove", help="find the best openers exactly, by trying every one")
+    prove.set_defaults(run=_prove)
+    prove.add_argument("--length", type=int, choices=LENGTHS, default=DEFAULT_LENGTH, help="word length (%(default)s)")
+    prove.add_argument("--record", type=Path, metavar="FILE", help="write the outcome here")
+
+    for action in (total, build, prove):
         action.add_argument("--jobs", type=int, help="processes to search with (default: all)")
     for action in (build, check):
         action.add_argument("--book", type=Path, metavar="FILE", help="instead of the shipped one")
-    for action in (total, build, check):
+    for action in (total, build, check, prove):
         add_words_option(action)
         action.add_argument(
             "--pool",
@@ -101,6 +108,29 @@ def _check(options: argparse.Namespace) -> None:
 
     for length, chapter in check_chapters(chosen_lexicon(options), options.book, options.pool):
         print(f"{length} letters: {chapter}; matches the list.", flush=True)
+
+
+def _prove(options: argparse.Namespace) -> None:
+    from wordgame.mastermind.opener_proof import prove
+    from wordgame.mastermind.perfect_play import exact_position
+
+    table, _ = exact_position([], chosen_lexicon(options), options.length, options.pool)
+    if _jobs(options) < 1:
+        raise WordGameError("--jobs is 1 or more.")
+    journal = cache_folder() / f"proof-{table.fingerprint[:16]}.jsonl"
+    print(f"Ctrl-C stops it, and the same command goes on from {journal}.", file=sys.stderr)
+    with ExitStack() as lines:
+        line_for = cache(lambda label: lines.enter_context(_progress(label)))
+        record = prove(table, journal, _jobs(options), lambda label, share: line_for(label)(share))
+    if options.record:
+        record.write(options.record)
+    journal.unlink()
+    print(
+        f"The least total for {counted(record.words, 'word')} is {record.total:,} guesses. Of "
+        f"{counted(record.guesses, 'opener')}, it is reached by {joined(record.openers)}.\n"
+        f"Every game can end within {counted(record.fewest_worst, 'turn')} and no fewer, for a "
+        f"total of {record.total_within:,}."
+    )
 
 
 def _jobs(options: argparse.Namespace) -> int:

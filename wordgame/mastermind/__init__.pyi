@@ -6,6 +6,8 @@ from .analysis.orders import clue_orders
 from .analysis.smallest import smallest_clue_sets
 from .deduction import Proof, Step, check_claim, explain
 from .diagnosis import Diagnosis, Repair, Respelling, diagnose
+from .opener_proof import OpenerProof, proved
+from .perfect_play import optimal
 from .play.attempt import Attempt
 from .play.match import Match, Mistake, Outcome
 from .play.opponents import computer_guess
@@ -29,6 +31,7 @@ __all__ = [
     "HiddenWord",
     "Match",
     "Mistake",
+    "OpenerProof",
     "Outcome",
     "Proof",
     "Puzzle",
@@ -57,7 +60,9 @@ __all__ = [
     "make_puzzle",
     "needed_clues",
     "opponents",
+    "optimal",
     "play_out",
+    "proved",
     "puzzles",
     "rank_guesses",
     "read_clues",

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import product
+from itertools import permutations, product
+from math import perm
+from string import ascii_uppercase
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -39,6 +41,7 @@ Strategy: TypeAlias = str | OwnStrategy
 _PENALTIES = {"minimax": largest_group, "entropy": fewer_bits}
 # A strategy that rules out one word a turn would take hours, and gigabytes, to play out.
 _MOST_TURNS = 200
+_MOST_CODES = 100_000
 
 
 class Solver:
@@ -214,6 +217,12 @@ def game_lengths(
 
 
 @cache
-def classic_lexicon() -> Lexicon:
-    """Classic Mastermind: four pegs in six colours, as the 1,296 "words" AAAA to FFFF."""
-    return Lexicon(map("".join, product("ABCDEF", repeat=4)))
+def classic_lexicon(pegs: int = 4, colours: int = 6, repeats: bool = True) -> Lexicon:
+    """Mastermind's codes as "words", from AAAA to FFFF. Without repeats it is Bulls and Cows."""
+    check_length(pegs)
+    if type(colours) is not int or not (1 if repeats else pegs) <= colours <= 26:
+        raise WordGameError(f"Give {1 if repeats else pegs} to 26 colours, not {excerpt(colours)}.")
+    if (codes := colours**pegs if repeats else perm(colours, pegs)) > _MOST_CODES:
+        raise WordGameError(f"That makes {codes:,} codes, and the limit is {_MOST_CODES:,}.")
+    letters = ascii_uppercase[:colours]
+    return Lexicon(map("".join, product(letters, repeat=pegs) if repeats else permutations(letters, pegs)))

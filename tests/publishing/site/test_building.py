@@ -14,7 +14,7 @@ from wordgame.cli import main
 from wordgame.publishing.site import downloads
 from wordgame.publishing.site.folder import RECEIPT, write_site
 from wordgame.publishing.site.runtime import python_files
-from wordgame.resources import bundled
+from wordgame.resources import CACHE_VARIABLE, bundled
 
 
 def contents(folder):
@@ -55,7 +55,7 @@ def test_a_damaged_receipt_deletes_nothing(receipt, tmp_path):
 
 def test_a_missing_tool_is_named(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setenv(downloads.CACHE_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path))
     assert main(["site", str(tmp_path / "site")]) == 1
     assert "needs node" in capsys.readouterr().err
     assert not (tmp_path / "site").exists()
@@ -72,7 +72,7 @@ def test_a_download_is_checked_and_then_kept(tmp_path, monkeypatch):
             (tmp_path / cwd / pin.file).write_bytes(reply)
         return subprocess.CompletedProcess(command, int(not reply), "", "No route.")
 
-    monkeypatch.setenv(downloads.CACHE_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path))
     monkeypatch.setattr(subprocess, "run", registry)
     (tmp_path / pin.file).write_bytes(b"cut short")
     for cause in ("could not be fetched.*\nNo route", "SHA-256 differs"):
@@ -97,7 +97,7 @@ def test_another_numpy_stands_in_for_one_that_has_gone_if_it_works(
 
     for kept in (pyodide, *real.parent.glob("*.bundle")):
         shutil.copy(kept, tmp_path)
-    monkeypatch.setenv(downloads.CACHE_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path))
     monkeypatch.setattr(subprocess, "run", registry)
     assert downloads.numpy_wheel() == newer
     python_files({}, newer)

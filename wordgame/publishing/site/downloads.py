@@ -1,6 +1,5 @@
 """Pyodide from npm and NumPy from PyPI: pinned, checked, and kept for the next build."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -10,11 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import user_cache_path
-
 from wordgame.errors import WordGameError
-
-CACHE_VARIABLE = "WORDGAME_CACHE"
+from wordgame.resources import cache_folder
 
 
 class FetchError(WordGameError):
@@ -42,12 +38,6 @@ NUMPY = Pin(
     "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
 )
 _WHEEL_FOR = ["--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32"]
-
-
-def cache_folder() -> Path:
-    folder = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("wordgame"))
-    folder.mkdir(parents=True, exist_ok=True)
-    return folder
 
 
 def node_program(name: str) -> str:

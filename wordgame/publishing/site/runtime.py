@@ -16,12 +16,12 @@ from wordgame.publishing.site import check_numpy, sources
 from wordgame.publishing.site.downloads import (
     NUMPY,
     PYODIDE,
-    cache_folder,
     fetch,
     node_program,
     version_of,
 )
 from wordgame.publishing.site.sources import Files
+from wordgame.resources import cache_folder
 
 _HERE = Path(__file__).parent
 _SCRIPTS = [_HERE / "compile.mjs", _HERE / "in_pyodide.py"]
