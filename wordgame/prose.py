@@ -1,6 +1,7 @@
 """Small pieces of English that messages share."""
 
 from collections.abc import Iterable
+from datetime import date
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -32,3 +33,12 @@ def excerpt(text: object, limit: int = 40) -> str:
     """Someone's input in quotes, cut short enough to sit in a message."""
     shown = " ".join(str(text)[: limit * 4].split())
     return f"“{shown if len(shown) <= limit else shown[: limit - 1] + '…'}”"
+
+
+def day_in_words(iso_day: str) -> str:
+    """As "3 Mar 2027", or nothing if it is no date."""
+    try:
+        day = date.fromisoformat(iso_day)
+    except ValueError:
+        return ""
+    return f"{day.day} {day:%b %Y}"

@@ -11,9 +11,9 @@ from helpers import paths
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordgame import WordGameError
+from wordgame import WordGameError, formats
 from wordgame.anagram.dealing import BOARDS, ROUNDS, deal
-from wordgame.formats import SharedPuzzle, SharedRounds, SharedWord, read_code, write_code
+from wordgame.formats import SharedPuzzle, SharedRounds, SharedWord, codes, read_code, write_code
 from wordgame.formats.code_symbols import SYMBOLS, spell
 from wordgame.formats.codes import MAX_CLUES
 from wordgame.lexicon.shipped import unprintable_words
@@ -158,7 +158,7 @@ def test_dropped_and_doubled_symbols_are_nearly_always_caught(lexicon):
 
 def test_a_newer_version_says_so():
     with pytest.raises(WordGameError, match="newer version"):
-        read_code(with_check("5C0FF33"))
+        read_code(with_check("9C0FF33"))
 
 
 def test_a_sound_check_on_a_senseless_number_is_a_mistake():
@@ -221,3 +221,12 @@ def test_codes_and_csv_import_no_heavy_library():
         "assert not {'numpy', 'pandas', 'jinja2'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_fourth_board_would_change_no_code(monkeypatch):
+    rounds = formats.SharedRounds("mixed", ["alert", "planet"])
+    code = formats.write_code(rounds)
+    monkeypatch.setitem(codes._BOARD_LENGTHS, "short", range(4, 5))
+    assert (formats.write_code(rounds), formats.read_code(code)) == (code, rounds)
+    short = formats.SharedRounds("short", ["owls"])
+    assert formats.read_code(formats.write_code(short)) == short

@@ -6,6 +6,7 @@ from helpers import paths
 
 from wordgame import Lexicon, WordGameError, formats, mastermind
 from wordgame.anagram import Board
+from wordgame.formats.saves import envelope
 from wordgame.formats.saves.board import load_best, load_board, save_board
 from wordgame.formats.saves.bookmark import load_bookmark
 from wordgame.formats.saves.desk import load_only_set
@@ -48,7 +49,7 @@ def test_version_1_saves_open_whole(lexicon):
         2,
         5,
     )
-    (handout,) = load_only_set(VERSION_1["desk"]).sets
+    ((handout, _),) = load_only_set(VERSION_1["desk"]).sets
     assert handout.games["Word Mastermind"].game == formats.SharedWord("BLAST")
     assert handout.files == {"worksheet": ("set.html", "<p>Sheet</p>")}
     assert load_words(VERSION_1["words"]) == ("week 3.txt", ["ALERT", "CRYPT"], True)
@@ -108,3 +109,12 @@ def test_a_damaged_save_says_so(text, lexicon):
 def test_a_newer_save_says_so(lexicon):
     with pytest.raises(WordGameError, match="newer version"):
         load_board(json.dumps({"version": 2, "anything": "else"}), lexicon)
+
+
+def test_one_kind_can_change_without_touching_the_others(monkeypatch):
+    monkeypatch.setitem(envelope._migrations, "best", [])
+    envelope.migration("best")(lambda state: {"score": state["score"] * 10})
+    assert load_best(VERSION_1["best"]).score == 610
+    assert load_best(newer := encode("best", {"score": 7})).score == 7
+    assert [json.loads(text)["version"] for text in (newer, encode("words", {}))] == [2, 1]
+    assert load_words(VERSION_1["words"]).name == "week 3.txt"

@@ -1,5 +1,6 @@
 """A person at a browser."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -39,13 +40,14 @@ class Visitor:
         self.errors, self.requests, self._frames = [], [], []
         self.page.add_init_script(RECORD_WORKER)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", self._note_crash)
+        self.page.on("console", self._note_error)
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._record))
 
-    def _note_crash(self, message):
-        # The static edition has no log file.
-        if "in a panel" in message.text or "PythonError" in message.text:
+    def _note_error(self, message):
+        # A request that fails is the network's news, and tests fail some on purpose.
+        is_of_a_request = re.search("Failed to load resource|WebSocket connection to", message.text)
+        if message.type == "error" and not is_of_a_request:
             self.errors.append(message.text)
 
     def _record(self, frame):
@@ -55,6 +57,15 @@ class Visitor:
     def frames(self):
         """All that Python has sent to the page."""
         return self._frames + self.page.evaluate("heard")
+
+    def slowed(self, times):
+        session = self.context.new_cdp_session(self.page)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": times})
+        return self
+
+    def forgive(self, text):
+        """For an error that the test has caused, or that is a library's and does no harm."""
+        self.errors[:] = [error for error in self.errors if text not in error]
 
     def open(self, url):
         self.page.goto(url)

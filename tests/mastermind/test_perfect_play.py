@@ -152,7 +152,9 @@ def test_the_command_writes_its_record(tmp_path, monkeypatch, capsys):
 
 def test_a_guess_costs_what_perfect_play_after_it_would_lose():
     words = ["LIGHT", "MIGHT", "NIGHT", "SIGHT"]
-    first, second = turn_costs([("LIGHT", "4-4"), ("MELON", "1-1")], Lexicon([*words, "MELON"], words))
+    first, second = turn_costs(
+        [("LIGHT", "4-4"), ("MELON", "1-1")], Lexicon([*words, "MELON"], words)
+    )
     guesses = [*words, "MELON"]
     assert first.cost == (naive(words, guesses, opener="LIGHT") - naive(words, guesses)) / 4
     assert (second.words, second.perfect, second.cost) == (3, 2, 0)

@@ -91,3 +91,11 @@ def test_typing_on_the_board_triggers_no_shortcut(open_notebook, tmp_path):
     assert player.keys("xdd").page.evaluate(cells) == before
     player.keys("Control+s")
     wait_until(lambda: "Round 1 of 10" in (tmp_path / "anagram-game.ipynb").read_text("utf-8"))
+
+
+def test_every_panel_starts_on_a_slow_processor(open_notebook):
+    reader = run_all(open_notebook("fair-shuffles.ipynb").slowed(4))
+    expect(reader.page.locator(".wg-unanswered")).to_have_count(0)
+    assert "undefined" not in reader.text
+    assert "model not found" not in reader.text
+    reader.forgive("[anywidget] Failed to initialize model")

@@ -1,6 +1,7 @@
 """Notebooks that people copied from the first release run, and find what they stored."""
 
 import json
+from fnmatch import fnmatch
 
 import pytest
 from helpers.every_widget import PUZZLE
@@ -43,4 +44,4 @@ def test_panels_look_for_their_saves_where_they_were_put():
         "prediction": widgets.Prediction("How many?", {"One": 1}, 1, ""),
     }
     for name, keys in json.loads((FIXTURES / "storage-keys-v1.json").read_text()).items():
-        assert set(keys) <= set(panels[name].view["keys"])
+        assert all(any(fnmatch(key, each) for each in panels[name].view["keys"]) for key in keys)

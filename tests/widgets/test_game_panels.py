@@ -27,13 +27,11 @@ def test_leaving_a_shared_game_returns_to_your_own():
     assert "Round 3 of 10" in board(storage).text
 
 
-def test_a_shared_game_resumes_from_its_code_and_is_not_replaced_unasked():
+def test_a_shared_game_resumes_from_its_code_after_another_has_been_played():
     storage = {}
     board(storage, ROUNDS).do("skip")
-    assert "Round 2 of 3" in board(storage).do("open_code", code=ROUNDS).text
-    tab = board(storage, OTHER_ROUNDS)
-    assert "You have not finished" in tab.text
-    assert "Round 1 of 2" in tab.do("confirm").text
+    assert "Round 1 of 2" in board(storage, OTHER_ROUNDS).do("hint").text
+    assert "Round 2 of 3" in board(storage).do("open_code", code=ROUNDS).do("see_result").text
 
 
 def test_a_game_keeps_its_dictionary_through_a_change_of_list_and_a_reload():

@@ -1,38 +1,15 @@
 import json
 import re
-from html import unescape
-from random import Random
 
 import pytest
 from helpers import paths
+from helpers.desk import add_results, desk, links, make, paste, result_of
 from helpers.tab import Tab
 
 from wordgame import Lexicon, SpellingList, formats, widgets
 
 SAVES = json.loads((paths.FIXTURES / "saves-v1.json").read_text())
-PAGE = "http://school.example/voila/render/teachers-desk.ipynb"
-FORM = {"level": "easy", "count": "1", "length": "5", "board": "long", "help": "meaning"}
 OWN = Lexicon.default().drawing_from(Lexicon(["monday", "february", "april"]))
-
-
-def desk(storage, words=None, address=PAGE):
-    return Tab(widgets.TeachersDesk(words, Random(1)), storage, address=address)
-
-
-def make(tab, kind, **fields):
-    return tab.do("kind", kind).do("make", kind=kind, **FORM | fields)
-
-
-def paste(tab, text, how="use"):
-    return tab.do("paste_list", how, pasted=text)
-
-
-def links(tab):
-    return list(map(unescape, re.findall('data-copy="([^"]*)"', tab.panel.view["html"])))
-
-
-def result_of(pupil, name):
-    return links(pupil.do("hand_in", pupil=name))[0]
 
 
 def test_the_preview_is_the_list_and_editing_cures_a_wrong_guess():
@@ -58,24 +35,17 @@ def test_the_desk_keeps_every_set_until_it_is_deleted():
     make(tab, "rounds")
     tab = desk(storage)
     assert re.search("Anagrams 3.*Hidden word 2.*Tuesday.*the usual words", tab.text, re.DOTALL)
-    assert tab.do("open_set", "1").do("print", "answer key").downloads == [key]
-    assert "Tuesday" in tab.do("delete_set", "1").do("cancel").text
-    tab.do("delete_set", "1").do("confirm")
+    assert tab.press("open_set", "Tuesday").do("print", "answer key").downloads == [key]
+    assert "Tuesday" in tab.press("delete_set", "Tuesday").do("cancel").text
+    tab.press("delete_set", "Tuesday").do("confirm")
     assert "Tuesday" not in desk(storage).text
-
-
-def test_the_oldest_set_goes_only_with_a_word():
-    tab = desk({})
-    for _ in range(21):
-        make(tab, "word")
-    assert "The oldest set, “Hidden word 1”, is gone" in tab.said
 
 
 def test_the_set_of_the_first_release_is_still_on_the_desk_and_can_be_deleted():
     storage = {"wordgame.desk": SAVES["desk"]}
     tab = desk(storage)
     assert tab.do("download", "worksheet").downloads == ["<p>Sheet</p>"]
-    tab.do("delete_set", "1").do("confirm")
+    tab.press("delete_set").do("confirm")
     assert "Your earlier set" not in desk(storage).text
 
 
@@ -83,8 +53,8 @@ def test_the_saves_of_lists_sets_and_spelling_games_open_whole():
     storage = {f"wordgame.{name}": SAVES[name] for name in ("sets", "spellings", "board.spelling")}
     tab = desk(storage)
     assert tab.panel._editor.spellings == SpellingList({"owl": "a bird", "mañana": ""})
-    assert re.search("Week 4.*Read one result.*Ann.*Park", tab.text, re.DOTALL)
-    assert "N 51° 28.674 W 000° 00.090" in tab.do("open_set", "1").text
+    assert re.search("Week 4.*One result.*Ann.*Park", tab.text, re.DOTALL)
+    assert "N 51° 28.674 W 000° 00.090" in tab.press("open_set", "Park").text
     board = Tab(widgets.SpellingBoard(), storage).panel.board
     assert (board.first_try.score, board.round.answers, board.locked) == (6, ("owl",), 2)
 
@@ -122,10 +92,10 @@ def test_rounds_from_an_own_list_open_anywhere_and_their_results_come_back():
     def pupil():
         return Tab(widgets.AnagramBoard("long", Lexicon(["planet"])), storage, link)
 
-    while not (tab := pupil()).panel.board.over:
+    while not (tab := pupil().do("see_result")).panel.board.over:
         (word, *_) = tab.panel.board.round.answers
         tab.do("spell", word).do("check").do("next") if word == "MONDAY" else tab.do("skip")
-    teacher.do("results", **{"results-1": result_of(tab.do("see_result"), "=Ann")})
+    add_results(teacher, result_of(tab.do("see_result"), "=Ann"))
     teacher.do("download_table", "0")
     assert teacher.downloads[0].splitlines()[1] == "'=Ann,True,1,6,0,FEBRUARY"
 
@@ -136,7 +106,7 @@ def test_a_hidden_word_gives_one_game_by_code_link_or_file():
     pupil = Tab(widgets.MastermindGame(), {}, formats.write_code(formats.SharedWord("sassy")))
     pupil.do("enter", entry="blast").do("open_file", "game.txt", [file.encode("utf-16")])
     assert "one guess, no hints, not finished" in result_of(pupil, "7")
-    teacher.do("results", **{"results-1": result_of(pupil.do("enter", entry="sassy"), "7")})
+    add_results(teacher, result_of(pupil.do("enter", entry="sassy"), "7"))
     assert teacher.do("download_table", "0").downloads[1].splitlines()[1] == "7,True,True,2,0"
 
 
@@ -167,22 +137,9 @@ def test_what_cannot_open_leaves_no_game_in_its_place(code):
         assert "Round 1" in tab.do("leave_unopened").text
 
 
-def test_last_weeks_game_is_hidden_until_the_pupil_has_chosen():
-    old, new = (
-        links(make(paste(desk({}), word), "spelling", title=word))[0] for word in ("owl", "gym")
-    )
-    storage = {}
-    Tab(widgets.SpellingBoard(), storage, old).do("hint")
-    tab = Tab(widgets.SpellingBoard(), storage, new)
-    assert "You have not finished “owl”" in tab.text
-    assert "Round 1" not in tab.text
-    assert tab.do("confirm").panel.board.spellings.words == ("gym",)
-    assert tab.panel.view["effects"]["code"] in new
-
-
 def test_without_an_address_there_is_no_qr_code_until_one_is_given():
     tab = make(paste(desk({}, address=""), "owl"), "spelling")
     assert "QR sheet" not in tab.text
     assert "not a web address" in tab.do("address", address="school").said
     assert "QR sheet" in tab.do("address", address="https://school.example/words/").text
-    assert links(tab)[0].startswith("https://school.example/words/#game=1.spelling.")
+    assert links(tab)[0].startswith("https://school.example/words/#game=2.spelling.")

@@ -177,7 +177,7 @@ def test_a_finished_code_shows_no_answer_and_can_be_played_again():
     tab = board(storage, code)
     assert "VIXEN" not in str(tab.panel.view)
     assert "Round 1 of 1" in tab.do("play_again").text
-    assert "Start this game again?" in tab.do("hint").do("play_again").text
+    assert "Start this game again, in" in tab.do("hint").do("play_again").text
     assert "Round 2 of 10" in tab.do("own_game").text
 
 

@@ -42,7 +42,7 @@ def to_the_end(tab):
 
 
 def sets(tab):
-    return tab.panel._shelf.shelf.sets
+    return tuple(made._replace(id="") for made in tab.panel._store.sets)
 
 
 @pytest.mark.parametrize(

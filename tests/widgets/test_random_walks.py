@@ -95,7 +95,7 @@ WORK = {
     "PuzzlePad": lambda panel: panel._pads.value,
     "PuzzleEditor": lambda panel: panel._draft.fields,
     "FormulaSolver": lambda panel: panel._draft.fields,
-    "TeachersDesk": lambda panel: (panel._shelf.shelf, panel._editor._own.value),
+    "TeachersDesk": lambda panel: (panel._store.sets, panel._editor._own.value),
     "SpellingBoard": lambda panel: (panel._editor._own.value, panel.board.results),
     "WordPicker": lambda panel: panel._own,
     "Prediction": lambda panel: panel.choice,
@@ -152,7 +152,7 @@ def wander(name, new_panel, steps, seed, texts=TEXTS):
             assert (work(tab.panel), tab.panel.view["html"], tab.said, len(tab.downloads)) == before
         assert "no such control" not in tab.said
         shown = str(tab.panel.view).upper()
-        typed = str(event).upper()
+        typed = (str(event) + getattr(getattr(tab.panel, "_hand_in", 0), "name", "")).upper()
         assert [word for word in secrets(tab.panel) if word in shown and word not in typed] == []
     return actions
 

@@ -54,7 +54,11 @@ def all_that_leaves(panel):
     sent = []
 
     def note(_=None):
-        sent.append(json.dumps([panel.get_state(), panel._repr_mimebundle_()]).upper())
+        sent.append(
+            json.dumps(
+                [panel.get_state(), panel._channel.get_state(), panel._repr_mimebundle_()]
+            ).upper()
+        )
 
     note()
     panel.observe(note, "view")

@@ -176,9 +176,10 @@ def test_a_race_refuses_bad_terms(options, cause):
 
 
 def test_two_guesses_share_a_scale_and_have_their_ranks(monkeypatch):
-    ranks = {guess: rank for rank, guess in tables.ranking([], SMALL).guess.items()}
+    bits = tables.ranking([], SMALL).set_index("guess").bits.round(9)
+    ranks = bits.rank(method="min", ascending=False).astype(int)
     tab = Tab(widgets.GuessSplit("light", [], SMALL, rival="money"), {})
-    assert re.findall(r"Rank (\d) of 6", tab.text) == [str(ranks["LIGHT"]), str(ranks["MONEY"])]
+    assert re.findall(r"[Rr]ank (\d) of 6", tab.text) == [str(ranks["LIGHT"]), str(ranks["MONEY"])]
 
     tab.do("split", guess="solve", rival="zzzzz")
     assert "Not ranked" in tab.text

@@ -135,7 +135,8 @@ class Board(Displayed):
 
     @property
     def under_way(self) -> bool:
-        return not self.decided and bool(self.results or self.hints or self.tiles.unlocked)
+        has_tried = self.results or self.hints or self.misspelt or self.tiles.unlocked
+        return not self.decided and bool(has_tried)
 
     def at(self, seconds: float) -> Self:
         """The board with its clock moved on to this many seconds of play."""

@@ -4,7 +4,7 @@ from math import sqrt
 
 import numpy as np
 from matplotlib.collections import PolyCollection
-from matplotlib.colors import LinearSegmentedColormap, LogNorm
+from matplotlib.colors import LinearSegmentedColormap, LogNorm, to_rgba
 from matplotlib.patches import Patch
 from pandas import DataFrame
 
@@ -12,7 +12,7 @@ from wordgame.charts.chart import ACCENT, SOFT, Chart, add_legend, require_colum
 from wordgame.prose import counted, sentence
 
 # One colour at several opacities, which follows the theme as a blend of two colours could not.
-_SHADES = LinearSegmentedColormap.from_list("words", [(ACCENT, 0.15), (ACCENT, 1.0)])
+_SHADES = LinearSegmentedColormap.from_list("words", [to_rgba(ACCENT, 0.15), to_rgba(ACCENT)])
 _CORNERS = np.array([(-0.38, -0.42), (0.38, -0.42), (0.38, 0.42), (-0.38, 0.42)])
 
 

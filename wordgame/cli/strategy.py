@@ -45,7 +45,13 @@ def register(add_parser: AddParser) -> None:
 
     prove = actions.add_parser("prove", help="find the best openers exactly, by trying every one")
     prove.set_defaults(run=_prove)
-    prove.add_argument("--length", type=int, choices=LENGTHS, default=DEFAULT_LENGTH, help="word length (%(default)s)")
+    prove.add_argument(
+        "--length",
+        type=int,
+        choices=LENGTHS,
+        default=DEFAULT_LENGTH,
+        help="word length (%(default)s)",
+    )
     prove.add_argument("--record", type=Path, metavar="FILE", help="write the outcome here")
 
     for action in (total, build, prove):

@@ -8,7 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from wordgame.prose import counted, joined, sentence
+from wordgame.prose import counted, day_in_words, joined, sentence
 
 _HERE = Path(__file__).parent
 # Only the static edition has this folder. A browser would be slow to compile the templates.
@@ -28,7 +28,12 @@ def templates(*folders: Path) -> Environment:
         bytecode_cache=FileSystemBytecodeCache(str(COMPILED)) if COMPILED.is_dir() else None,
     )
     environment.filters.update(
-        counted=counted, figure=figure, joined=joined, minutes=minutes, sentence=sentence
+        counted=counted,
+        day=day_in_words,
+        figure=figure,
+        joined=joined,
+        minutes=minutes,
+        sentence=sentence,
     )
     return environment
 

@@ -18,21 +18,21 @@ _LOOK_ALIKES = str.maketrans("ODQØIL|ZEASGBUY", "0000111234568VV")
 _SEPARATORS = re.compile(r"""[\s\-‐-―−_.,·"'“”‘’<>()]""")
 # The largest prime that two symbols can hold. It catches every wrong symbol and every swap.
 _MODULUS = 523
-# The first symbol is the version. Version 1 has four, each of which disguises the rest in its
-# own way, so that there is a choice when one spelling happens to look like a rude word.
-_VERSION_1 = range(1, 5)
+# The first symbol is the version. Each version has four, and each of those disguises the rest in
+# its own way, so that there is a choice when one spelling happens to look like a rude word.
+_FIRST_SYMBOLS = {1: range(1, 5), 2: range(5, 9)}
 _GROUP = 5
 
 
-def spell(number: int) -> str:
+def spell(number: int, version: int = 1) -> str:
     """The number as a code, in groups of five symbols."""
-    spellings = (_spelling(number, first) for first in _VERSION_1)
+    spellings = (_spelling(number, first) for first in _FIRST_SYMBOLS[version])
     code = min(spellings, key=_looks_rude)
     return "-".join(code[start : start + _GROUP] for start in range(0, len(code), _GROUP))
 
 
-def number_in(code: str, longest: int = MAX_SYMBOLS) -> int:
-    """The number that a code spells, however it was copied."""
+def number_in(code: str, longest: int = MAX_SYMBOLS) -> tuple[int, int]:
+    """The version and the number that a code spells, however it was copied."""
     symbols = _SEPARATORS.sub("", fold(code)).translate(_LOOK_ALIKES)
     if not symbols:
         raise WordGameError("Type a code first.")
@@ -46,7 +46,8 @@ def number_in(code: str, longest: int = MAX_SYMBOLS) -> int:
     if len(digits) < 4 or digits[0] == 0 or _value(digits) % _MODULUS != 1:
         raise WordGameError(MISTYPED)
     first, *body = digits[:-2]
-    if first not in _VERSION_1:
+    version = next((each for each, firsts in _FIRST_SYMBOLS.items() if first in firsts), 0)
+    if not version:
         raise WordGameError(
             "That code comes from a newer version of wordgame, or has a mistake in it. "
             "Check it, and if it is right, update wordgame."
@@ -54,7 +55,7 @@ def number_in(code: str, longest: int = MAX_SYMBOLS) -> int:
     number = _value(_shifted(body, -first))
     if _spelling(number, first) != symbols:
         raise WordGameError(MISTYPED)
-    return number
+    return version, number
 
 
 def _spelling(number: int, first: int) -> str:

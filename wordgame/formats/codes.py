@@ -1,7 +1,7 @@
 """Share codes: a hidden word, a puzzle or a game's rounds, packed into one number.
 
 A code describes the thing itself, so it outlives changes to word lists and random generators.
-Everything here is part of version 1 of the format, which `docs/formats.md` lays out.
+Everything here is part of the format, which `docs/formats.md` lays out.
 """
 
 import re
@@ -25,18 +25,28 @@ MAX_TEXT = 4000
 # The format has its own copy of these, so that changing a game cannot change an old code.
 _LENGTHS = range(4, 9)
 _BOARD_LENGTHS = {"five": range(5, 6), "long": range(6, 9), "mixed": range(5, 9)}
-_KINDS = _WORD, _PUZZLE, _ROUNDS = range(3)
+_WORD, _PUZZLE, _ROUNDS = range(3)
+_POOLS = ("familiar", "common")
+# How many options a choice has, in each version. A new board takes a spare one in version 2.
+_KIND_OPTIONS = {1: 3, 2: 4}
+_BOARD_OPTIONS = {1: 3, 2: 8}
+_POOL_OPTIONS = {1: 1, 2: 2}
 _IN_A_LINK = re.compile(r"(?:^|[?&#;])code=([^&#]*)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class SharedWord:
-    """A hidden word for everyone to find."""
+    """A hidden word for everyone to find. Its pool is "common" if it was drawn from those words."""
 
     word: str
+    pool: str = "familiar"
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "word", game_word(self.word))
+        if self.pool not in _POOLS:
+            raise WordGameError(
+                f"A word's pool is {joined(_POOLS, 'or')}, not {excerpt(self.pool)}."
+            )
 
 
 @dataclass(frozen=True, init=False)
@@ -82,7 +92,18 @@ Shared: TypeAlias = SharedWord | SharedPuzzle | SharedRounds
 
 def write_code(shared: Shared) -> str:
     """The code for a word, a puzzle or some rounds."""
-    return spell(number_of(_choices(shared)))
+    version = code_version(shared)
+    return spell(number_of(_choices(shared, version)), version)
+
+
+def code_version(shared: object) -> int:
+    """The oldest version that can hold it, so that as many copies as possible can open it."""
+    match shared:
+        case SharedWord(pool=pool):
+            return 1 + (_POOLS.index(pool) >= _POOL_OPTIONS[1])
+        case SharedRounds(board=board):
+            return 1 + (list(_BOARD_LENGTHS).index(board) >= _BOARD_OPTIONS[1])
+    return 1
 
 
 def number_of(choices: Iterable[tuple[int, int]]) -> int:
@@ -103,10 +124,11 @@ def read_code(text: str) -> Shared:
         text = unquote_plus(link[1])
     elif "://" in text:
         raise WordGameError("That link has no code in it. Copy the whole link, or type the code.")
-    choices = Choices(number_in(text))
+    version, number = number_in(text)
+    choices = Choices(number)
     try:
-        shared = _read_shared(choices)
-    except WordGameError:
+        shared = _read_shared(choices, version)
+    except (WordGameError, IndexError):
         raise WordGameError(MISTYPED) from None
     if choices.unread:
         raise WordGameError(MISTYPED)
@@ -118,16 +140,17 @@ def _check_count(count: int, most: int, things: str) -> None:
         raise WordGameError(f"A code holds 1 to {most} {things}, not {count:,}.")
 
 
-def _choices(shared: Shared) -> Iterator[tuple[int, int]]:
+def _choices(shared: Shared, version: int) -> Iterator[tuple[int, int]]:
     """The choices that describe it: which option was taken each time, and out of how many."""
     match shared:
-        case SharedWord(word):
-            yield _WORD, len(_KINDS)
+        case SharedWord(word, pool):
+            yield _WORD, _KIND_OPTIONS[version]
+            yield _POOLS.index(pool), _POOL_OPTIONS[version]
             yield _LENGTHS.index(len(word)), len(_LENGTHS)
             yield from _letter_choices(word)
         case SharedPuzzle(clues=clues):
             length = len(clues[0].guess)
-            yield _PUZZLE, len(_KINDS)
+            yield _PUZZLE, _KIND_OPTIONS[version]
             yield _LENGTHS.index(length), len(_LENGTHS)
             yield len(clues) - 1, MAX_CLUES
             for guess, assessment in clues:
@@ -135,8 +158,8 @@ def _choices(shared: Shared) -> Iterator[tuple[int, int]]:
                 yield assessments(length).index(assessment), len(assessments(length))
         case SharedRounds(board=board, letter_sets=letter_sets):
             lengths = _BOARD_LENGTHS[board]
-            yield _ROUNDS, len(_KINDS)
-            yield list(_BOARD_LENGTHS).index(board), len(_BOARD_LENGTHS)
+            yield _ROUNDS, _KIND_OPTIONS[version]
+            yield list(_BOARD_LENGTHS).index(board), _BOARD_OPTIONS[version]
             yield len(letter_sets) - 1, MAX_ROUNDS
             for letters in letter_sets:
                 yield lengths.index(len(letters)), len(lengths)
@@ -173,14 +196,17 @@ class Choices:
         return _unrank(self.among(_set_count(length)), length)
 
 
-def _read_shared(choices: Choices) -> Shared:
-    kind = choices.among(len(_KINDS))
+def _read_shared(choices: Choices, version: int) -> Shared:
+    kind = choices.among(_KIND_OPTIONS[version])
     if kind == _WORD:
-        return SharedWord(choices.word(choices.length(_LENGTHS)))
+        pool = _POOLS[choices.among(_POOL_OPTIONS[version])]
+        return SharedWord(choices.word(choices.length(_LENGTHS)), pool)
     if kind == _PUZZLE:
         length = choices.length(_LENGTHS)
         return SharedPuzzle([choices.clue(length) for _ in range(choices.among(MAX_CLUES) + 1)])
-    board, lengths = list(_BOARD_LENGTHS.items())[choices.among(len(_BOARD_LENGTHS))]
+    if kind != _ROUNDS:
+        raise IndexError(kind)
+    board, lengths = list(_BOARD_LENGTHS.items())[choices.among(_BOARD_OPTIONS[version])]
     rounds = range(choices.among(MAX_ROUNDS) + 1)
     return SharedRounds(board, [choices.letter_set(choices.length(lengths)) for _ in rounds])
 

@@ -1,24 +1,22 @@
 """Links that carry a whole game. It is in the fragment, which a browser sends to no server.
 
-Everything here is part of version 1 of the format, which `docs/formats.md` lays out.
+Everything here is part of the format, which `docs/formats.md` lays out.
 """
 
-import base64
-import json
 import re
-import zlib
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote, urlencode, urljoin, urlsplit
 
 from wordgame.errors import WordGameError
-from wordgame.formats.codes import Shared, read_code, write_code
+from wordgame.formats.codes import Shared, code_version, read_code, write_code
+from wordgame.formats.compression import DAMAGE, compressed, decompressed
 from wordgame.formats.shared_game import SharedGame, SharedSpellings, checked_title
 from wordgame.lexicon.spelling import game_word
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.prose import excerpt
 
-VERSION = 1
+VERSION = 2
 MAX_LINK = 150_000
 _MOST_BYTES = 2_000_000
 _MARK = re.compile(r"(?:#|%23|^\s*)game(?:=|%3D)", re.IGNORECASE)
@@ -88,7 +86,7 @@ def checked_address(text: str) -> str:
 @lru_cache(maxsize=64)
 def _fragment(shared: SharedGame) -> str:
     game = shared.game
-    fields: dict[str, Any] = {"title": shared.title}
+    fields: dict[str, Any] = {"title": shared.title, "set": shared.set_id}
     if isinstance(game, SharedSpellings):
         meanings = game.spellings.meanings
         fields |= {"list": game.spellings.words, "help": game.help}
@@ -97,15 +95,14 @@ def _fragment(shared: SharedGame) -> str:
         fields |= {"code": write_code(game), "exact": shared.exact}
         fields |= {"words": " ".join(shared.words), "drawn": " ".join(shared.drawn)}
     filled = {name: value for name, value in fields.items() if value}
-    text = json.dumps(filled, ensure_ascii=False, separators=(",", ":"))
-    packed = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    packed, version = compressed(filled), 2 if shared.set_id else code_version(game)
     if len(packed) > MAX_LINK - 1000:
         raise WordGameError(
             "This game needs too many words of your dictionary to fit in a link. Use a shorter "
             "word length, or a smaller dictionary."
         )
     # Mail and chat programs leave a closing dash or underscore out of a link.
-    return f"#game={VERSION}.{shared.kind}.{packed}.z"
+    return f"#game={version}.{shared.kind}.{packed}.z"
 
 
 @lru_cache(maxsize=64)
@@ -117,25 +114,24 @@ def _read(text: str) -> SharedGame:
         raise WordGameError("That link comes from a newer version of wordgame. Update wordgame.")
     try:
         # A mail program may have wrapped and quoted it.
-        packed = re.sub(r"[\s>]", "", parts[3])
-        packed = packed[: -1 if len(packed) % 4 == 1 else None]
-        unpacker = zlib.decompressobj()
-        data = unpacker.decompress(base64.urlsafe_b64decode(packed + "=="), _MOST_BYTES)
-        shared = _game_of(json.loads(data))
-        if unpacker.eof and int(parts[1]) == VERSION and shared.kind == parts[2]:
+        shared = _game_of(decompressed(re.sub(r"[\s>]", "", parts[3]), _MOST_BYTES))
+        if int(parts[1]) and shared.kind == parts[2]:
             return shared
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error):
+    except DAMAGE:
         pass
     raise WordGameError(_DAMAGED)
 
 
 def _game_of(fields: dict[str, Any]) -> SharedGame:
-    title = checked_title(fields.get("title", ""))
+    title, set_id = checked_title(fields.get("title", "")), fields.get("set", "")
+    if not re.fullmatch("[0-9a-f]{0,16}", set_id):
+        raise ValueError(set_id)
     if "list" in fields:
         meanings = fields.get("meanings") or [""] * len(fields["list"])
         spellings = SpellingList(dict(zip(fields["list"], meanings, strict=True)))
-        return SharedGame(SharedSpellings(spellings, fields["help"]), title)
+        return SharedGame(SharedSpellings(spellings, fields["help"]), title, set_id=set_id)
     words, drawn = (
         tuple(map(game_word, fields.get(name, "").split())) for name in ("words", "drawn")
     )
-    return SharedGame(read_code(fields["code"]), title, words, fields.get("exact") is True, drawn)
+    is_exact = fields.get("exact") is True
+    return SharedGame(read_code(fields["code"]), title, words, is_exact, drawn, set_id)

@@ -105,7 +105,7 @@ def _choices(result: PupilResult) -> Iterator[tuple[int, int]]:
 def _read(code: str) -> PupilResult:
     damaged = WordGameError("is damaged")
     try:
-        choices = Choices(number_in(code, longest=600))
+        choices = Choices(number_in(code, longest=600)[1])
     except WordGameError:
         raise damaged from None
     version, check = choices.among(_VERSIONS) + 1, choices.among(_CHECKS)

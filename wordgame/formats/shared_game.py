@@ -43,6 +43,7 @@ class SharedGame:
     """`words` join the shipped ones. If `exact`, they replace those that this game could meet.
 
     `drawn` are the answers to name first, where the shipped dictionary would choose others.
+    `set_id` tells a retest of the same words from the test before it.
     """
 
     game: Game
@@ -50,6 +51,7 @@ class SharedGame:
     words: tuple[str, ...] = ()
     exact: bool = False
     drawn: tuple[str, ...] = ()
+    set_id: str = ""
 
     @property
     def kind(self) -> str:
@@ -81,11 +83,18 @@ class SharedGame:
 
     @cached_property
     def tag(self) -> int:
-        """Tells this game's results from another's, whether it came by link or by code."""
+        """Tells this game's results from another's."""
         game = self.game
         if isinstance(game, SharedSpellings):
-            return crc32(json.dumps([game.spellings.words, game.help]).encode()) % TAGS
-        return crc32(write_code(game).encode()) % TAGS
+            text = json.dumps([game.spellings.words, game.help])
+        else:
+            text = write_code(game)
+        return crc32((text + self.set_id).encode()) % TAGS
+
+    @property
+    def tags(self) -> set[int]:
+        """Its tag, and that of the game that its typed code opens, which has no `set_id`."""
+        return {self.tag, SharedGame(self.game).tag} if self.code else {self.tag}
 
     @cached_property
     def lexicon(self) -> Lexicon:

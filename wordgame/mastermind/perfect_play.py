@@ -88,12 +88,16 @@ def optimal(
             for code, group in sorted(search.groups(guess, words).items())
         }
         names, found = [table.words[word] for word in words], table.assessments[table.found]
-        return StrategyTree("perfect play", lexicon, pool, names, table.words[guess], found, branches)
+        return StrategyTree(
+            "perfect play", lexicon, pool, names, table.words[guess], found, branches
+        )
 
     return tree(guess, words, turns)
 
 
-def exact_position(clues: Clues, lexicon: Lexicon, length: int, pool: str) -> tuple[Table, Candidates]:
+def exact_position(
+    clues: Clues, lexicon: Lexicon, length: int, pool: str
+) -> tuple[Table, Candidates]:
     """The position, if it is one that can be searched."""
     if check_pool(pool) == "familiar":
         raise WordGameError("Perfect play counts each word once. Choose accepted or common.")

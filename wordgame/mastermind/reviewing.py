@@ -9,7 +9,6 @@ from wordgame.mastermind.engine.book import shipped_chapter
 from wordgame.mastermind.engine.choosing import (
     TIE,
     bits,
-    favourite,
     fewer_bits,
     least_penalty,
     most_bits,
@@ -64,7 +63,6 @@ def review(clues: Clues, lexicon: Lexicon, *, pool: str = "accepted") -> list[Tu
         is_hopeless = contradicts is not None or (pool == "common" and not could_win)
         misses_a_chance = is_hopeless and table.index(best_guess) in positions[turn]
         as_good = expected > best_bits + (TIE if misses_a_chance else -TIE)
-        as_good = as_good and favourite(table, positions[turn]) is None
         if as_good or lexicon.is_unlisted(best_guess):
             best_guess, best_bits = guess, expected
         gained = log2(table.mass(positions[turn]) / table.mass(positions[turn + 1]))
@@ -88,8 +86,6 @@ def review(clues: Clues, lexicon: Lexicon, *, pool: str = "accepted") -> list[Tu
 def _most_informative(table: Table, candidates: Candidates) -> str:
     if len(candidates) == len(table.everything) and (chapter := shipped_chapter(table)):
         return chapter.most_informative
-    if (likely := favourite(table, candidates)) is not None:
-        return table.words[likely]
     if table.unlisted.issuperset(candidates) and len(table.listed):
         return table.words[most_bits(table, table.listed, candidates)]
     return table.words[least_penalty(table, candidates, fewer_bits)]

@@ -225,4 +225,6 @@ def classic_lexicon(pegs: int = 4, colours: int = 6, repeats: bool = True) -> Le
     if (codes := colours**pegs if repeats else perm(colours, pegs)) > _MOST_CODES:
         raise WordGameError(f"That makes {codes:,} codes, and the limit is {_MOST_CODES:,}.")
     letters = ascii_uppercase[:colours]
-    return Lexicon(map("".join, product(letters, repeat=pegs) if repeats else permutations(letters, pegs)))
+    return Lexicon(
+        map("".join, product(letters, repeat=pegs) if repeats else permutations(letters, pegs))
+    )

@@ -18,6 +18,7 @@ from wordgame.tables.rows import Rows
 Rule: TypeAlias = str | Callable[[str, str], Hashable]
 
 _EXAMPLES = 2
+_FEW_LEFT = 20
 
 
 def elimination(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> Rows:
@@ -63,18 +64,21 @@ def review(
 def _familiar_guess(
     earlier: Clues, turn: "mastermind.TurnReview", lexicon: Lexicon, pool: str
 ) -> tuple[str, float]:
-    """The common word with the most bits, and those bits; or the only word that is left."""
-    length = len(turn.guess)
-    if turn.before == 1:
-        left = lexicon.listed(mastermind.candidates(earlier, lexicon, length=length, pool=pool))
-        if left:
-            return left[0], 0.0
-    if lexicon.is_common(turn.best_guess):
+    """The common word with the most bits, and those bits; or a word that fits and has as many."""
+    length, guesses = len(turn.guess), lexicon.common(len(turn.guess))
+    if turn.before > _FEW_LEFT and lexicon.is_common(turn.best_guess):
         return turn.best_guess, turn.best_bits
-    if not (common := lexicon.common(length)):
-        return "", float("nan")
-    best = mastermind.rank_guesses(earlier, lexicon, length=length, pool=pool, guesses=common)[0]
-    return best.guess, best.bits
+    left = []
+    if turn.before <= _FEW_LEFT and (guesses or turn.before == 1):
+        left = lexicon.listed(mastermind.candidates(earlier, lexicon, length=length, pool=pool))
+    ranking = mastermind.rank_guesses(
+        earlier, lexicon, length=length, pool=pool, guesses=guesses + left
+    )
+    common = next((each for each in ranking if lexicon.is_common(each.guess)), None)
+    fitting = next((each for each in ranking if each.candidate), None)
+    if fitting and (not common or (not common.candidate and fitting.bits > common.bits - 1e-9)):
+        return fitting.guess, fitting.bits
+    return (common.guess, common.bits) if common else ("", float("nan"))
 
 
 def split(

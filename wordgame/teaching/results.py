@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import itemgetter
 from typing import Any
 
@@ -35,16 +35,7 @@ def class_results(
     if not isinstance(text, str) or not isinstance(named, Mapping) or not named:
         raise WordGameError("Give the pasted text, and the SharedGame that was handed out.")
     answers = {game.tag: game.answers for game in named.values()}
-    copies: Counter[PupilResult] = Counter()
-    notes = []
-    for result in read_results(text):
-        if isinstance(result, Unreadable):
-            whose = f"The result after {excerpt(result.label)}" if result.label else "A result"
-            notes.append(f"{whose} {result.problem}. Ask for it again.")
-        elif len(answers.get(result.tag, ())) == len(result.marks):
-            copies[result] += 1
-        else:
-            notes.append(_of_another_game(result, others))
+    copies, notes = _sorted_out(text, named, others)
     results = sorted(copies, key=_by_name)
     pupils = [
         _pupil_row(result, name if len(named) > 1 else "", game, answers[game.tag])
@@ -58,7 +49,29 @@ def class_results(
         for index, word in enumerate(answers[game.tag])
     ]
     words.sort(key=itemgetter("missed"), reverse=True)
-    return ClassResults(pupils, words if pupils else [], [*dict.fromkeys(notes), *_repeats(copies)])
+    return ClassResults(pupils, words if pupils else [], [*notes, *_repeats(copies)])
+
+
+def notes_on(text: str, games: Mapping[str, SharedGame], others: Sequence[SharedGame]) -> list[str]:
+    """What in the text looks like a result, and cannot be counted for these games."""
+    return _sorted_out(text, games, others)[1]
+
+
+def _sorted_out(
+    text: str, games: Mapping[str, SharedGame], others: Sequence[SharedGame]
+) -> tuple[Counter[PupilResult], list[str]]:
+    known = {tag: (game.tag, len(game.answers)) for game in games.values() for tag in game.tags}
+    copies: Counter[PupilResult] = Counter()
+    notes = []
+    for result in read_results(text):
+        if isinstance(result, Unreadable):
+            whose = f"The result after {excerpt(result.label)}" if result.label else "A result"
+            notes.append(f"{whose} {result.problem}. Ask for it again.")
+        elif result.tag in known and known[result.tag][1] == len(result.marks):
+            copies[replace(result, tag=known[result.tag][0])] += 1
+        else:
+            notes.append(_of_another_game(result, others))
+    return copies, list(dict.fromkeys(notes))
 
 
 def _by_name(result: PupilResult) -> tuple[str, str]:
@@ -102,7 +115,7 @@ def _word_row(word: str, game: SharedGame, marks: Sequence[Mark]) -> Row:
 
 
 def _of_another_game(result: PupilResult, others: Iterable[SharedGame]) -> str:
-    title = next((game.title for game in others if game.tag == result.tag), "")
+    title = next((game.title for game in others if result.tag in game.tags), "")
     which = f", {excerpt(title)}," if title else ","
     return f"The result of {excerpt(result.name)} is for another game{which} and is not counted."
 
@@ -117,5 +130,5 @@ def _repeats(copies: Mapping[PupilResult, int]) -> Iterator[str]:
         if (count := alike.pop((result.name.casefold(), result.tag), 0)) > 1:
             yield (
                 f"There are {counted(count, 'different result')} under the name "
-                f"{excerpt(result.name)}. Each has its row: delete any that should not count."
+                f"{excerpt(result.name)}. Each has its row: remove any that should not count."
             )

@@ -125,10 +125,16 @@ def spelling_worksheet(
 
 
 def writing_spellings(
-    spellings: SpellingList, rng: Random, help: str, title: str, codes: bool, address: str
+    spellings: SpellingList,
+    rng: Random,
+    help: str,
+    title: str,
+    codes: bool,
+    address: str,
+    set_id: str = "",
 ) -> Job[Worksheet]:
     """`spelling_worksheet` as a job."""
-    shared = SharedGame(SharedSpellings(spellings, help), checked_title(title))
+    shared = SharedGame(SharedSpellings(spellings, help), checked_title(title), set_id=set_id)
     referee = ListReferee(spellings, help, Lexicon.default())
 
     def round_for(word: str) -> dict[str, object]:

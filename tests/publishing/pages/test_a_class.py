@@ -81,7 +81,7 @@ def test_a_pasted_list_reaches_three_pupils_and_their_results_come_back(visit, n
         assert [url for url in pupil.requests if "game=" in url.partition("#")[0]] == []
     mails = "\n\nDear teacher,\n> ".join([first, second, third, first, third[:-3]])
     teacher.page.get_by_label("Paste the pupils' results").fill(mails)
-    teacher.press("Read the results").reload()
+    teacher.press("Add the results").reload()
     table = teacher.download(teacher.button("Download CSV: The class"))
     assert list(csv.reader(io.StringIO(table)))[1:] == [
         ["17", "True", "5", "41", "0", ""],

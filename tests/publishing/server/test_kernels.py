@@ -1,11 +1,14 @@
 import re
 import signal
+from contextlib import nullcontext
 
 import psutil
+import pytest
 from helpers.servers import Server, wait_until
 from playwright.sync_api import expect
 
 from wordgame import formats
+from wordgame.resources import bundled
 
 
 def kernel_id(visitor):
@@ -63,7 +66,8 @@ def test_preheated_kernels_differ_honour_links_and_end_with_ctrl_c(new_visitor):
         assert "Traceback" not in server.log
 
 
-def test_a_browser_that_stalls_while_loading_still_gets_its_board(new_visitor, server):
+@pytest.mark.parametrize("is_plain", [False, True], ids=["ours", "plain Voilà"])
+def test_a_browser_that_stalls_while_loading_still_gets_its_board(is_plain, new_visitor, server):
     player = new_visitor()
     # The stall comes as the first widget loads, and outlasts the widget libraries' patience.
     player.page.add_init_script(
@@ -73,8 +77,13 @@ def test_a_browser_that_stalls_while_loading_still_gets_its_board(new_visitor, s
             return (URL.createObjectURL = createObjectURL)(blob);
         };"""
     )
-    player.open(server.page("anagram-game"))
-    assert "is right" in player.keys(player.answer(), "Enter").status
+    with Server.plain_voila(bundled("notebooks")) if is_plain else nullcontext(server) as host:
+        player.page.route("https://**", lambda route: route.fulfill(body=""))
+        player.slowed(4).page.goto(host.page("anagram-game"))
+        player.button("Skip").click()
+        expect(player.page.get_by_text("Round 2 of 10")).to_be_visible()
+        player.page.goto("about:blank")
+    player.forgive("[anywidget] Failed to initialize model")
 
 
 # iOS never sends this event.

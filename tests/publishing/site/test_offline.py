@@ -144,3 +144,12 @@ def test_an_old_browser_and_a_file_get_a_plain_message(site, new_visitor):
     visitor.page.goto(site.page("anagram-game"))
     expect(visitor.page.get_by_role("alert")).to_contain_text("too old")
     assert "What word do these five tiles make?" in visitor.text
+
+
+def test_numpy_still_comes_when_there_is_no_room_to_keep_it(site, new_visitor):
+    player = new_visitor().open(site.page("anagram-game"))
+    player.page.wait_for_function("navigator.serviceWorker.controller")
+    (worker,) = player.context.service_workers
+    worker.evaluate("Cache.prototype.put = () => Promise.reject(new Error('Full')); null")
+    assert "words fit" in player.open(site.page("word-mastermind")).press("Hint").press("Hint").text
+    assert "Go online" not in player.text

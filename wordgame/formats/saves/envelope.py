@@ -1,22 +1,27 @@
 """The wrapper that every save shares: its kind, its version, and its state out of plain sight."""
 
-import base64
 import json
 import re
-import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, TypeAlias
 
 from wordgame.errors import WordGameError
+from wordgame.formats.compression import DAMAGE, compressed, decompressed
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.shipped import unprintable_words
 
-VERSION = 1
+Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
+
 _STATE = re.compile(r'"state": ?"([^"]*)"')
 _MOST_BYTES = 12_000_000
 _NAMES = {
+    "address": "The address that pupils use",
     "board": "Your saved game",
+    "desk file": "That desk file",
+    "result": "A pupil's result",
+    "set": "One of your sets",
     "sets": "Your list of sets",
     "spellings": "Your spelling list",
     "sitting": "Your saved game",
@@ -29,43 +34,59 @@ _NAMES = {
     "pad": "Your work on this puzzle",
     "words": "Your saved word list",
 }
+# Each kind's steps from its version 1 onwards.
+_migrations: defaultdict[str, list[Migration]] = defaultdict(list)
+
+
+def migration(kind: str) -> Callable[[Migration], Migration]:
+    """Raises one kind's version. The function turns a state of the last version into the next."""
+
+    def register(migrate: Migration) -> Migration:
+        _migrations[kind].append(migrate)
+        return migrate
+
+    return register
 
 
 def encode(kind: str, state: dict[str, Any], seconds: float = 0) -> str:
     """The text to store. `seconds` stays outside, where the browser's stopwatch can update it."""
-    # This hides spoilers and, by zlib's checksum, shows damage. It is not secrecy.
-    packed = base64.b64encode(zlib.compress(json.dumps(state).encode())).decode()
-    return json.dumps({"kind": kind, "version": VERSION, "seconds": seconds, "state": packed})
+    envelope = {"kind": kind, "version": 1 + len(_migrations[kind]), "seconds": seconds}
+    return json.dumps(envelope | {"state": compressed(state)})
 
 
 @contextmanager
 def decode(kind: str, text: str) -> Iterator[dict[str, Any]]:
-    """A save's state, with its `seconds`. Any failure in reading it counts as damage."""
-    is_newer = False
+    """A save's state, brought up to date, with its `seconds`. Any failure counts as damage."""
+    is_newer, migrations = False, _migrations[kind]
     try:
         envelope = json.loads(text)
-        is_newer = envelope["version"] > VERSION
-        if envelope["kind"] != kind or envelope["version"] != VERSION:
+        version, seconds = envelope["version"], envelope.get("seconds", 0)
+        is_newer = version > 1 + len(migrations) and envelope.get("kind", kind) == kind
+        if is_newer or envelope["kind"] != kind or version < 1 or not 0 <= seconds < 1e9:
             raise ValueError(kind)
-        unpacker = zlib.decompressobj()
-        packed = base64.b64decode(envelope["state"], validate=True)
-        state = json.loads(unpacker.decompress(packed, _MOST_BYTES))
-        if not unpacker.eof or not 0 <= envelope["seconds"] < 1e9:
-            raise ValueError(kind)
-        yield state | {"seconds": envelope["seconds"]}
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error):
+        state = decompressed(envelope["state"], _MOST_BYTES)
+        for migrate in migrations[version - 1 :]:
+            state = migrate(state)
+        yield state | {"seconds": seconds}
+    except DAMAGE:
         fault = "comes from a newer version of wordgame" if is_newer else "is damaged"
         raise WordGameError(f"{_NAMES[kind]} {fault}, so it cannot be opened.") from None
 
 
-def with_list(text: str, list_id: str | None) -> str:
-    """The save of a game or a best, with the word list that the game was dealt from."""
-    return json.dumps(json.loads(text) | {"list": list_id})
+def with_labels(text: str, **labels: object) -> str:
+    """The save, with facts beside its state that can be read without opening it."""
+    return json.dumps(json.loads(text) | labels)
+
+
+def label_of(text: str, name: str) -> Any:
+    with suppress(*DAMAGE):
+        return json.loads(text).get(name)
+    return None
 
 
 def list_of(text: str) -> str | None:
-    """That list, from a save that has opened. Early saves do not say."""
-    list_id = json.loads(text).get("list")
+    """The word list that a game or a best came from. Early saves do not say."""
+    list_id = label_of(text, "list")
     return list_id if isinstance(list_id, str) else None
 
 

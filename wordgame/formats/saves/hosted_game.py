@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from wordgame.formats.saves.envelope import accepting, decode, dictionary_of, encode
+from wordgame.formats.saves.envelope import accepting, decode, dictionary_of, encode, migration
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.play.attempt import Attempt
 from wordgame.mastermind.play.hosted_game import Hint, HostedGame, Setup
@@ -27,6 +27,8 @@ def save_hosted_game(hosted: HostedGame, code: str = "") -> str:
         "hints": hosted.hints,
         "counting": hosted.counting,
         "unconfirmed": hosted.unconfirmed,
+        "pool": hosted.shared_pool,
+        "corrections": hosted.corrections,
     }
     game = hosted.game
     if isinstance(game, Solo):
@@ -41,6 +43,11 @@ def save_hosted_game(hosted: HostedGame, code: str = "") -> str:
             "void": any(word and word not in game.lexicon for word in game.words),
         }
     return encode("sitting", state)
+
+
+@migration("sitting")
+def _with_pool_and_corrections(state: dict[str, Any]) -> dict[str, Any]:
+    return state | {"pool": "familiar" if state["code"] else "", "corrections": []}
 
 
 def load_hosted_game(text: str, lexicon: Lexicon) -> tuple[HostedGame, str]:
@@ -74,7 +81,10 @@ def load_hosted_game(text: str, lexicon: Lexicon) -> tuple[HostedGame, str]:
             setup, game, lexicon, state["hidden"], notepads, hints, state["counting"]
         )
         hosted = replace(
-            hosted, unconfirmed=state.get("unconfirmed"), is_shared=bool(state["code"])
+            hosted,
+            unconfirmed=state.get("unconfirmed"),
+            shared_pool=state["pool"],
+            corrections=tuple((int(turn), int(made)) for turn, made in state["corrections"]),
         )
         return hosted, state["code"]
 

@@ -173,4 +173,5 @@ def _least_totals(most: int, score: int, turns: int) -> NDArray[np.float64]:
         totals += np.maximum(sizes - within_reach, 0)
         within_reach *= score
     totals[sizes > (within_reach if turns else 0)] = IMPOSSIBLE
-    return np.maximum(totals, 3 * sizes - score)
+    np.maximum(totals, 3 * sizes - score, out=totals)
+    return totals

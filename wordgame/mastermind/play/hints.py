@@ -48,6 +48,12 @@ def hint(
     return _good_guess(clues, words, noun, lexicon, length, pool, told)
 
 
+def suggested_in(text: str) -> str:
+    """The guess that a hint names, if it names one."""
+    match = re.match(r"(?:Try|After .* is still) ([A-Z]+)", text)
+    return match[1] if match else ""
+
+
 def words_left(clues: Sequence[Clue], lexicon: Lexicon, length: int, pool: str) -> str:
     """How many words fit, in terms of the pool that the hidden word came from."""
     words = candidates(clues, lexicon, length=length)
@@ -167,6 +173,8 @@ def _good_guess(
     else:
         why = f"on average it leaves {best.expected:,.1f} of the {len(words):,} {noun}s"
     text = f"Try {best.guess}: {why}."
+    if best.guess not in words:
+        text += " It cannot be the word, but it tells the words that can apart."
     return (
         f"After guess {len(clues)}, the word to try is still {best.guess}."
         if text in told

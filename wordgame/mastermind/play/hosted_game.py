@@ -10,7 +10,7 @@ from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, clean_word
 from wordgame.mastermind.play.hints import hint
-from wordgame.mastermind.play.match import Match, Outcome
+from wordgame.mastermind.play.match import MAX_TURNS, Match, Outcome
 from wordgame.mastermind.play.notepad import Notepad
 from wordgame.mastermind.play.solo import Solo, draw_word
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, cuts
@@ -62,7 +62,10 @@ class HostedGame:
     hints: tuple[Hint, ...] = ()
     counting: bool = False
     unconfirmed: str | None = None
-    is_shared: bool = False
+    # The pool that a handed-out word came from.
+    shared_pool: str = ""
+    # For each assessment that was put right: its turn, and how many guesses the computer had made.
+    corrections: tuple[tuple[int, int], ...] = ()
 
     @classmethod
     def new(cls, setup: Setup, lexicon: Lexicon, rng: Random) -> Self:
@@ -93,11 +96,13 @@ class HostedGame:
 
     @property
     def true_columns(self) -> tuple[tuple[Clue, ...], ...]:
-        """The columns that can be reviewed: each as far as it is right, and some word fits."""
+        """The columns that can be reviewed: each while its guesser had only true clues."""
         game = self.game
         if not isinstance(game, Match):
             return self.columns
         ends = {1 - mistake.player: mistake.turn - 1 for mistake in reversed(game.mistakes)}
+        if misled := [turn for turn, guesses in self.corrections if guesses > turn]:
+            ends[1] = min(*misled, ends.get(1, MAX_TURNS))
         columns = [clues[: ends.get(player)] for player, clues in enumerate(game.clues)]
         words = self.lexicon.words(self.setup.length)
         return tuple(
@@ -112,9 +117,8 @@ class HostedGame:
             return ("accepted",)
         drawn = game.hidden if isinstance(game, Solo) else game and game.words[1]
         # A game that has outlived its list may hide a word that is not common now.
-        is_drawn = (
-            self.setup.mode != "two" and not self.is_shared and self.lexicon.is_common(drawn or "")
-        )
+        is_chosen = self.setup.mode == "two" or self.shared_pool == "familiar"
+        is_drawn = not is_chosen and self.lexicon.is_common(drawn or "")
         return ("common" if is_drawn else "familiar", "familiar")[: len(self.columns)]
 
     @property
@@ -169,6 +173,9 @@ class HostedGame:
         after = moves.get(game.phase, game.guess)(text)
         if game.phase == "reveal" and (after.mistakes or after.outcome == Outcome("void")):
             return replace(self, unconfirmed=clean_word(text))
+        if game.phase == "correct":
+            made = game.mistakes[0].turn, len(game.clues[1]) + bool(game.pending)
+            return replace(self, corrections=(*self.corrections, made))._with_reply(after, rng)
         return self._with_reply(after, rng)
 
     def confirm_word(self, rng: Random) -> Self:

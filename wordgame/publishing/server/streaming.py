@@ -15,7 +15,7 @@ from nbformat import NotebookNode
 from wordgame.publishing.notebook import Notebook
 from wordgame.publishing.notices import say_once
 from wordgame.publishing.theme.edition import Edition, macros
-from wordgame.publishing.theme.outputs import WIDGET_VIEW, Output, outputs_html, placeholder_of
+from wordgame.publishing.theme.outputs import Output, outputs_html, widget_of
 from wordgame.publishing.theme.page_text import PageText
 from wordgame.publishing.workbook import Page
 
@@ -64,10 +64,9 @@ class Visit:
         return Markup(macros("voila.html").cell(cell.number, html))
 
     def _for_front_end(self, output: Output) -> Markup:
-        widget, placeholder = macros("widget.html"), placeholder_of(output)
+        widget, (model, placeholder) = macros("widget.html"), widget_of(output)
         self.has_stock_widgets |= placeholder is None
-        model = output["data"].get(WIDGET_VIEW, {}).get("model_id", "")
-        return Markup(widget.place(model, placeholder, widget.for_voila(output)))
+        return Markup(widget.place(model, placeholder, widget.for_voila(model, output)))
 
 
 # Voilà's hooks are not told which request they serve.

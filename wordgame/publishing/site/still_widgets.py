@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 from wordgame.publishing.notebook import Cell
 from wordgame.publishing.site.running import Run
 from wordgame.publishing.theme.edition import macros
-from wordgame.publishing.theme.outputs import WIDGET_VIEW, Output, outputs_html
+from wordgame.publishing.theme.outputs import Output, outputs_html, widget_of
 from wordgame.publishing.theme.page_text import PageText
 
 _AS_IT_STOOD = "This is shown as it stood. To change it, run the notebook."
@@ -41,8 +41,8 @@ class StillCell:
         return drawn
 
     def _active(self, output: Output) -> Markup:
-        if view := output["data"].get(WIDGET_VIEW):
-            return self._widget(view["model_id"])
+        if name := widget_of(output)[0]:
+            return self._widget(name)
         self._note(_NO_SCRIPT, "a site runs none of a notebook's scripts.")
         return Markup()
 

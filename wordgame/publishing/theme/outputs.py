@@ -42,17 +42,17 @@ def outputs_html(
     return Markup("\n").join(parts)
 
 
-def placeholder_of(output: Output) -> str | None:
-    """Our panels say how they look before they are running. Other widgets do not."""
-    placeholder: str | None = output.get("metadata", {}).get("wordgame", {}).get("placeholder")
-    return placeholder
+def widget_of(output: Output) -> tuple[str, str | None]:
+    """The id of the widget that it shows, if any, and the placeholder that only a panel has."""
+    details = output.get("metadata", {}).get("wordgame") or output["data"].get(WIDGET_VIEW, {})
+    return details.get("model_id", ""), details.get("placeholder")
 
 
 def _displayed(text: PageText, cell: Cell, output: Output) -> Markup | None:
     data = output["data"]
     form = next((form for form in _FORMS if form in data), None)
     is_for_a_script = any(kind.startswith("application/vnd.") for kind in data)
-    if WIDGET_VIEW in data or (not form and (is_for_a_script or "application/javascript" in data)):
+    if widget_of(output)[0] or (not form and (is_for_a_script or "application/javascript" in data)):
         return None
     if form == "text/html":
         return _HTML.format(text.html(cell, data[form]))

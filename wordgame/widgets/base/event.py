@@ -1,6 +1,7 @@
 """What the browser reports. Nothing in it is trusted until it has been read through here."""
 
 from collections.abc import Collection, Mapping, Sequence
+from datetime import date
 from math import isfinite
 from typing import Any
 
@@ -59,8 +60,29 @@ class Event:
         return int(self.choice([str(number) for number in allowed], field))
 
     def knows(self, key: str) -> bool:
-        """Whether the browser looked under this key."""
+        """Whether the browser reports this key: at first, and then whenever another has changed it."""
         return key in self._part("stored")
+
+    def keys_under(self, prefix: str) -> list[str]:
+        return [key for key in self._part("stored") if key.startswith(prefix)]
+
+    @property
+    def unsaved(self) -> list[str]:
+        """The keys that the browser had no room for, or was not allowed to store."""
+        return list(self._part("unsaved"))
+
+    @property
+    def written(self) -> list[str]:
+        """The keys that the browser has stored for this panel."""
+        return list(self._part("written"))
+
+    @property
+    def today(self) -> date:
+        """The date where the player is."""
+        try:
+            return date.fromisoformat(str(self._content.get("today")))
+        except ValueError:
+            return date.today()
 
     def stored(self, key: str) -> str | None:
         """What the browser's storage holds under this key."""

@@ -7,6 +7,7 @@ import traitlets
 from anywidget import AnyWidget
 from IPython.display import display
 from ipywidgets.widgets.valuewidget import ValueWidget
+from ipywidgets.widgets.widget import Widget
 from ipywidgets.widgets.widget_box import VBox
 
 from wordgame.display.plain_text import plain_text
@@ -44,8 +45,9 @@ class WithSnapshot:
     def _ipython_display_(self) -> None:
         # A published page has its kernel, so its visitors need not wait for a snapshot to be drawn.
         if "VOILA_PREHEAT" in os.environ:
-            details = {"wordgame": {"placeholder": self._placeholder()}}
-            display(self._live_bundle(), raw=True, metadata=details)
+            mount = {"text/html": f'<wordgame-widget model="{self.model_id}"></wordgame-widget>'}
+            details = {"model_id": self.model_id, "placeholder": self._placeholder()}
+            display(mount, raw=True, metadata={"wordgame": details})
             return
         # Two outputs: from one, nbconvert and JupyterLab take the widget even if it can't run.
         if getattr(self, "comm", None):
@@ -64,20 +66,34 @@ class WithSnapshot:
         }
 
 
+class _Channel(Widget):
+    """Carries a panel's views and events. `renderWidget` in `panel.js` says why."""
+
+    _model_name = traitlets.Unicode("WidgetModel").tag(sync=True)
+    view = traitlets.Dict().tag(sync=True)
+    # The id of the output that shows the panel: its own, or that of the box that it is in.
+    _output = traitlets.Unicode().tag(sync=True)
+
+
 class PanelWidget(Panel, WithSnapshot, AnyWidget, ValueWidget):  # type: ignore[misc]
     """Only `view` is synced. The rest of a panel's state, hidden words included, stays here."""
 
     _esm = traitlets.Unicode(panel_script()).tag(sync=True)
     _css = traitlets.Unicode(panel_styles()).tag(sync=True)
     _anywidget_id = traitlets.Unicode("wordgame.widgets").tag(sync=True)
-    view = traitlets.Dict().tag(sync=True)
-    # The id of the output that shows the panel: its own, or that of the box that it is in.
-    _output = traitlets.Unicode().tag(sync=True)
+    _channel_id = traitlets.Unicode().tag(sync=True)
+    _output = traitlets.Unicode()
 
     def __init__(self, **options: Any) -> None:
+        self._channel = _Channel()
+        self._channel_id = self._channel.model_id
         super().__init__(**options)
         self._output = self.model_id
-        self.on_msg(lambda _, content, buffers: self._receive(content, buffers))
+        self._channel.on_msg(lambda _, content, buffers: self._receive(content, buffers))
+
+    @traitlets.observe("view", "_output")
+    def _pass_on(self, change: Any) -> None:
+        setattr(self._channel, change.name, change.new)
 
     def add_traits(self, **traits: Any) -> None:
         # anywidget adds its id to each widget, which makes a new class each time, and is slow.
@@ -87,9 +103,11 @@ class PanelWidget(Panel, WithSnapshot, AnyWidget, ValueWidget):  # type: ignore[
     def close(self) -> None:
         super().close()
         AnyWidget.close(self)
+        if channel := getattr(self, "_channel", None):
+            channel.close()
 
     def _send_file(self, description: dict[str, str], data: bytes) -> None:
-        self.send(description, [data])
+        self._channel.send(description, [data])
 
 
 class HolderWidget(WithSnapshot, VBox):

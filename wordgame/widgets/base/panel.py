@@ -114,6 +114,7 @@ class Panel(Stateful):
                 self._guarded(lambda: self._answer(event), ticket, event.cleared)
 
     def _answer(self, event: Event) -> None:
+        self._screen.today = event.today
         for part in self._parts:
             part.notice(event)
         self._handle(event)

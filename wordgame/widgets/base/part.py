@@ -21,7 +21,7 @@ class Part:
         return self.watched_keys()
 
     def watched_keys(self) -> list[str]:
-        """Those that it sends with every event."""
+        """Those that it reports whenever they have changed. One that ends in `*` is a prefix."""
         return []
 
     def resume(self, event: Event) -> None:

@@ -1,5 +1,6 @@
 """What a panel tells the browser besides its HTML, and what it knows of that browser."""
 
+from datetime import date
 from typing import Any, Literal, TypeAlias
 
 # A "quiet" message is for screen readers alone: the eye has already seen the move.
@@ -11,6 +12,7 @@ class Screen:
 
     def __init__(self) -> None:
         self.address = ""
+        self.today = date.today()
         self.has_arrived = False
         self.message: dict[str, Any] = {"text": "", "tone": "plain", "serial": 0}
         self.effects: dict[str, Any] = {}

@@ -67,6 +67,17 @@ class SpellingEditor(Part):
             }
         }
 
+    def saved(self) -> str:
+        return save_spellings(self._own.value)
+
+    def merge(self, saved: str) -> None:
+        """Another desk's list takes a place that is free: the list's, or else the earlier one's."""
+        own, other = self._own.value, load_spellings(saved)
+        if not own.lines:
+            self._replace(other.name, other.lines)
+        elif not own.earlier_lines and other.lines != own.lines:
+            self._own.value = own._replace(earlier_name=other.name, earlier_lines=other.lines)
+
     def _do_paste_list(self, event: Event) -> None:
         self._draft.read(event)
         if not self._draft.fields["pasted"].strip():

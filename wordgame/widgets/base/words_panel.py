@@ -35,8 +35,12 @@ class WordsPanel(Panel):
 
     @property
     def _list_suffix(self) -> str:
-        """Tells apart the saves of pages that start from different lists."""
-        return _suffix(self._picker._usual if self._picker else self._lexicon)
+        """Tells apart pages that start from different lists."""
+        return _suffix(self._usual_lexicon)
+
+    @property
+    def _usual_lexicon(self) -> Lexicon:
+        return self._picker._usual if self._picker else self._lexicon
 
     @property
     def _list_id(self) -> str:

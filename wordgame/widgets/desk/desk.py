@@ -6,9 +6,10 @@ from typing import Any
 from wordgame.anagram.dealing import BOARDS
 from wordgame.anagram.spelling import HELPS
 from wordgame.errors import WordGameError
-from wordgame.formats.saves.desk import SET_KINDS, DeskSet
+from wordgame.formats.saves.desk import SET_KINDS, Desk, DeskSet, load_desk_file, save_desk_file
 from wordgame.jobs import Job
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.reading.files import file_text
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.puzzles import LEVELS
 from wordgame.mastermind.rules import DEFAULT_LENGTH
@@ -18,7 +19,10 @@ from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.spelling_editor import SpellingEditor
 from wordgame.widgets.base.words_panel import Words, WordsPanel
 from wordgame.widgets.desk.making import COUNTS, Order
+from wordgame.widgets.desk.set_store import SetStore
 from wordgame.widgets.desk.shelf import DeskShelf
+
+_LARGEST_DESK_FILE = 10_000_000
 
 
 class TeachersDesk(WordsPanel):
@@ -31,8 +35,9 @@ class TeachersDesk(WordsPanel):
         super().__init__(lexicon, **options)
         self._kind = "puzzles"
         self._editor = SpellingEditor(self._screen, self._storage)
-        self._shelf = DeskShelf(self._screen, self._storage)
-        for part in (*self._editor.parts, *self._shelf.parts):
+        self._store = SetStore(self._storage)
+        self._shelf = DeskShelf(self._screen, self._store)
+        for part in (*self._editor.parts, *self._store.parts, *self._shelf.parts):
             self._hold(part)
         self._words_changed()
         self._draw()
@@ -48,7 +53,7 @@ class TeachersDesk(WordsPanel):
 
     def _resume(self, event: Event) -> None:
         # Someone who left in the middle of a spelling list comes back to it.
-        latest = self._shelf.shelf.sets[:1]
+        latest = self._store.sets[:1]
         if self._editor.is_in_use and all(made.kind == "spelling" for made in latest):
             self._kind = "spelling"
 
@@ -70,6 +75,7 @@ class TeachersDesk(WordsPanel):
                 if sizes.keys() & kind.lengths
             },
             "helps": HELPS,
+            "largest_desk_file": _LARGEST_DESK_FILE,
             "list_name": self._list_name,
             "has_picker": bool(self._picker),
         }
@@ -86,7 +92,8 @@ class TeachersDesk(WordsPanel):
         order = Order(
             event,
             kind,
-            self._shelf.shelf.made + 1,
+            self._next_number,
+            event.today.isoformat(),
             self._lexicon,
             self._words_of(kind),
             lambda: self._editor.spellings,
@@ -98,10 +105,42 @@ class TeachersDesk(WordsPanel):
     def _making(self, order: Order) -> Job[None]:
         made, text = yield from order.make()
         # Another tab may have made a set in the meantime.
-        made = made._replace(number=self._shelf.shelf.made + 1)
+        made = made._replace(number=self._next_number)
         text += _without_codes(made) if order.form.text("codes") else ""
-        self._screen.say(text + self._shelf.add(made), "good")
-        self._screen.focus(f"[data-key=open_set{made.number}]")
+        self._store.add_set(made)
+        self._shelf.open(made.id)
+        self._screen.say(text, "good")
+        self._screen.focus(f"[data-key=open_set{made.id}]")
+
+    @property
+    def _next_number(self) -> int:
+        return max((made.number for made in self._store.sets), default=0) + 1
+
+    def _answer(self, event: Event) -> None:
+        before = set(self._storage.unsaved)
+        super()._answer(event)
+        if set(event.unsaved) - before:
+            self._screen.say("This is not saved. Download the desk before you leave.", "bad")
+        elif before and not event.unsaved and event.action == "look":
+            self._screen.say("There is room again, and all of it is saved.", "good")
+
+    def _do_download_desk(self, event: Event) -> None:
+        store = self._store
+        sets = [(made, list(store.results_of(made).values())) for made in store.sets]
+        text = save_desk_file(Desk(sets, store.address.value, self._editor.saved()))
+        self._screen.download(f"wordgame-desk-{event.today}.json", text, "application/json")
+
+    def _do_open_desk(self, event: Event) -> None:
+        name, data = event.upload(_LARGEST_DESK_FILE)
+        text = file_text(data, _LARGEST_DESK_FILE).text
+        if '"desk file"' not in text[:200]:
+            raise WordGameError(f"{name} is not a desk file. Choose one that the desk downloaded.")
+        desk = load_desk_file(text)
+        self._editor.merge(desk.spellings)
+        sets, results = self._store.merge(desk)
+        self._screen.say(
+            f"Added {counted(sets, 'set')} and {counted(results, 'result')} from {name}.", "good"
+        )
 
     def _do_draw_from_spellings(self, _: Event) -> None:
         """Give the other games those of the spellings that they can play."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
+from secrets import token_hex
 from zlib import crc32
 
 from wordgame import geocache, teaching
@@ -43,6 +44,7 @@ class Order:
     form: Event
     kind: str
     number: int
+    day: str
     lexicon: Lexicon
     list_name: str
     spellings: Callable[[], SpellingList]
@@ -52,6 +54,7 @@ class Order:
     def make(self) -> Job[tuple[DeskSet, str]]:
         self._title = checked_title(self.form.text("title"))
         self._title = self._title or f"{_UNTITLED[self.kind]} {self.number}"
+        self._id = token_hex(4)
         self._codes = bool(self.form.text("codes"))
         maker: Callable[[], Job[tuple[DeskSet, str]]] = getattr(self, f"_{self.kind}")
         return maker()
@@ -70,7 +73,7 @@ class Order:
     def _spelling(self) -> Job[tuple[DeskSet, str]]:
         spellings, help = self.spellings(), self.form.choice(HELPS, "help")
         writing = writing_spellings(
-            spellings, self.rng, help, self._title, self._codes, self.address
+            spellings, self.rng, help, self._title, self._codes, self.address, self._id
         )
         worksheet = yield from stage(writing, 0, _WRITTEN)
         text = f"Made a spelling game of {counted(len(spellings), 'word')}."
@@ -113,18 +116,20 @@ class Order:
 
     def _word(self) -> Job[tuple[DeskSet, str]]:
         if typed := self.form.text("word").strip():
-            word = self.lexicon.require(game_word(typed))
+            game = SharedWord(self.lexicon.require(game_word(typed)))
         else:
             length = self.form.number(LENGTHS, "length")
-            word = draw_word(self.lexicon, self.rng, length=length)
-        made = yield from self._set({"Word Mastermind": SharedWord(word)})
+            game = SharedWord(draw_word(self.lexicon, self.rng, length=length), "common")
+        made = yield from self._set({"Word Mastermind": game})
         return made, "The word is hidden."
 
     def _set(
         self, games: Mapping[str, Game], worksheet: Worksheet | None = None, puzzle_file: str = ""
     ) -> Job[DeskSet]:
         def named(name: str) -> tuple[str, SharedGame]:
-            return name, share(games[name], self.lexicon, title=self._title_of(name, len(games)))
+            game = share(games[name], self.lexicon, title=self._title_of(name, len(games)))
+            # Only these two can be set again with the very same words.
+            return name, replace(game, set_id=self._id * (self.kind in ("spelling", "word")))
 
         shared = dict((yield from stage(for_each(list(games), named), _WRITTEN, 1)))
         # The same tag on a sheet and its key tells them from those of another set.
@@ -135,7 +140,9 @@ class Order:
             files["answer key"] = (f"set-{tag}-answer-key.html", worksheet.key)
         if puzzle_file:
             files["puzzle file"] = (f"set-{tag}-puzzle.toml", puzzle_file)
-        return DeskSet(self.number, self._title, self.kind, self.list_name, shared, files)
+        return DeskSet(
+            self._id, self.number, self.day, self._title, self.kind, self.list_name, shared, files
+        )
 
     def _title_of(self, name: str, games: int) -> str:
         return self._title if games == 1 else f"{self._title[:180]}: {name}"

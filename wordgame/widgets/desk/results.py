@@ -1,13 +1,14 @@
 """A set's results as the desk shows them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from wordgame.formats.saves.desk import DeskSet
+from wordgame.formats.results import PupilResult
+from wordgame.formats.saves.desk import DeskSet, as_text
 from wordgame.formats.shared_game import SharedGame
-from wordgame.prose import counted
+from wordgame.prose import counted, sentence
 from wordgame.tables.rows import Rows
 from wordgame.teaching.results import ClassResults, class_results
 from wordgame.widgets.base.drawn_chart import DrawnChart
@@ -22,29 +23,31 @@ class ShownResults:
     chart: DrawnChart | None = None
 
 
-def results_of(made: DeskSet, sets: Sequence[DeskSet]) -> ShownResults:
-    if not made.results.strip():
-        return ShownResults()
-    others = tuple(game for each in sets for game in each.games.values())
-    return _shown(made.results, tuple(made.games.items()), others)
+def results_of(made: DeskSet, results: Iterable[PupilResult]) -> ShownResults:
+    return _shown(as_text(results), tuple(made.games.items()))
 
 
 @lru_cache(maxsize=2)
-def _shown(
-    text: str, games: tuple[tuple[str, SharedGame], ...], others: tuple[SharedGame, ...]
-) -> ShownResults:
-    results = class_results(text, dict(games), others)
+def _shown(text: str, games: tuple[tuple[str, SharedGame], ...]) -> ShownResults:
+    results = class_results(text, dict(games))
     if not results.pupils:
-        example = "Each ends with a part in square brackets, which starts [wordgame."
-        return ShownResults(f"This text has no result of this set. {example}", results.notes)
+        return ShownResults()
     finished = sum(row["finished"] for row in results.pupils)
     summary = (
-        f"Read {counted(len(results.pupils), 'result')}; {counted(finished, 'game')} finished."
+        f"{sentence(counted(len(results.pupils), 'result'))}; {counted(finished, 'game')} finished."
     )
     tables = [_table("The class", results.pupils)]
     if len(results.words) > 1:
         tables.append(_table("The words, most missed first", results.words))
     return ShownResults(summary, results.notes, tables, _chart(results))
+
+
+def described(result: PupilResult, made: DeskSet) -> str:
+    """Enough to tell two results under one name apart."""
+    game = next(name for name, game in made.games.items() if result.tag in game.tags)
+    solved = sum(mark.ending == "solved" for mark in result.marks)
+    hints = counted(sum(mark.hints for mark in result.marks), "hint")
+    return f"{game}: {solved} of {len(result.marks)} solved, {hints}"
 
 
 def _rows(records: Sequence[dict[str, Any]]) -> Rows:

@@ -6,18 +6,17 @@ from urllib.parse import urlsplit
 from wordgame.errors import WordGameError
 from wordgame.formats.links import checked_address, game_file, write_link
 from wordgame.formats.qr import QrCode, qr_code
-from wordgame.formats.saves.desk import DeskSet, Shelf, load_only_set, load_shelf, save_shelf
-from wordgame.prose import excerpt
+from wordgame.formats.saves.desk import DeskSet
+from wordgame.prose import counted, excerpt
+from wordgame.teaching.results import notes_on
 from wordgame.teaching.worksheets import qr_sheet
 from wordgame.widgets.base.confirmation import Confirmation
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.part import Part
 from wordgame.widgets.base.screen import Screen
-from wordgame.widgets.base.storage import Kept, Storage
-from wordgame.widgets.desk.results import results_of
+from wordgame.widgets.desk.results import described, results_of
+from wordgame.widgets.desk.set_store import SetStore
 
-MOST_SETS = 20
-_ONLY_SET_KEY = "wordgame.desk"
 _MEDIA_TYPES = {"html": "text/html", "toml": "application/toml"}
 
 
@@ -31,55 +30,37 @@ class _WayIn(NamedTuple):
 class DeskShelf(Part):
     """A panel holds all of `parts`."""
 
-    def __init__(self, screen: Screen, storage: Storage) -> None:
-        self._screen, self._storage = screen, storage
-        self._kept = Kept(storage, "wordgame.sets", Shelf(), save_shelf, load_shelf)
+    def __init__(self, screen: Screen, store: SetStore) -> None:
+        self._screen, self._store = screen, store
         self._confirmation = Confirmation(screen)
-        self._opened: int | None = None
-        self._previewed = ""
-        self.parts = (self._kept, self._confirmation, self)
-
-    @property
-    def shelf(self) -> Shelf:
-        return self._kept.value
+        self.open(None)
+        self.parts = (self._confirmation, self)
 
     @property
     def address(self) -> str:
         """Where links lead."""
-        return self.shelf.address or self._screen.address
+        return self._store.address.value or self._screen.address
 
     @property
     def is_local(self) -> bool:
         """Whether links lead to this computer alone, for want of another address."""
         host = urlsplit(self._screen.address).hostname
-        return not self.shelf.address and host in ("localhost", "127.0.0.1", "::1")
+        return not self._store.address.value and host in ("localhost", "127.0.0.1", "::1")
 
-    def add(self, made: DeskSet) -> str:
-        """Put a new set first, and open it. Says what had to go to make room."""
-        sets = (made, *self.shelf.sets)
-        self._kept.value = self.shelf._replace(sets=sets[:MOST_SETS], made=made.number)
-        self.open(made.number)
-        return "".join(
-            f" The oldest set, {excerpt(old.title)}, is gone." for old in sets[MOST_SETS:]
-        )
-
-    def open(self, number: int | None) -> None:
-        self._opened, self._previewed = number, ""
-
-    def arrival_keys(self) -> list[str]:
-        return [_ONLY_SET_KEY]
+    def open(self, set_id: str | None) -> None:
+        self._opened, self._previewed = set_id, ""
+        # What became of the last paste.
+        self._added = ""
+        self._notes: list[str] = []
 
     def resume(self, event: Event) -> None:
-        if not self.shelf.made:
-            earlier = self._storage.recall(event, _ONLY_SET_KEY, load_only_set)
-            self._kept.value = earlier or self.shelf
-        if self.shelf.sets:
-            self.open(self.shelf.sets[0].number)
+        self.open(next((made.id for made in self._store.sets), None))
 
     def context(self) -> dict[str, Any]:
-        shown = {"sets": self.shelf.sets, "most_sets": MOST_SETS, "opened": self._open_set}
+        shown = {"sets": self._store.sets, "opened": self._open_set}
         if not (made := self._open_set):
             return shown
+        results = self._store.results_of(made)
         links = {name: write_link(game, self.address) for name, game in made.games.items()}
         return shown | {
             "ways_in": [
@@ -88,15 +69,18 @@ class DeskShelf(Part):
             ],
             "previewed": self._previewed,
             "files": self._files(made),
-            "address": self.shelf.address,
+            "address": self._store.address.value,
             "has_address": bool(self.address),
             "is_local": self.is_local,
-            "results": results_of(made, self.shelf.sets),
+            "results": results_of(made, results.values()),
+            "handed_in": [(key, each.name, described(each, made)) for key, each in results.items()],
+            "added": self._added,
+            "paste_notes": self._notes,
         }
 
     @property
     def _open_set(self) -> DeskSet | None:
-        return next((each for each in self.shelf.sets if each.number == self._opened), None)
+        return next((each for each in self._store.sets if each.id == self._opened), None)
 
     def _in_hand(self) -> DeskSet:
         if made := self._open_set:
@@ -112,25 +96,24 @@ class DeskShelf(Part):
         return files[event.choice(files)]
 
     def _chosen(self, event: Event) -> DeskSet:
-        for made in self.shelf.sets:
-            if str(made.number) == event.text():
+        for made in self._store.sets:
+            if made.id == event.text():
                 return made
         raise WordGameError("That set has been deleted.")
 
     def _do_open_set(self, event: Event) -> None:
-        number = self._chosen(event).number
-        self.open(None if number == self._opened else number)
+        chosen = self._chosen(event).id
+        self.open(None if chosen == self._opened else chosen)
         self._screen.say("")
 
     def _do_delete_set(self, event: Event) -> None:
         made = self._chosen(event)
 
         def delete() -> None:
-            others = tuple(each for each in self.shelf.sets if each.number != made.number)
-            self._kept.value = self.shelf._replace(sets=others)
+            self._store.remove_set(made)
             self._screen.say(f"{excerpt(made.title)} is deleted. Links to its games still work.")
 
-        self.open(made.number)
+        self.open(made.id)
         question = f"Delete {excerpt(made.title)}, with its key and its results?"
         self._confirmation.ask(question, "Yes, delete it", delete, "Keep it")
 
@@ -152,16 +135,33 @@ class DeskShelf(Part):
         self._screen.download(file_name, game_file(made.games[name], self.address), "text/plain")
 
     def _do_address(self, event: Event) -> None:
-        self._kept.value = self.shelf._replace(address=checked_address(event.text("address")))
+        self._store.address.value = checked_address(event.text("address"))
         where = f"Links now lead to {self.address}" if self.address else "Links have no address."
         self._screen.say(where, "good")
 
     def _do_results(self, event: Event) -> None:
         made = self._in_hand()
-        if event.has(box := f"results-{made.number}"):
-            made = made._replace(results=event.text(box))
-        sets = tuple(made if each.number == made.number else each for each in self.shelf.sets)
-        self._kept.value = self.shelf._replace(sets=sets)
-        if event.is_press and not made.results.strip():
+        if not (text := event.text(box := f"results-{made.id}")).strip():
             raise WordGameError("Paste the pupils' results first.")
-        self._screen.say(results_of(made, sets).summary, "quiet")
+        found = set(made.results_in(text))
+        added = self._store.add_results(made, found)
+        others = [game for each in self._store.sets for game in each.games.values()]
+        self._notes = notes_on(text, made.games, others)
+        if not (found or self._notes):
+            self._notes = ["This text has no result. Each ends with a part that starts [wordgame."]
+        self._added = f"Added {counted(added, 'result')}."
+        self._added += f" The set already had {counted(len(found) - added, 'more', 'more')}." * (
+            len(found) > added
+        )
+        # Text that was not all taken stays, to be mended or pasted under another set.
+        if not self._notes:
+            self._screen.fill(**{box: ""})
+        self._screen.say(self._added, "quiet")
+
+    def _do_remove_result(self, event: Event) -> None:
+        results = self._store.results_of(self._in_hand())
+        key = event.choice(results)
+        question = f"Remove the result of {excerpt(results[key].name)}?"
+        self._confirmation.ask(
+            question, "Yes, remove it", lambda: self._store.remove_result(key), "Keep it"
+        )

@@ -31,7 +31,7 @@ class AnagramBoard(TileBoard):
     ) -> None:
         require(board, str, "a board's name")
         self._kind, self._board_name = board_kind(board), board
-        super().__init__(f"board.{board}", lexicon, rng, save_board, load_board, **options)
+        super().__init__(f"board.{board}", "", lexicon, rng, save_board, load_board, **options)
         self._best = self._hold(
             PersonalBest(self._storage, board, self._best_list, self._list_suffix)
         )
@@ -64,7 +64,7 @@ class AnagramBoard(TileBoard):
             self._screen.say(f"There are words for only {counted(len(game.rounds), 'round')}.")
 
     def _context(self) -> dict[str, Any]:
-        return super()._context() | {"kind": self._kind}
+        return super()._context() | {"kind": self._kind, "best_words": self._best_words()}
 
     def _summary(self) -> PlainTable:
         played = enumerate(zip(self._game.rounds, self._game.results, strict=True), 1)
@@ -82,18 +82,18 @@ class AnagramBoard(TileBoard):
 
     def _for_script(self) -> dict[str, Any]:
         clock = {
-            "key": self._saves.key(shared=bool(self._sharing.code)),
+            "key": self._saves.key(self._sharing.code),
             "lap": self._lap,
             "seconds": self._game.seconds,
             "running": not self._game.decided,
         }
         return super()._for_script() | {"clock": clock if self._kind.timed else None}
 
-    def _handle(self, event: Event) -> None:
+    def _answer(self, event: Event) -> None:
         self._game = self._game.at(event.seconds(self._lap))
         # The time so far belongs to this game, even if the event puts another on the table.
         self._saves.note(self._played)
-        super()._handle(event)
+        super()._answer(event)
 
     def _news(self, before: Board) -> str:
         is_best = self._game.decided and not before.decided and self._sets_best()
@@ -101,6 +101,14 @@ class AnagramBoard(TileBoard):
 
     def _best_list(self) -> str:
         return self._list_id if self._dealt_from is None else self._dealt_from
+
+    def _best_words(self) -> str:
+        """Which list the personal best on show belongs to."""
+        if not self._best_list():
+            return "the usual words"
+        if self._best_list() != self._list_id:
+            return "that earlier list"
+        return self._list_name or "this workbook's list"
 
     def _sets_best(self) -> bool:
         result = Best(self._game.score, self._game.seconds)

@@ -70,7 +70,7 @@ def situation(hosted: HostedGame) -> str:
     if hosted.unconfirmed:
         return _doubt(game.reveal(hosted.unconfirmed), hosted.unconfirmed)
     if game.outcome:
-        return _ending(game, hosted.setup.mode == "two")
+        return _ending(game, hosted.setup.mode == "two", bool(hosted.corrections))
     last_chance = bool(game.guesser and game.clues[0][-1].found)
     if hosted.setup.mode == "two":
         chance = " You have one turn to draw." if last_chance else ""
@@ -116,7 +116,7 @@ def _doubt(match: Match, word: str) -> str:
     return f"{fault} Is {word} really your word?"
 
 
-def _ending(match: Match, two_people: bool) -> str:
+def _ending(match: Match, two_people: bool, was_corrected: bool) -> str:
     assert match.outcome
     reason, winner = match.outcome
     turns = counted(len(match.clues[0]), "turn")
@@ -138,8 +138,8 @@ def _ending(match: Match, two_people: bool) -> str:
         "found": f"{wins} in {turns}.",
         "draw": f"A draw, at {turns} each.",
         "gave up": f"{wins}, since {'the other' if two_people else 'you'} gave up.",
-        "void": f"Your assessments were all right, but {match.words[0]} is not in the dictionary. "
-        "The match is void.",
+        "void": f"Your assessments {'are right now' if was_corrected else 'were all right'}, but "
+        f"{match.words[0]} is not in the dictionary. The match is void.",
     }
     return f"{verdicts[reason]} {words}"
 

@@ -9,9 +9,10 @@ from wordgame.errors import WordGameError
 from wordgame.formats.links import MAX_LINK, has_game, read_link, write_link
 from wordgame.formats.results import Mark
 from wordgame.formats.shared_game import Game as Described
-from wordgame.formats.shared_game import SharedGame, share
+from wordgame.formats.shared_game import share
 from wordgame.jobs import Job, finish
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.configured import configured_lexicon
 from wordgame.lexicon.reading.files import file_text
 from wordgame.prose import excerpt
 from wordgame.widgets.base.arguments import given_or_fresh
@@ -47,7 +48,8 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def __init__(
         self,
-        name: str,
+        family: str,
+        variant: str,
         words: Words,
         rng: Random | None,
         save: Callable[[Game, str], str],
@@ -56,18 +58,24 @@ class GamePanel(WordsPanel, Generic[Game]):
     ) -> None:
         self._rng = given_or_fresh(rng)
         super().__init__(words, **options)
-        self._name = name
         # A seeded game is meant to be the same on every run, so it is neither resumed nor saved.
         self._is_seeded = rng is not None
         storage = None if self._is_seeded else self._storage
         self._load = load
-        self._saves = self._hold(GameSaves(storage, name + self._list_suffix, save, self._loaded))
+        self._name = family + variant
+        self._saves = self._hold(GameSaves(storage, family, self._own_name, save, self._loaded))
         self._sharing = self._hold(
             Sharing(self._screen, lambda: share(self._to_share(), self._game.lexicon))
         )
-        self._hand_in = self._hold(HandIn(self._screen, self._sharing, self._marked))
+        self._hand_in = self._hold(HandIn(self._screen, self._sharing, self._saves, self._marked))
         self._confirmation = self._hold(Confirmation(self._screen))
         self._dealt_from: str | None = None
+
+    @property
+    def _own_name(self) -> str:
+        """A game outlasts a change of the published list, but a notebook's own list has its own."""
+        is_published = self._usual_lexicon is configured_lexicon()
+        return self._name + ("" if is_published else self._list_suffix)
 
     def _deal(self, lexicon: Lexicon) -> Job[Game]:
         """A new game from these words."""
@@ -140,9 +148,8 @@ class GamePanel(WordsPanel, Generic[Game]):
         super()._answer(event)
 
     def _handle(self, event: Event) -> None:
-        is_shared = bool(self._sharing.code)
-        is_behind = is_shared in self._saves.catch_up(event) and self._screen.has_arrived
-        if is_behind and (newer := self._saves.latest(is_shared)):
+        is_behind = self._screen.has_arrived and self._saves.has_moved_on(self._sharing.code)
+        if is_behind and (newer := self._saves.at(self._saves.key(self._sharing.code))):
             self._confirmation.question = None
             self._take_up(newer)
             self._screen.say("This game had moved on in another tab. Here it is as it stands now.")
@@ -153,10 +160,12 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def _keep(self) -> None:
         super()._keep()
-        self._saves.put(self._played)
+        self._saves.put(self._played, self._hand_in.progress)
 
     def _resume(self, event: Event) -> None:
-        if own := self._saves.latest(shared=False):
+        if self._own_name == self._name:
+            self._saves.adopt(self._list_suffix, lambda game: game.under_way)
+        if own := self._saves.at(self._saves.own_key):
             self._take_up(own)
             is_from_another_list = own.list_id not in (self._list_id, None)
             if is_from_another_list and self._is_untouched:
@@ -219,7 +228,7 @@ class GamePanel(WordsPanel, Generic[Game]):
     def _words_changed(self) -> None:
         self._long_work.drop()
         if not self._screen.has_arrived:
-            self._saves.name = self._name + self._list_suffix
+            self._saves.own_key = f"wordgame.{self._own_name}"
         if self._is_untouched:
             self._deal_again()
         else:
@@ -228,8 +237,7 @@ class GamePanel(WordsPanel, Generic[Game]):
     def _do_open_code(self, event: Event) -> None:
         with self._sharing.opening():
             self._open_code(event.text("code"))
-        if not self._confirmation.question:
-            self._focus_home()
+        self._focus_home()
 
     def _do_open_link(self, event: Event) -> None:
         with self._sharing.opening():
@@ -248,32 +256,50 @@ class GamePanel(WordsPanel, Generic[Game]):
     def _open_code(self, text: str) -> None:
         shared = read_link(text)
         code = write_link(shared) if has_game(text) else shared.code
-        earlier = self._saves.latest(shared=True)
-        if earlier and _is_same_game(read_link(earlier.code), shared):
-            self._take_up(earlier._replace(code=code) if has_game(code) else earlier)
-            self._sharing.hides_result = earlier.game.decided
+        if not (earlier := self._saves.find(code)):
+            self._begin(self._opened(code), code)
             return
-        game = self._opened(code)
-        if earlier and earlier.game.under_way:
-            self._take_up(earlier)
-            self._sharing.is_unopened = True
-            self._screen.effects.pop("code", None)
-            title = read_link(earlier.code).title
-            which = excerpt(title) if title else "your last shared game"
-            question = f"You have not finished {which}. Leave it for the new one?"
-            self._confirmation.ask(
-                question, "Open the new one", lambda: self._begin(game, code), "Finish it first"
-            )
-        else:
-            self._begin(game, code)
+        if has_game(code) and self._saves.key(earlier.code) != self._saves.key(code):
+            self._saves.remove(self._saves.key(earlier.code))
+        is_on_the_table = earlier.game is self._game and not self._sharing.hides_result
+        self._take_up(earlier._replace(code=code) if has_game(code) else earlier)
+        # It may be another pupil's work.
+        self._sharing.hides_result = earlier.game.decided or (
+            earlier.game.under_way and not is_on_the_table
+        )
+        self._sharing.is_half_done = earlier.game.under_way
+
+    def _do_open_kept(self, event: Event) -> None:
+        if played := self._saves.at(event.choice(self._saves.handed_out())):
+            self._take_up(played)
+            self._focus_home()
+
+    def _do_remove_kept(self, event: Event) -> None:
+        key = event.choice(kept := self._saves.handed_out())
+        question = f"Remove {excerpt(kept[key].title)}, with its result?"
+        self._confirmation.ask(
+            question, "Yes, remove it", lambda: self._saves.remove(key), "Keep it"
+        )
 
     def _do_play_again(self, _: Event) -> None:
-        if code := self._sharing.code:
-            game = self._opened(code)
-            self._start(lambda: self._begin(game, code), "Start this game again?", "Start again")
+        if not (code := self._sharing.code):
+            return
+        game = self._opened(code)
+
+        def begin() -> None:
+            self._begin(game, code)
+            self._focus_home()
+
+        # The cover has already said what playing again replaces.
+        if self._sharing.hides_result or not (self._game.under_way or self._game.decided):
+            begin()
+        else:
+            self._confirmation.ask(
+                "Start this game again, in place of this try?", "Start again", begin
+            )
 
     def _do_own_game(self, _: Event) -> None:
-        if own := self._saves.latest(shared=False):
+        if own := self._saves.at(self._saves.own_key):
             self._take_up(own)
             self._focus_home()
 
@@ -303,8 +329,3 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def _focus_home(self) -> None:
         self._screen.focus("[data-home], [data-tray] [tabindex='0']")
-
-
-def _is_same_game(first: SharedGame, second: SharedGame) -> bool:
-    """A code and a link may give one game. So may two links with other titles."""
-    return (first.game, first.words, first.exact) == (second.game, second.words, second.exact)

@@ -56,8 +56,9 @@ class MastermindGame(GamePanel[HostedGame]):
         variant = (
             "" if self._setup == Setup() else f".{mode}-{length}{'' if strict else '-practice'}"
         )
-        name = f"mastermind{variant}"
-        super().__init__(name, lexicon, rng, save_hosted_game, load_hosted_game, **options)
+        super().__init__(
+            "mastermind", variant, lexicon, rng, save_hosted_game, load_hosted_game, **options
+        )
         self._counts = False
         self._reviews: list[GameReview] = []
         self._deal_first()
@@ -86,7 +87,10 @@ class MastermindGame(GamePanel[HostedGame]):
             return None
         lexicon = accepting([shared.word], lexicon)
         return HostedGame(
-            Setup("solo", len(shared.word)), Solo.new(shared.word, lexicon), lexicon, is_shared=True
+            Setup("solo", len(shared.word)),
+            Solo.new(shared.word, lexicon),
+            lexicon,
+            shared_pool=shared.pool,
         )
 
     def _marked(self) -> tuple[list[Mark], str]:
@@ -102,7 +106,7 @@ class MastermindGame(GamePanel[HostedGame]):
     def _to_share(self) -> SharedWord:
         if not self._shareable_word:
             raise WordGameError("Only a word that the computer has hidden can be shared.")
-        return SharedWord(self._shareable_word)
+        return SharedWord(self._shareable_word, self._game.pools[0])
 
     @property
     def _shareable_word(self) -> str | None:
@@ -215,15 +219,9 @@ class MastermindGame(GamePanel[HostedGame]):
         self._long_work.start("Reviewing every turn…", self._reviewing(hosted))
 
     def _reviewing(self, hosted: HostedGame) -> Job[None]:
-        columns = zip(
-            commentary.review_titles(hosted), hosted.true_columns, hosted.pools, strict=True
-        )
+        players = [player for player, clues in enumerate(hosted.columns) if clues]
         self._reviews = yield from in_turn(
-            [
-                at_once(partial(review_of, title, clues, hosted.lexicon, pool))
-                for title, clues, pool in columns
-                if clues
-            ]
+            [at_once(partial(review_of, hosted, each)) for each in players]
         )
         self._screen.say("The review is below.", "quiet")
 

@@ -33,8 +33,8 @@ class PuzzleGame(GamePanel[Attempt]):
     def __init__(
         self, level: str = "easy", lexicon: Words = None, rng: Random | None = None, **options: Any
     ) -> None:
-        name = "puzzle" if level == "easy" else f"puzzle.{level}"
-        super().__init__(name, lexicon, rng, save_attempt, load_attempt, **options)
+        variant = "" if level == "easy" else f".{level}"
+        super().__init__("puzzle", variant, lexicon, rng, save_attempt, load_attempt, **options)
         self._level = level
         self._deal_first()
         self._draw()

@@ -21,14 +21,15 @@ class Sharing(Part):
         self._elsewhere: SharedGame | None = None
         self.code = ""
         self.game: SharedGame | None = None
-        # A finished game shows its answers, and whoever opens its code may be the next player.
-        self.hides_result = False
+        # Whoever opens the code of a game that has been played may be the next player.
+        self.hides_result = self.is_half_done = False
         # Until the game that was asked for is open, no other may pass for it.
         self.is_unopened = False
 
     def context(self) -> dict[str, Any]:
         shown, address = self._shown, self._screen.address
         return {
+            "is_half_done": self.is_half_done,
             "is_shared": bool(self.code),
             "shared_title": self.game.title if self.game else "",
             "code": shown.code if shown else "",

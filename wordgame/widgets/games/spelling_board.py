@@ -41,9 +41,7 @@ class SpellingBoard(TileBoard):
         self._given, self._help = spellings, help
         arguments = repr((spellings and (spellings.words, spellings.meanings), help)).encode()
         variant = f".{crc32(arguments):08x}" if spellings or help != "meaning" else ""
-        super().__init__(
-            f"board.spelling{variant}", lexicon, rng, save_board, load_board, **options
-        )
+        super().__init__("board.spelling", variant, lexicon, rng, save_board, load_board, **options)
         self._editor = SpellingEditor(self._screen, self._storage, self._list_changed)
         for part in () if spellings else self._editor.parts:
             self._hold(part)

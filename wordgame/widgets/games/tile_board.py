@@ -45,6 +45,9 @@ class TileBoard(GamePanel[Board]):
             word: Mark("solved" if found else "gave up", hints, int(word in board.misspelt))
             for word, (found, hints) in zip(words, board.results, strict=False)
         }
+        if not board.decided and not board.solved:
+            word = words[board.index]
+            marks[word] = Mark("not reached", board.hints, int(word in board.misspelt))
         # Each pupil meets a list's words in an order of their own.
         in_order = board.spellings.words if board.spellings else words
         summary = f"{board.score} of {board.top_score}"

@@ -152,12 +152,7 @@ class GuessSplit(WordsPanel):
         if candidates * len(self._lexicon.words(length)) > _MOST_PAIRS_TO_RANK:
             return dict.fromkeys(self._tables, "Too many words to rank")
         ranking = _ranking(self._clues, self._lexicon, length)
-        return {
-            guess: f"Rank {ranking.index(guess) + 1:,} of {len(ranking):,}"
-            if guess in ranking
-            else "Not ranked"
-            for guess in self._tables
-        }
+        return {guess: _rank_of(guess, ranking) for guess in self._tables}
 
     def _summary(self, guess: str, figures: _Figures) -> str:
         unplayable = " It is not in the dictionary, so it could not be played."
@@ -175,5 +170,15 @@ _groups = cached(plain.split)
 
 @lru_cache(maxsize=2)
 @cached
-def _ranking(clues: tuple[Clue, ...], lexicon: Lexicon, length: int) -> list[str]:
-    return [each.guess for each in mastermind.rank_guesses(clues, lexicon, length=length)]
+def _ranking(clues: tuple[Clue, ...], lexicon: Lexicon, length: int) -> dict[str, int]:
+    """Each guess's rank by its bits. Guesses that tie share the first of their places."""
+    first_with: dict[float, int] = {}
+    ranked = enumerate(mastermind.rank_guesses(clues, lexicon, length=length), 1)
+    return {each.guess: first_with.setdefault(round(each.bits, 9), place) for place, each in ranked}
+
+
+def _rank_of(guess: str, ranking: dict[str, int]) -> str:
+    if guess not in ranking:
+        return "Not ranked"
+    is_tied = list(ranking.values()).count(ranking[guess]) > 1
+    return f"{'Joint rank' if is_tied else 'Rank'} {ranking[guess]:,} of {len(ranking):,}"

@@ -67,6 +67,7 @@ class TreeWalk(Panel):
             "branches": [
                 (shown(answer, lexicon), len(branch.words))
                 for answer, branch in node.branches.items()
+                if not self._is_found
             ],
             "words": lexicon.listed(node.words),
             "total": len(node.words),
@@ -87,6 +88,7 @@ class TreeWalk(Panel):
             among = counted(len(self._tree.words), "hidden word")
             raise WordGameError(sentence(f"{name} is not among this tree's {among}."))
         self._go(self._answers_to(word))
+        self._is_found = True
         self._screen.say(sentence(f"{name} is found on turn {len(self._nodes)}."))
 
     def _answers_to(self, word: str) -> list[Hashable]:
@@ -105,6 +107,7 @@ class TreeWalk(Panel):
                 )
             taken.append(matches[0])
             nodes.append(branches[matches[0]])
+        self._is_found = not nodes[-1].branches
         self._nodes: list[mastermind.StrategyTree] = nodes
         self._answers: tuple[Hashable, ...] = tuple(taken)
         self._screen.say(self._summary())

@@ -9,7 +9,7 @@ const PATIENCE = 4000;
 
 // What is in a folder that is named after its contents can never change.
 const isFixed = (address) => /^(python|site)-[0-9a-f]{16}\//.test(address.slice(registration.scope.length));
-const kept = (address) => caches.match(address, { cacheName: CACHE });
+const kept = (address) => caches.match(address, { cacheName: CACHE }).catch(() => undefined);
 
 async function keep(address) {
   const reply = (isFixed(address) && (await caches.match(address))) || (await fetch(address, { cache: isFixed(address) ? "default" : "no-cache" }));
@@ -36,7 +36,8 @@ async function activate() {
 }
 
 async function fixed(request) {
-  if (LIBRARIES.includes(request.url) && !(await kept(request.url))) await keep(request.url);
+  // With storage full it cannot be kept, but it can still be used.
+  if (LIBRARIES.includes(request.url) && !(await kept(request.url))) await keep(request.url).catch(() => {});
   return (await kept(request.url)) ?? fetch(request);
 }
 

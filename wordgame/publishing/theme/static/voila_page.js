@@ -1,13 +1,22 @@
 // Puts outputs in their places as they come. Tells the visitor when their kernel has gone, and offers to resume.
 (() => {
   const CHECK_EVERY = 5000;
-  const timeout = AbortSignal.timeout.bind(AbortSignal);
   const baseUrl = document.currentScript.dataset.home;
   let kernelId = document.currentScript.dataset.kernel;
   const trouble = { socket: false, server: false, ended: origin === "null" };
   const show = () => {
     const banner = document.getElementById("lost");
     if (banner) banner.hidden = !Object.values(trouble).some(Boolean);
+  };
+
+  // anywidget needs this, and Safari has it only from 17.4.
+  AbortSignal.any ??= (signals) => {
+    const either = new AbortController();
+    for (const signal of signals) {
+      if (signal.aborted) either.abort(signal.reason);
+      signal.addEventListener("abort", () => either.abort(signal.reason), { signal: either.signal });
+    }
+    return either.signal;
   };
 
   // Voilà calls this while a cell is slow, so that no proxy gives up on the page.
@@ -42,7 +51,7 @@
   // Asking also tells the server that a page which is slow to connect is still here.
   async function check() {
     if (trouble.ended || !kernelId) return;
-    const options = { cache: "no-store", signal: timeout(4 * CHECK_EVERY) };
+    const options = { cache: "no-store", signal: AbortSignal.timeout(4 * CHECK_EVERY) };
     const reply = await fetch(`${baseUrl}api/kernels/${kernelId}`, options).catch(() => null);
     trouble.server = !reply?.ok;
     trouble.ended ||= reply?.status === 404;

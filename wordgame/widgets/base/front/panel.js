@@ -14,7 +14,7 @@ import { focusTray, isCommand, keepToolbarsReachable, onKey, rove } from "./keys
 import { morph } from "./morph.js";
 import { Presses } from "./presses.js";
 import { echoRefusal, fit, showStage } from "./staging.js";
-import { readStored, writeStored } from "./storage.js";
+import { readStored, StorageView } from "./storage.js";
 
 const SKELETON = `<div class="wg-body"></div>
 <p class="wg-notice wg-unsaved" hidden>This browser would not store your progress,
@@ -23,7 +23,8 @@ so it will not survive a reload. You can play on.</p>
 <p class="wg-notice wg-lost" role="alert" hidden>The kernel has gone.
 Run this cell again to resume.</p>
 <p class="wg-unseen wg-said" aria-live="polite"></p>`;
-const LARGE_SAVE = 20_000;
+const TRY_STORING_EVERY = 3000;
+const localDay = (now = new Date()) => new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 const linked = () => (/^#game=/i.test(location.hash) ? location.hash : "");
 const LONGEST_FIELD = 200_000;
 
@@ -34,7 +35,7 @@ class PanelView {
     this.body = root.querySelector(".wg-body");
     this.stopwatch = new Stopwatch(root);
     this.presses = new Presses();
-    this.reported = {};
+    this.storage = new StorageView();
     // While Python has a job in hand: what was pressed to start it, and whether anyone has typed since.
     this.job = null;
     this.isPublished = ["voila", "published"].some((mark) => mark in document.body.dataset);
@@ -52,19 +53,17 @@ class PanelView {
       }
     }
     this.looked = this.model.get("view").watched;
-    const stored = readStored(this.looked);
-    // A keystroke in a draft need not carry all that the desk has made.
-    if (event.do === "draft") for (const key in stored) if (stored[key]?.length > LARGE_SAVE) delete stored[key];
+    const stored = event.stored ?? this.storage.changes(this.looked);
+    // Python may drop a double press unread.
+    if (!event.again) Object.assign(this.storage.reported, stored);
+    const unsaved = Object.fromEntries(Object.keys(this.storage.unsaved).map((key) => [key, true]));
     this.isContinuing = event.do === "continue";
-    // Nor need each slice of a job, unless another tab has changed it.
-    if (this.isContinuing) for (const key in stored) if (stored[key] === this.reported[key]) delete stored[key];
-    Object.assign(this.reported, stored, event.stored);
     if (!("again" in event || this.isContinuing)) this.presses.forget();
     this.awaited = Math.random();
     this.isWatching = !["look", "arrive", "words_stored", "continue"].includes(event.do);
     const clock = this.stopwatch.reading;
     // Messages, unlike synced traits, are never merged, so fast typing loses no key.
-    this.model.send({ fields, stored, clock, ticket: this.awaited, ...event }, undefined, buffers);
+    this.model.send({ fields, stored, unsaved, written: this.storage.written, clock, today: localDay(), ticket: this.awaited, ...event }, undefined, buffers);
     this.root.classList.add("wg-busy");
   }
 
@@ -82,7 +81,8 @@ class PanelView {
 
   // Reports what is stored, which another tab may have changed.
   look() {
-    if (this.model.get("view").watched.length) this.send({ do: "look" });
+    this.hasNewsOfRoom = false;
+    if (this.model.get("view").watched?.length) this.send({ do: "look" });
   }
 
   draw(view) {
@@ -109,12 +109,14 @@ class PanelView {
       const field = this.field(name);
       // A field that reports every keystroke may already be ahead of this answer.
       const isAhead = field?.dataset.input && field === document.activeElement && view.ticket !== this.awaited;
+      // A refused secret cannot be read in its box, so it cannot be mended there.
+      if (field?.type === "password") continue;
       if (field && name in restore) field.value = text + field.value;
       else if (field && !isAhead) field.value = text;
       if (isAhead && name in restore) this.onEdit({ target: field, type: "input" });
     }
     if (focus && !this.hasMovedOn) this.root.querySelector(focus)?.focus();
-    if (Object.keys(store).length) this.root.querySelector(".wg-unsaved").hidden = writeStored(store);
+    this.store(store);
     if (view.picker?.key in store) {
       window.dispatchEvent(new CustomEvent("wordgame:words", { detail: { from: view.picker.id, store } }));
     }
@@ -134,7 +136,18 @@ class PanelView {
     this.job = view.working ? (this.job ?? { starter: this.pressed, hasTyped: false }) : null;
     // One slice is asked for at a time, so a press never waits behind more than one.
     if (isSettled && view.working) this.send({ do: "continue" });
-    else if (isSettled && view.watched.some((key) => !this.looked.includes(key))) this.look();
+    else if (isSettled && (this.hasNewsOfRoom || view.watched.some((key) => !this.looked.includes(key)))) this.look();
+  }
+
+  store(entries) {
+    if (this.storage.write(entries)) this.hasNewsOfRoom = true;
+    const isSaved = !Object.keys(this.storage.unsaved).length;
+    this.root.querySelector(".wg-unsaved").hidden = isSaved || Boolean(this.root.querySelector("[data-unsaved]"));
+  }
+
+  storeAgain() {
+    this.store({});
+    if (this.hasNewsOfRoom && !this.root.classList.contains("wg-busy")) this.look();
   }
 
   // The end of a job must not take the keys from someone who is busy with something else.
@@ -228,7 +241,13 @@ class PanelView {
   }
 }
 
-function render({ model, el }) {
+// anywidget gives its own model two seconds to load this script, and drops that model's messages for
+// good if it is late. So a panel talks through a plain widget, which has no such limit.
+async function renderWidget({ model, el }) {
+  return render({ model: await model.widget_manager.get_model(model.get("_channel_id")), el });
+}
+
+export function render({ model, el }) {
   const root = Object.assign(document.createElement("div"), { className: "wg wg-unanswered", innerHTML: SKELETON });
   root.dataset.output = model.get("_output");
   // A click anywhere on the panel gives it the keys, which JupyterLab would take as commands.
@@ -261,18 +280,21 @@ function render({ model, el }) {
   // A link to the page that is already open does not load it again.
   const isGame = () => panel.isPublished && root.querySelector("[data-main]");
   on(window, "hashchange", () => isGame() && linked() && panel.send({ do: "open_link", value: linked() }));
-  model.on("change:view", update);
   model.on("msg:custom", deliver);
   watchKernel(model, root, closing.signal);
-  panel.draw(model.get("view"));
-  panel.greet();
+  // In JupyterLab the first view may still be on its way.
+  const start = () => (model.off("change:view", start), model.on("change:view", update), panel.draw(model.get("view")), panel.greet());
+  if (model.get("view")?.message) start();
+  else model.on("change:view", start);
+  const storing = setInterval(() => panel.storeAgain(), TRY_STORING_EVERY);
 
   return () => {
+    clearInterval(storing);
     closing.abort();
     panel.stopwatch.stop();
-    model.off("change:view", update);
+    for (const listener of [start, update]) model.off("change:view", listener);
     model.off("msg:custom", deliver);
   };
 }
 
-export default { render };
+export default { render: renderWidget };

@@ -12,7 +12,9 @@ export class Presses {
   isAgain(event, button, isWaiting) {
     const last = this.last;
     this.last = { button, time: event.timeStamp };
-    if (event.detail > 1) return true;
+    // A browser counts taps on two neighbours as a double one. Tiles never move under a finger.
+    const isAnotherTile = last?.button !== button && [button, last?.button].every((each) => each?.matches(".wg-tile"));
+    if (event.detail > 1 && !isAnotherTile) return true;
     // A mouse counts its own clicks. A key or a finger may not.
     const isQuick = event.pointerType !== "mouse" && event.timeStamp - last?.time < QUICK;
     return last?.button === button && (isWaiting || isQuick);

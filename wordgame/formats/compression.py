@@ -1,0 +1,27 @@
+"""JSON as compact text, for saves and links. zlib's checksum shows damage. It is not secrecy."""
+
+import base64
+import json
+import zlib
+from typing import Any
+
+# What reading a damaged or misshapen value can raise.
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error)
+
+
+def compressed(value: object) -> str:
+    """In URL-safe base64, without padding."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    packed = zlib.compress(text.encode(errors="surrogatepass"), 9)
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def decompressed(text: str, most_bytes: int) -> Any:
+    """Reads either alphabet of base64, and passes over whatever follows the value."""
+    whole = text.rstrip("=")
+    packed = base64.urlsafe_b64decode(whole[: -1 if len(whole) % 4 == 1 else None] + "==")
+    unpacker = zlib.decompressobj()
+    data = unpacker.decompress(packed, most_bytes)
+    if not unpacker.eof:
+        raise ValueError("It is cut short, or too long.")
+    return json.loads(data)
