@@ -109,7 +109,7 @@ def server(served):
 
 @pytest.fixture
 def new_visitor(browser):
-    """Makes visitors, each with storage of their own. An error in any page's console fails the test."""
+    """Makes visitors, each with their own storage. An error in any console fails the test."""
     visitors = []
 
     def arrive(**options):

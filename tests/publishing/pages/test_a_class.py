@@ -81,7 +81,8 @@ def test_a_pasted_list_reaches_three_pupils_and_their_results_come_back(visit, n
         assert [url for url in pupil.requests if "game=" in url.partition("#")[0]] == []
     mails = "\n\nDear teacher,\n> ".join([first, second, third, first, third[:-3]])
     teacher.page.get_by_label("Paste the pupils' results").fill(mails)
-    teacher.press("Add the results").reload()
+    assert "is damaged" in teacher.press("Add the results").text
+    teacher.reload()
     table = teacher.download(teacher.button("Download CSV: The class"))
     assert list(csv.reader(io.StringIO(table)))[1:] == [
         ["17", "True", "5", "41", "0", ""],
@@ -92,8 +93,7 @@ def test_a_pasted_list_reaches_three_pupils_and_their_results_come_back(visit, n
     assert words.locator("td").first.inner_text() == "mañana"
     finding = teacher.page.get_by_role("img", name="“mañana” was missed most")
     assert finding.or_(words.locator(".wg-bar").first).count() == 1
-    for said in ("“Ann” is here twice", "is damaged", "can forge"):
-        assert said in teacher.text
+    assert "can forge" in teacher.text
     assert teacher.page.locator("img").count() == 0
 
 

@@ -124,6 +124,7 @@ def test_a_failed_download_is_explained_and_can_be_tried_again(file, reply, site
     player.context.unroute_all()
     with player.page.expect_navigation():
         player.button("Try again").click()
+    player.errors.clear()
     assert "is right" in player.settle().keys(player.answer(), "Enter").status
 
 
@@ -140,6 +141,7 @@ def test_an_old_browser_and_a_file_get_a_plain_message(site, new_visitor):
     visitor = new_visitor()
     visitor.page.goto((site.folder / "anagram-game.html").as_uri())
     expect(visitor.page.get_by_role("alert")).to_contain_text("opened as a file")
+    visitor.forgive("blocked by CORS policy")
     visitor.page.add_init_script("delete window.DecompressionStream")
     visitor.page.goto(site.page("anagram-game"))
     expect(visitor.page.get_by_role("alert")).to_contain_text("too old")

@@ -60,7 +60,7 @@ class Event:
         return int(self.choice([str(number) for number in allowed], field))
 
     def knows(self, key: str) -> bool:
-        """Whether the browser reports this key: at first, and then whenever another has changed it."""
+        """Whether the browser reports this key: at first, and when another has changed it."""
         return key in self._part("stored")
 
     def keys_under(self, prefix: str) -> list[str]:

@@ -1,6 +1,6 @@
 // Shows the worker's panels. Each gets the few methods of a widget's model that panel.js uses.
 import { keepOffline } from "./offline_cache.js";
-import { render } from "./panel.js";
+import { showPanel } from "./panel.js";
 import { config, parsed, startPython } from "./python.js";
 
 class Model {
@@ -29,7 +29,7 @@ const modelOf = (id) => (models[id] ??= new Model(id));
 // Gives a function that takes it off the page again.
 function show(model, place) {
   const el = place.appendChild(document.createElement("div"));
-  const close = model.get("children") ? showChildren(model, el) : render({ model, el });
+  const close = model.get("children") ? showChildren(model, el) : showPanel({ model, el });
   return () => (close(), el.remove());
 }
 

@@ -244,10 +244,10 @@ class PanelView {
 // anywidget gives its own model two seconds to load this script, and drops that model's messages for
 // good if it is late. So a panel talks through a plain widget, which has no such limit.
 async function renderWidget({ model, el }) {
-  return render({ model: await model.widget_manager.get_model(model.get("_channel_id")), el });
+  return showPanel({ model: await model.widget_manager.get_model(model.get("_channel_id")), el });
 }
 
-export function render({ model, el }) {
+export function showPanel({ model, el }) {
   const root = Object.assign(document.createElement("div"), { className: "wg wg-unanswered", innerHTML: SKELETON });
   root.dataset.output = model.get("_output");
   // A click anywhere on the panel gives it the keys, which JupyterLab would take as commands.
