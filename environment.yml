@@ -7,6 +7,8 @@ dependencies:
   - python=3.12
   - anywidget>=0.9.18
   - beautifulsoup4>=4.12
+  - chardet>=7.4.3
+  - graphemeu>=0.7.2
   - ipykernel>=6.29,<7
   - ipython>=8.20
   - ipywidgets>=8.1
@@ -23,7 +25,7 @@ dependencies:
   - nbformat>=5.10
   - numpy>=2.0
   - openpyxl>=3.1
-  - pandas>=2.2
+  - pandas>=2.2.2
   - pillow>=10
   - platformdirs>=3
   - psutil>=5.9

@@ -1,7 +1,9 @@
+import json
 from itertools import permutations
 from random import Random
 
 import pytest
+from helpers.paths import FIXTURES
 
 from wordgame import Lexicon, SpellingList, WordGameError
 from wordgame.anagram import Board
@@ -65,16 +67,19 @@ def test_the_tiles_spell_nothing_rude_at_any_length():
 @pytest.mark.parametrize(
     ("word", "other"), [("friend", "finder"), ("owl", "low"), ("education", "auctioned")]
 )
-def test_another_real_word_is_acknowledged_and_costs_nothing(word, other):
+def test_another_real_word_is_acknowledged_and_is_a_misspelling_that_costs_nothing(word, other):
     board = board_of([word]).type(other).check()
     assert not board.solved
     assert "is a real word" in board.message
     board = board.clear().type(word).check()
-    assert (board.score, board.missed) == (len(word), [])
+    assert (board.score, board.missed) == (len(word), [word])
 
 
-def test_typing_a_plain_letter_takes_a_marked_one_only_when_no_plain_one_is_left():
-    assert board_of(["mañana"]).type("manana").slots == list("MANAÑA")
+def test_marks_find_their_places():
+    board = board_of(["mañana"]).type("manana")
+    assert board.slots == list("MAÑANA")
+    assert (board.check().solved, board.check().missed) == (True, [])
+    assert "Note the ñ" in board.check().message
     for word, typed in [("año", "ano"), ("Straße", "strase"), ("łódź", "lodz"), ("œuf", "ouf")]:
         assert board_of([word]).type(typed).check().solved
     with pytest.raises(WordGameError, match="no Ñ"):
@@ -141,3 +146,46 @@ def test_missed_words_are_replayed_and_every_step_is_saved_whole(lexicon):
     assert load_board(save_board(again), lexicon) == (again, "")
     with pytest.raises(WordGameError, match="finished"):
         again.replay(rng)
+
+
+@pytest.mark.parametrize("wrong", ["seperate", "separat", "separrate", "sepraate", "desperate"])
+def test_every_whole_wrong_try_is_a_misspelling(wrong):
+    board = board_of(["separate"]).check(wrong)
+    assert not board.solved
+    board = board.check("separate")
+    assert (board.score, board.missed) == (8, ["separate"])
+
+
+def test_a_word_that_is_hardly_begun_is_no_try():
+    with pytest.raises(WordGameError, match="letter"):
+        board_of(["separate"]).check("sep")
+
+
+@pytest.mark.parametrize("word", ["go", "학교", "responsibilities", "स्कूल", "iyilik", "ılık"])
+def test_short_long_and_other_words_are_played_as_they_were_written(word):
+    board = board_of([word])
+    if word[0] in "iı":
+        assert sorted(map(board.face, board.tray)) == sorted(word)
+    assert board.check(word).solved
+
+
+@pytest.mark.parametrize("word", ["stop", "eel", "lamp", "friend"])
+def test_the_tiles_are_not_the_word_backwards(word):
+    assert word[::-1] not in {"".join(board_of([word], seed).tray).lower() for seed in range(60)}
+
+
+def test_a_meaning_gives_away_no_word_of_the_list():
+    words = {"unhappy": "not happy", "happy": "glad", "café": "a small cafe"}
+    meanings = {
+        (board := board_of(words, seed)).round.answers[0]: board.meaning for seed in range(20)
+    }
+    assert meanings == {"unhappy": "not _____", "happy": "glad", "café": "a small _____"}
+
+
+def test_boards_that_were_saved_with_letters_for_tiles_still_open(lexicon):
+    for saved in json.loads((FIXTURES / "spelling-tiles-v1.json").read_text("utf-8")):
+        board, _ = load_board(saved["save"], lexicon)
+        assert (board.results[0].word, board.index, board.hints) == (saved["solved"], 1, 1)
+        (word,) = board.round.answers
+        assert sorted(board.tiles.letters) == sorted(letters_of(word))
+        assert board.check(word).solved

@@ -83,10 +83,10 @@ def test_a_bad_request_says_why_and_writes_nothing(arguments, message, capsys):
 
 
 def test_a_spelling_sheet_keeps_its_words_for_the_key_and_says_what_was_left_out(capsys):
-    Path("week.txt").write_text("Week 4\nmañana: <tomorrow>\nto\ndon't: I don't.\n", "utf-8")
+    Path("week.txt").write_text("Week 4\nmañana: <tomorrow>\nI\ndon't: I don't.\n", "utf-8")
     assert main(["worksheet", "spelling", "week.txt", "--address", "https://h.example/"]) == 0
     out, err = capsys.readouterr()
-    assert "“to” has two letters" in err
+    assert "“I” has one tile" in err
     assert read_link(out).answers == ("mañana", "don't")
     sheet, key = read("worksheet.html"), read("worksheet-key.html")
     assert "&lt;tomorrow&gt;" in sheet

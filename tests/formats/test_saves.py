@@ -108,7 +108,7 @@ def test_a_damaged_save_says_so(text, lexicon):
 
 def test_a_newer_save_says_so(lexicon):
     with pytest.raises(WordGameError, match="newer version"):
-        load_board(json.dumps({"version": 2, "anything": "else"}), lexicon)
+        load_board(json.dumps({"version": 99, "anything": "else"}), lexicon)
 
 
 def test_one_kind_can_change_without_touching_the_others(monkeypatch):

@@ -26,12 +26,13 @@ def test_lists_as_teachers_write_them_and_as_programs_save_them(case):
         text.encode("utf-16"),
         unicodedata.normalize("NFD", text).encode(),
     ]
+    files += [text.encode(case["saved_as"])] if "saved_as" in case else []
     for source in [text, *files]:
         assert list(SpellingList.read(source).words) == case["words"]
 
 
 def test_the_other_games_take_no_heading_for_a_word_either():
-    for case in CASES[5:]:
+    for case in CASES[5:8]:
         assert read_words(case["text"].encode()).words == ["ISLAND", "BREATHE", "APRIL"]
 
 
@@ -58,15 +59,15 @@ def test_a_grid_of_short_words_is_read_whole():
 
 
 def test_each_line_that_is_left_out_says_why():
-    text = f"Week 4\nowl\nto\nb4x\nOWL\nuncharacteristically\n'gym'\nsign: {'so ' * 80}"
+    text = f"Week 4\nowl\nI\nb4x\nOWL\ncounterrevolutionaries\n'gym'\nsign: {'so ' * 80}"
     spellings = SpellingList.read(text)
     assert spellings.words == ("owl", "gym")
     assert {line.word: line.left_out for line in spellings.left_out} == {
         "Week 4": "was read as a heading",
-        "to": "has two letters, and a word needs 3 to 15",
+        "I": "has one tile, and a word needs 2 to 20",
         "b4x": "has “4” in it, which is not a letter",
         "OWL": "repeats “owl”",
-        "uncharacteristically": "has 20 letters, and a word needs 3 to 15",
+        "counterrevolutionaries": "has 22 tiles, and a word needs 2 to 20",
         "sign": "has a meaning of over 200 characters",
     }
     assert all(line.word in spellings.summary for line in spellings.left_out)
@@ -77,11 +78,11 @@ def test_a_list_is_refused_whole_and_never_cut_short():
     for source in ("\n".join(MANY[:201]), "owl\n" * 300_000, "owl " * 5000):
         with pytest.raises(WordGameError, match="200 words at most"):
             SpellingList.read(source)
-    with pytest.raises(WordGameError, match=r"no word to play.*“to” has two letters"):
-        SpellingList.read("to")
+    with pytest.raises(WordGameError, match=r"no word to play.*“I” has one tile"):
+        SpellingList.read("I")
 
 
-@pytest.mark.parametrize("words", ["owl", 7, [], ["to"], ["owl", "Owl"], [1], {"owl": None}, MANY])
+@pytest.mark.parametrize("words", ["owl", 7, [], ["I"], ["owl", "Owl"], [1], {"owl": None}, MANY])
 def test_words_from_python_must_all_be_playable(words):
     with pytest.raises(WordGameError):
         SpellingList(words)
@@ -101,6 +102,17 @@ def test_words_from_python_must_all_be_playable(words):
 )
 def test_a_letter_keeps_its_marks_on_one_tile(word, tiles):
     assert letters_of(word) == tiles.split() == letters_of("".join(tiles.split()))
+
+
+@pytest.mark.parametrize("case", json.loads((paths.CASES / "tiles.json").read_text("utf-8")))
+def test_a_tile_is_a_grapheme_cluster(case):
+    assert letters_of(case["word"]) == case["tiles"]
+
+
+def test_the_summary_names_an_encoding_that_is_not_unicode():
+    words = "кошка\r\nсобака\r\nшкола\r\n"
+    assert "Cyrillic (Windows-1251)" in SpellingList.read(words.encode("cp1251")).summary
+    assert "Unicode" not in SpellingList.read(words.encode("utf-16")).summary
 
 
 def test_signs_are_known_by_the_slot_that_they_precede():

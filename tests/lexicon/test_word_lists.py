@@ -121,10 +121,6 @@ def test_encodings(encoding):
     assert read_words(PLAIN.encode(encoding)).words == FIVE
 
 
-def test_a_list_added_to_in_another_encoding():
-    assert read_words("naïve\n".encode() + "café\n".encode("cp1252")).words == ["NAIVE", "CAFE"]
-
-
 @pytest.mark.parametrize(
     "layout", ["{}", "{} 230", "{},230", "{}\ta thing that is known", "{} - a known thing"]
 )

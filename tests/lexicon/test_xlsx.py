@@ -132,7 +132,7 @@ def test_escaped_characters_are_read_as_themselves():
     cells = ["alert_x000D_", "_x0009_crypt_x000d__x000A_", "caf_x00E9_", "bl_x0001_ast"]
     reading = read_words(workbook([[cell] for cell in cells]))
     assert reading.words == ["ALERT", "CRYPT", "CAFE", "BLAST"]
-    text, _ = file_text(workbook([["_xD83D__xDE00_", "_xD83D_", "a_x00_b"]]), 100_000)
+    text, *_ = file_text(workbook([["_xD83D__xDE00_", "_xD83D_", "a_x00_b"]]), 100_000)
     assert text == "😀\t\ufffd\ta_x00_b"
 
 

@@ -78,7 +78,7 @@ def test_a_stale_tab_overwrites_neither_progress_nor_a_newer_save():
     assert "Round 2 of 10" in stale.text
     assert "Round 2 of 10" in board(storage, kind="mixed").text
 
-    storage["wordgame.board.mixed"] = newer = '{"version": 2}'
+    storage["wordgame.board.mixed"] = newer = '{"version": 99}'
     assert "newer version" in stale.do("skip").text
     assert storage["wordgame.board.mixed"] == newer
 

@@ -15,7 +15,14 @@ from wordgame.anagram.tiles import Tiles
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.letters import letters_of, signs_in, stands_for, tile_for
+from wordgame.lexicon.letters import (
+    faces_of,
+    lacks_only_marks,
+    letters_of,
+    signs_in,
+    stands_for,
+    tile_for,
+)
 from wordgame.lexicon.spelling import clean_word
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.prose import counted, joined, number_word
@@ -44,6 +51,8 @@ class Board(Displayed):
     help: str = ""
     misspelt: frozenset[str] = field(default=frozenset(), repr=False)
     first_try: "Board | None" = field(default=None, repr=False)
+    # The tiles whose accents the board put in for the player.
+    accented: tuple[str, ...] = field(default=(), repr=False, compare=False)
 
     @classmethod
     def new(cls, kind: str, lexicon: Lexicon, rng: Random, *, rounds: Sequence[Round] = ()) -> Self:
@@ -138,6 +147,11 @@ class Board(Displayed):
         has_tried = self.results or self.hints or self.misspelt or self.tiles.unlocked
         return not self.decided and bool(has_tried)
 
+    def face(self, tile: str | None) -> str:
+        """What a tile shows: on a spelling board, its letter as the teacher wrote it."""
+        faces = faces_of(self.round.answers[0]) if self.spellings else {}
+        return faces.get(tile or "", tile or "")
+
     def at(self, seconds: float) -> Self:
         """The board with its clock moved on to this many seconds of play."""
         return self if self.decided else replace(self, seconds=max(self.seconds, seconds))
@@ -148,17 +162,27 @@ class Board(Displayed):
         if tile not in range(len(self.tray)) or self.tray[tile] is None:
             raise WordGameError("There is no tile at that place in the tray.")
         slot = self.slots.index(None)
-        return self._with(self.tiles.put(tile, slot), f"{self.tray[tile]} in slot {slot + 1}.")
+        return self._with(
+            self.tiles.put(tile, slot), f"{self.face(self.tray[tile])} in slot {slot + 1}."
+        )
 
     def type(self, letters: str) -> Self:
         """Move the tile of each letter, in turn, to the first empty slot."""
         self._require_unsolved()
         board = self
         for letter in self.typed(letters):
-            if (tile := tile_for(letter, board.tray)) is None:
+            if (tile := tile_for(board._meant_by(letter), board.tray)) is None:
                 raise WordGameError(f"There is no {letter} in the tray.")
-            board = board.place(tile)
+            accented = (str(board.tray[tile]),) * (board.tray[tile] != letter)
+            board = replace(board.place(tile), accented=board.accented + accented)
         return board
+
+    def _meant_by(self, letter: str) -> str:
+        """A letter that is typed bare takes the accented tile that belongs in the next slot."""
+        if not self.spellings or None not in self.slots:
+            return letter
+        wanted = letters_of(self.round.answers[0])[self.slots.index(None)]
+        return wanted if wanted in self.tray and lacks_only_marks(letter, wanted) else letter
 
     def typed(self, text: str) -> list[str]:
         """The letters that this text asks for. Only a spelling board has tiles with marks."""
@@ -185,34 +209,63 @@ class Board(Displayed):
         if slot not in unlocked:
             is_hint = slot in range(self.locked)
             raise WordGameError("A hint stays locked." if is_hint else "That slot is empty.")
-        return self._with(self.tiles.emptied(slot), f"{self.slots[slot]} is back in the tray.")
+        return self._with(
+            self.tiles.emptied(slot), f"{self.face(self.slots[slot])} is back in the tray."
+        )
 
     def clear(self) -> Self:
         """Return all the player's tiles. Hints stay."""
         self._require_unsolved()
-        return self._with(self.tiles.emptied(*self.tiles.unlocked), "Your tiles are in the tray.")
+        board = replace(self, accented=())
+        return board._with(self.tiles.emptied(*self.tiles.unlocked), "Your tiles are in the tray.")
 
-    def check(self) -> Self:
-        """Judge the word in the slots."""
+    def check(self, typed: str = "") -> Self:
+        """Judge the word in the slots. A spelling board judges what was `typed`, if it is given."""
         self._require_unsolved()
-        if left := self.slots.count(None):
-            raise WordGameError(f"Place every letter first: {counted(left, 'tile')} to go.")
+        if self.spellings and (typed.strip() or None in self.slots):
+            return self._check_try(typed.strip())
+        self._require_every_tile()
         word, remark, is_misspelt = self._referee.judge(self.tiles, self.rounds[self.index :])
         if word is None:
             misspelt = self.misspelt.union(self.round.answers if is_misspelt else ())
             return replace(self, misspelt=misspelt, message=remark)
+        if accented := [self.face(tile) for tile in dict.fromkeys(self.accented)]:
+            remark = f"Note the {joined(accented)}."
         result = Result(word, self.hints)
         message = f"{self._quoted(word)} is right, for {counted(result.points, 'point')}. {remark}"
         board = self._with_round_of(word) if self.spellings else self
-        return replace(board, results=(*self.results, result), message=message.strip())
+        return replace(board, results=(*self.results, result), message=message.strip(), accented=())
+
+    def _check_try(self, typed: str) -> Self:
+        """A try that the tiles cannot spell, with a letter wrong, too many or too few."""
+        referee, (wanted,) = self._list_referee, self.round.answers
+        own = typed or "".join(map(self.face, self.slots[self.locked :]))
+        letters, locked = letters_of(own), list(filter(None, self.slots[: self.locked]))
+        for whole in (letters, locked + letters):
+            if (word := referee.answer_typed(wanted, whole)) and letters_of(word)[
+                : self.locked
+            ] == locked:
+                tiles = letters_of(word)
+                accented = tuple(
+                    tile for tile, letter in zip(tiles, whole, strict=True) if tile != letter
+                )
+                board = self.clear().type("".join(tiles[self.locked :]))
+                return replace(board, accented=accented).check()
+        count = len(self.tray)
+        if not letters or len(letters) + len(locked) < max(count - max(count // 4, 1), 2):
+            self._require_every_tile()
+        shown = typed or "".join(map(self.face, self.slots))
+        return replace(self, misspelt=self.misspelt | {wanted}, message=referee.refusal(shown))
 
     def hint(self) -> Self:
         """Place and lock the next letter of the answer that suits the player best."""
         self._require_unsolved()
         if self.hints == MAX_HINTS:
             raise WordGameError(f"That was the last hint: a word has {number_word(MAX_HINTS)}.")
+        if self.locked == len(self.slots):
+            raise WordGameError("Every letter is in place. Press Check.")
         letter = letters_of(self._referee.to_hint_from(self.round, self.tiles))[self.locked]
-        message = f"Hint: {letter} is locked in slot {self.locked + 1}."
+        message = f"Hint: {self.face(letter)} is locked in slot {self.locked + 1}."
         return self._with(self.tiles.hinted(letter), message)
 
     def shuffle(self, rng: Random) -> Self:
@@ -221,7 +274,7 @@ class Board(Displayed):
         tiles = self._referee.shuffled(self.round, self.tiles, rng)
         if tiles == self.tiles:
             return replace(self, message="The tray has no other fair order.")
-        return self._with(tiles, f"Shuffled: {tiles.read_out}.")
+        return self._with(tiles, f"Shuffled: {self._read_out(tiles)}.")
 
     def skip(self, rng: Random) -> Self:
         """Give the round up for no points, name its answers, and move on."""
@@ -239,7 +292,7 @@ class Board(Displayed):
         board = replace(self, index=self.index + 1)
         if board.over:
             return replace(board, message=f"Game over, with {counted(board.score, 'point')}.")
-        board = replace(board, tiles=self._referee.first_tiles(board.round, rng))
+        board = replace(board, tiles=self._referee.first_tiles(board.round, rng), accented=())
         return replace(board, message=board.opening)
 
     def replay(self, rng: Random) -> Self:
@@ -251,8 +304,10 @@ class Board(Displayed):
     @property
     def opening(self) -> str:
         """The round in play, for someone who cannot see it."""
-        given = f" It starts with {self.slots[0]}." if self.tiles.given else ""
-        return f"Round {self.index + 1}: {self.tiles.read_out}.{given} {self.meaning}".strip()
+        given = f" It starts with {self.face(self.slots[0])}." if self.tiles.given else ""
+        return (
+            f"Round {self.index + 1}: {self._read_out(self.tiles)}.{given} {self.meaning}".strip()
+        )
 
     @property
     def _referee(self) -> Referee:
@@ -276,11 +331,19 @@ class Board(Displayed):
         rounds[self.index], rounds[later] = rounds[later], rounds[self.index]
         return replace(self, rounds=tuple(rounds))
 
+    def _read_out(self, tiles: Tiles) -> str:
+        """The tray's letters with spaces, so that a screen reader spells them."""
+        return " ".join(map(self.face, filter(None, tiles.tray)))
+
     def _quoted(self, word: str) -> str:
         return f"“{word}”" if self.spellings else word
 
     def _with(self, tiles: Tiles, message: str) -> Self:
         return replace(self, tiles=tiles, message=message)
+
+    def _require_every_tile(self) -> None:
+        if left := self.slots.count(None):
+            raise WordGameError(f"Place every letter first: {counted(left, 'tile')} to go.")
 
     def _require_playing(self) -> None:
         if self.over:

@@ -1,4 +1,4 @@
-"""The fairest order of up to fifteen tiles, which have far too many orders to list."""
+"""The fairest order of up to twenty tiles, which have far too many orders to list."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence

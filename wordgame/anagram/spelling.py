@@ -14,7 +14,15 @@ from wordgame.anagram.scrambling import allowance, is_printable
 from wordgame.anagram.tiles import Tiles
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.letters import letters_of, pattern_of, signs_in, tile_set, tiles_of
+from wordgame.lexicon.letters import (
+    faces_of,
+    lacks_only_marks,
+    letters_of,
+    pattern_of,
+    signs_in,
+    tile_set,
+    tiles_of,
+)
 from wordgame.lexicon.shipped import (
     long_unprintable_words,
     short_unprintable_words,
@@ -57,12 +65,34 @@ class ListReferee:
         return sorted(self.spellings.words, key=fold) if self.help == "bank" else []
 
     def meaning(self, word: str) -> str:
-        """The meaning to show, with a gap wherever it has the word itself."""
+        """The meaning to show, with a gap for the word itself and for any other of the list."""
         if self.help != "meaning":
             return ""
         meaning = self.spellings.meanings[self.spellings.words.index(word)]
-        spelt = re.sub(r"['’]|\\[- ]", r"\\W?", re.escape(word))
-        return re.sub(rf"(?<!\w){spelt}", "_____", meaning, flags=re.IGNORECASE)
+        # Folded a character at a time, so that places in it are places in the meaning.
+        plain = "".join(fold(char)[:1] or char for char in meaning)
+        for spelt in reversed(list(_giveaways(self.spellings, word).finditer(plain))):
+            meaning = f"{meaning[: spelt.start()]}_____{meaning[spelt.end() :]}"
+        return meaning
+
+    def answer_typed(self, wanted: str, typed: Sequence[str]) -> str | None:
+        """The word with these tiles that was typed, with or without its accents."""
+        alike = sorted(self.rivals(wanted), key=lambda word: word != wanted)
+        pairs = ((word, letters_of(word)) for word in alike)
+        return next(
+            (
+                word
+                for word, tiles in pairs
+                if len(typed) == len(tiles) and all(map(lacks_only_marks, typed, tiles))
+            ),
+            None,
+        )
+
+    def refusal(self, shown: str) -> str:
+        plain = shown.upper()
+        if plain.isascii() and (plain in self.lexicon or plain in words_of_other_lengths()):
+            return f"{excerpt(shown)} is a real word, but not the one wanted here. Try again."
+        return f"{excerpt(shown)} is not how it is spelt. Try again."
 
     def rivals(self, word: str) -> list[str]:
         """The list's words that fit this word's slots, itself included."""
@@ -84,14 +114,19 @@ class ListReferee:
         # When every order spells something, as for "zzz", the word is still played.
         tests = (is_discreet, is_no_answer, _is_decent)
         orders = (fairest(letters, answers, suits, rng) for suits in tests)
-        return laid_out(next(filter(None, orders), letters))
+        tiles = laid_out(next(filter(None, orders), letters))
+        return self.shuffled(round_, tiles, rng) if tiles.letters[::-1] in answers else tiles
 
     def shuffled(self, round_: Round, tiles: Tiles, rng: Random) -> Tiles:
         answers = self._answers(round_)
 
         def suits(order: Letters) -> bool:
             moved = tiles.arranged_as(order)
-            return moved.tray_letters != tiles.tray_letters and not _gives_away(moved, answers)
+            return (
+                moved.tray_letters != tiles.tray_letters
+                and not _gives_away(moved, answers)
+                and moved.letters[::-1] not in answers
+            )
 
         can_differ = len(set(filter(None, tiles.tray))) > 1
         order = can_differ and fairest(tiles.letters, answers, suits, rng)
@@ -108,15 +143,14 @@ class ListReferee:
         if word == wanted:
             return Verdict(word)
         if word and self.meaning(wanted):
-            return Verdict(None, f"“{word}” is on the list too, but it does not mean this.")
+            return Verdict(None, f"“{word}” is on the list too, but it does not mean this.", True)
         if word and spelling_round(word) in rounds_left:
             return Verdict(word)
         if word:
-            return Verdict(None, f"“{word}” has had its round. These tiles spell another word too.")
-        shown = _with_signs(spelt, wanted)
-        if shown.isascii() and (shown in self.lexicon or shown in words_of_other_lengths()):
-            return Verdict(None, f"{shown} is a real word, but not one of this list. Try again.")
-        return Verdict(None, f"{shown} is not on the list. Try another order.", is_misspelt=True)
+            return Verdict(
+                None, f"“{word}” has had its round. These tiles spell another word too.", True
+            )
+        return Verdict(None, self.refusal(_as_written(spelt, wanted)), is_misspelt=True)
 
     def _anagrams(self, word: str) -> list[str]:
         return _by_tiles(self.spellings)[tile_set(word)]
@@ -134,6 +168,17 @@ def _gives_away(tiles: Tiles, answers: Sequence[Letters]) -> bool:
     return any(tray == [answer[slot] for slot in empty] for answer in answers)
 
 
+def _giveaways(spellings: SpellingList, word: str) -> re.Pattern[str]:
+    """The word at the start of any other, and the list's other words whole, without their marks."""
+
+    def pattern(text: str) -> str:
+        plain = "".join(fold(char)[:1] or char for char in text)
+        return re.sub(r"['’]|\\[- ]", r"\\W?", re.escape(plain))
+
+    others = (rf"{pattern(each)}(?!\w)" for each in spellings.words)
+    return re.compile(rf"(?<!\w)(?:{'|'.join([pattern(word), *others])})")
+
+
 @lru_cache(maxsize=4)
 def _by_tiles(spellings: SpellingList) -> dict[str, list[str]]:
     sets: dict[str, list[str]] = {}
@@ -148,6 +193,7 @@ def _is_decent(letters: Letters) -> bool:
     return is_printable(plain) and not has_long and plain not in short_unprintable_words()
 
 
-def _with_signs(spelt: str, word: str) -> str:
-    signs = signs_in(word)
-    return "".join(signs.get(i, "") + each for i, each in enumerate([*letters_of(spelt), ""]))
+def _as_written(spelt: str, word: str) -> str:
+    signs, faces = signs_in(word), faces_of(word)
+    tiles = enumerate([*letters_of(spelt), ""])
+    return "".join(signs.get(i, "") + faces.get(each, each) for i, each in tiles)

@@ -49,11 +49,6 @@ class Tiles:
         return "".join(filter(None, self.tray))
 
     @property
-    def read_out(self) -> str:
-        """The tray's letters with spaces, so that a screen reader spells them."""
-        return " ".join(filter(None, self.tray))
-
-    @property
     def slot_letters(self) -> str:
         return "".join(filter(None, self.slots))
 

@@ -10,7 +10,7 @@ from wordgame.mastermind.deduction import ConflictError, explain
 from wordgame.mastermind.diagnosis import WORDS_IN_A_SENTENCE, diagnose
 from wordgame.mastermind.reading import HiddenWord
 from wordgame.mastermind.rules import cuts
-from wordgame.teaching.cache_working import work_from_words
+from wordgame.teaching.cache_working import doubts_about, work_from_words
 
 JSON_VERSION = 1
 _WIDTH = 88
@@ -27,13 +27,19 @@ def solution(
     """
     words = [_solved_word(word, lexicon, with_proof) for word in puzzle.words]
     solved: dict[str, Any] = {"version": JSON_VERSION, "title": puzzle.title, "words": words}
-    solved |= {"key": None, "location": None, "checker": puzzle.checker, "error": None}
+    solved |= {
+        "key": None,
+        "location": None,
+        "checker": puzzle.checker,
+        "error": None,
+        "doubts": [],
+    }
     solved["formulas_to_choose"] = [] if puzzle.formula else list(formulas)
     answers = [word["answer"] for word in words]
     if len(answers) != 2 or not all(answers):
         return solved
     working = work_from_words(answers[0], answers[1], puzzle.formula)
-    solved["key"] = working.key
+    solved["key"], solved["doubts"] = working.key, doubts_about(puzzle, answers, lexicon)
     if location := working.location:
         solved["location"] = {
             "formula": puzzle.formula,
@@ -62,6 +68,7 @@ def as_text(solved: dict[str, Any]) -> str:
         facts |= {"Coordinates": place["coordinates"], "Decimal": place["decimal"]}
         facts |= {"Map": place["map_url"], "Checker": solved["checker"]}
     blocks.append("\n".join(f"{k:<13}{' '.join(v.split())}" for k, v in facts.items() if v))
+    blocks += [textwrap.fill(doubt, _WIDTH) for doubt in solved["doubts"]]
     if formulas := solved["formulas_to_choose"]:
         advice = 'Choose the formula, and run this again with --formula "TEXT". The file has:'
         blocks.append("\n  ".join([advice, *formulas]))

@@ -48,7 +48,9 @@ def _columns(name: str, values: Sequence[object]) -> list[list[str]]:
     """What one column of the table becomes: one column of cells or two, names first."""
     filled = [value for value in values if not _is_blank(value)]
     is_named_so = name.casefold() == "assessment"
-    if not ((filled or is_named_so) and all(map(_assessment_in, filled))):
+    if name.casefold() == "name" or not (
+        (filled or is_named_so) and all(map(_assessment_in, filled))
+    ):
         return [[_as_text(name), *map(_cell, values)]]
     pairs = [_assessment_in(value) or ("", "") for value in values]
     return [
@@ -85,7 +87,9 @@ def _as_text(text: str) -> str:
 
 
 def _looks_like_a_value(text: str) -> bool:
-    """Whether it could pass for a date, a time or a number that would be rewritten."""
+    """Whether it could pass for a date, a time, a truth value or a rewritten number."""
+    if text.strip().upper() in ("TRUE", "FALSE"):
+        return True
     if text.startswith("'") or _WHOLE_NUMBER.fullmatch(text) or not re.search(r"\d", text):
         return False
     return all(map(_PART_OF_A_VALUE.fullmatch, re.findall(r"[^\W\d_]+", text)))

@@ -6,7 +6,7 @@ from random import Random
 from wordgame.geocache.angles import angle, is_sum
 from wordgame.geocache.arithmetic import digits_of, times_signs
 from wordgame.geocache.key import Key, key_values
-from wordgame.geocache.layout import PIECE, find_halves
+from wordgame.geocache.layout import PIECE, Half, find_halves
 from wordgame.geocache.location import Location
 from wordgame.geocache.notation import Notation
 from wordgame.lexicon.shipped import unprintable_words
@@ -17,7 +17,32 @@ def locate(formula: str, key: Key) -> Location:
     notation = Notation(formula)
     north, east = find_halves(notation)
     values = key_values(key)
+    _refuse_cut_short(notation, north, east, values)
     return Location(angle(notation, north, values), angle(notation, east, values))
+
+
+def _refuse_cut_short(
+    notation: Notation, north: Half, east: Half, values: Mapping[str, int]
+) -> None:
+    """A listing gives both halves as many decimals, and a copy of it loses the end."""
+    had, has = (
+        notation.outline[slice(*half.decimals or (0, 0))].replace(" ", "") for half in (north, east)
+    )
+    is_plain = (
+        len(east.units) == 2
+        and (had + has).isalnum()
+        and not east.sums
+        and "(" not in notation.outline[east.units[1][0] :]
+    )
+    has_letters = any(map(str.isalpha, had + has))
+    if (
+        is_plain
+        and has_letters
+        and len(has) < len(had) == 3
+        and max(values.values(), default=0) <= 9
+    ):
+        problem = "The longitude seems cut short, as the latitude has more decimals. Add them"
+        raise notation.error(problem, *east.parts[-1])
 
 
 def fill(formula: str, key: Key) -> str:

@@ -23,7 +23,7 @@ _CLOSING_MARK = rf"(?: ?(?:°|''|'|{_MARK_WORDS})|\")?"
 _DEGREES = rf"(?:{_UNIT}{_ANY_TERM}{{1,9}}(?= ?°)|(?:{_NO_WORD}|(?=\w{{2,3}}°)){_UNIT})"
 # A half as far as its first decimals, or its first minutes if it has no point.
 _START = (
-    rf"{_DEGREES}(?:(?:{_GAP}{_UNIT}){{0,3}}(?:[.,]| ?[.,] ?{_NO_WORD})"
+    rf"{_DEGREES}(?:(?:{_GAP}{_UNIT}){{0,3}}(?:[.,]| ?[.,]\s?{_NO_WORD})"
     rf"(?:\d{{3}}(?=[A-Za-z][a-z]{{3}})|{_PIECE}{{1,16}})"
     rf"|{_GAP}{_NO_WORD}{_PIECE}{{1,16}}(?: ?' ?{_UNIT}(?=\"|''))?)"
 )
@@ -33,16 +33,20 @@ _NORTH = r"(?i:north|south|[ns])"
 # O is found too, so that `locate` can say why it will not do.
 _EAST = r"(?i:east|west|[ewo])"
 _AFTER_SIDE = r"(?:\s|: ?|(?![a-z]))"
-_JOINT = r"(?:[\s,;.:=/|&\"*-]|(?i:and|the|is|at|lon(?:g|gitude)?|(?:east|west)(?=:))\b){0,16}?"
+_JOINT = r"(?:[\s,;.:=/|&\"*-]|(?i:and|the|is|at|lon(?:g|gitude)?|(?:east|west)(?=:| is))\b){0,16}?"
 _FORMULA = re.compile(
     rf"(?<![\w'.])(?:(?P<north>{_NORTH}{_AFTER_SIDE}{_WHOLE}){_JOINT}"
     rf"(?P<east>(?:(?<![A-Za-z])|(?=[EW]\d)){_EAST}{_AFTER_SIDE}{_START})"
-    rf"|(?=\d)(?P<north_last>{_WHOLE} ?[NS]){_JOINT}"
+    rf"|(?=\d)(?!\S*+\n)(?P<north_last>{_WHOLE} ?[NS]){_JOINT}"
     rf"(?P<east_last>{_WHOLE} ?[EW]\b)(?! ?\d{{1,3}}[ °]))"
 )
-_MORE_DIGITS = re.compile(rf" (?P<operand>{_NO_WORD}{_PIECE}{{1,3}}+)(?![\w=]| =)")
+_MORE_DIGITS = re.compile(rf"\s(?P<operand>{_NO_WORD}{_PIECE}{{1,3}}+)(?![\w=]| =)")
 _NEXT_TERM = re.compile(_TERM)
-_ENDING = re.compile(rf"(?:(?: ?[+^] ?|\((?![A-Za-z][a-z]+\b)|[?_=%]+(?=\w))\S*|{_CLOSING_MARK})")
+# What is left of a sum that was cut short stays with its formula.
+_CUT_SHORT = r"[.,]?\((?![A-Za-z][a-z]+\b)[^)\n]*+$| ?[*/]$"
+_ENDING = re.compile(
+    rf"(?m)(?:{_CUT_SHORT}|(?: ?[+^] ?|\((?![A-Za-z][a-z]+\b)|[?_=%]+(?=\w))\S*|{_CLOSING_MARK})"
+)
 _HEMISPHERE = re.compile(rf"^{_NORTH}|^{_EAST}")
 _NOT_VARIABLES = re.compile(rf"{_MARK_WORDS}|(?<=[\d)]) ?x ?(?=[\d(])")
 
@@ -143,6 +147,9 @@ def _continuation(outline: str, start: int, end: int, limit: int) -> re.Match[st
     if not more or not number:
         return None
     had, added = (len(re.findall(_PIECE, part)) for part in (number[1], more["operand"]))
+    if more[0][0] == "\n":
+        # A formula that was wrapped goes on with exactly what it lacks.
+        return more if had + added == 3 and "(" not in number[1] else None
     is_spaced_out = added == 1 and " " in number[1]
     return more if had + added <= 3 or is_spaced_out else None
 

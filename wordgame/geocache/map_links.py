@@ -15,7 +15,7 @@ _NUMBER = r"[-+]?[0-9]++(?:\.[0-9]++)?+(?![.eE][-0-9])"
 _NORTH, _EAST = f"(?P<north>{_NUMBER})", f"(?P<east>{_NUMBER})"
 _PARAMETER = "[?&#;]"
 # A search may be for an address, so it counts only if it is coordinates and at most a (label).
-_SEARCH = r"(?:loc:)?(?P<text>[^&#/(@]++)"
+_SEARCH = r"(?:loc:)?(?P<text>[^&#/(@?]++)"
 # The first that fits wins: a pin is the place, while a view is only near it.
 _PATTERNS = [
     re.compile(pattern, re.IGNORECASE)
@@ -26,10 +26,12 @@ _PATTERNS = [
         rf"{_PARAMETER}(?:sp=point|collection=point)\.{_NORTH}_{_EAST}",
         f"{_PARAMETER}(?:q|query|coordinate|destination|daddr|marker|where1)={_SEARCH}",
         f"/(?:place|search)/{_SEARCH}",
+        f"/dir/(?:[^/@]*+/)*{_SEARCH}(?=/@|/data=|/?$|/?[?])",
         # geo:0,0?q=… stands for a search with no coordinates.
         rf"^geo:(?!0(?:\.0+)?,0(?:\.0+)?\?){_NORTH},{_EAST}",
         f"{_PARAMETER}(?:ll|center|viewpoint)={_SEARCH}",
-        f"@{_NORTH},{_EAST}",
+        # The view of a route is somewhere along it.
+        f"^(?!.*/dir/).*@{_NORTH},{_EAST}",
         f"{_PARAMETER}cp={_NORTH}~{_EAST}",
         f"{_PARAMETER}map=[0-9.]+/{_NORTH}/{_EAST}",
         f"^(?=.*{_PARAMETER}lat={_NORTH})(?=.*{_PARAMETER}(?:lon|lng)={_EAST})",

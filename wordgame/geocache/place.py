@@ -13,6 +13,8 @@ from wordgame.geocache.pairs import read_pair
 from wordgame.prose import excerpt
 
 MAX_LINK_CHARACTERS = 10_000
+# A link that was wrapped in the middle of its numbers.
+_REST_OF_LINK = re.compile(r"[-\d.,=@:]\s+[-\d.,]\S*")
 _DECIMAL_EXAMPLE = "42.18723, -71.09463"
 
 
@@ -27,6 +29,9 @@ def read_location(text: str) -> Location:
         )
     text = visible(text).strip()
     link = LINK.search(text)
+    if link and _REST_OF_LINK.fullmatch(text, link.end() - 1):
+        text = "".join(text[link.start() :].split())
+        link = LINK.search(text)
     return _linked(text, link) if link else _written(text)
 
 

@@ -1,4 +1,4 @@
-"""A word in any alphabet as tiles: its letters with their marks, and the signs between them."""
+"""A word in any alphabet as tiles: its grapheme clusters, and the signs between them."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -9,9 +9,12 @@ SIGNS = {
     **dict.fromkeys(" ", "a space"),
     **dict.fromkeys("-‐‑", "a hyphen"),
     **dict.fromkeys("'’ʼ", "an apostrophe"),
+    **dict.fromkeys(".", "a full stop"),
+    **dict.fromkeys("·", "a raised dot"),
 }
 # They shape the letters beside them, as in Persian, and are no part of a tile.
 JOINERS = "\u200c\u200d"
+_VIRAMA = 9
 
 
 def is_letter(char: str) -> bool:
@@ -26,13 +29,28 @@ def letters_of(text: str) -> list[str]:
     """The text's tiles, each a capital with its marks. Joining them and asking again is safe."""
     if text.isascii() and text.isalpha():
         return list(text.upper())
-    letters: list[str] = []
-    for char in unicodedata.normalize("NFC", text):
-        if is_letter(char):
-            letters.append(_capital(char))
-        elif is_mark(char) and letters:
-            letters[-1] += char
-    return [unicodedata.normalize("NFC", letter) for letter in letters]
+    from grapheme import graphemes
+
+    clusters = (cluster or "" for cluster in graphemes(unicodedata.normalize("NFC", text)))
+    return [_tile(cluster) for cluster in clusters if is_letter(cluster[0])]
+
+
+def _tile(cluster: str) -> str:
+    tile = unicodedata.normalize("NFC", _capital(cluster[0]) + cluster[1:].strip(JOINERS))
+    # Without this, a tile that ends in a virama would join the next one wherever it was put.
+    return tile + JOINERS[0] * (unicodedata.combining(tile[-1]) == _VIRAMA)
+
+
+def faces_of(word: str) -> dict[str, str]:
+    """What each tile shows. A capital would give the start away, and Turkish i has another one."""
+    from grapheme import graphemes
+
+    faces: dict[str, str] = {}
+    for cluster in filter(None, graphemes(word)):
+        if is_letter(cluster[0]):
+            face = cluster if word.isupper() or cluster[0] in "Iİ" else cluster.lower()
+            faces[_tile(cluster)] = max(face, faces.get(_tile(cluster), ""))
+    return faces
 
 
 def tiles_of(word: str) -> str:
@@ -73,6 +91,13 @@ def stands_for(letter: str, tile: str) -> bool:
     plain_name = unicodedata.name(tile[0], "").partition(" WITH ")[0]
     is_named_so = len(letter) == 1 and unicodedata.name(letter, "?") == plain_name
     return is_named_so or letter in (tile, tile[0], fold(tile)[:1])
+
+
+def lacks_only_marks(letter: str, tile: str) -> bool:
+    """Whether the letter is the tile, with or without its accents. A vowel sign is no accent."""
+    marks = unicodedata.normalize("NFD", tile)[1:]
+    are_accents = all(unicodedata.combining(mark) > _VIRAMA for mark in marks)
+    return letter == tile or (are_accents and stands_for(letter, tile))
 
 
 def is_right_to_left(word: str) -> bool:

@@ -15,13 +15,13 @@ from wordgame.lexicon.letters import (
 )
 from wordgame.prose import counted, excerpt
 
-SPELLING_LENGTHS = range(3, 16)
+SPELLING_LENGTHS = range(2, 21)
 MAX_SPELLINGS = 200
 MAX_MEANING = 200
 # Room for the words, and for as many headings and rejects.
 MAX_LINES = 2 * MAX_SPELLINGS
 PAST_THE_LIMIT = f"is past the limit of {MAX_SPELLINGS} words"
-_LONGEST_WRITTEN = 60
+_LONGEST_WRITTEN = 80
 
 
 class Line(NamedTuple):
@@ -60,9 +60,10 @@ def _fault(word: str, meaning: str) -> str:
         if not (is_letter(char) or is_marking or char in SIGNS or char in JOINERS):
             return f"has {excerpt(char)} in it, which is not a letter"
     length = len(letters_of(word))
-    if length not in SPELLING_LENGTHS:
+    # Links and saves have words such as स्त्री, whose three letters are one tile.
+    if length not in SPELLING_LENGTHS and not (length == 1 and sum(map(is_letter, word)) > 2):
         shortest, longest = SPELLING_LENGTHS[0], SPELLING_LENGTHS[-1]
-        return f"has {counted(length, 'letter')}, and a word needs {shortest} to {longest}"
+        return f"has {counted(length, 'tile')}, and a word needs {shortest} to {longest}"
     if len(word) > _LONGEST_WRITTEN or sum(char in SIGNS for char in word) > length:
         return "has too many marks, spaces or hyphens"
     if len(meaning) > MAX_MEANING:

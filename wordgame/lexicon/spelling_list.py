@@ -18,7 +18,7 @@ _MOST_NAMED = 12
 
 @dataclass(frozen=True, init=False)
 class SpellingList:
-    """Words of 3 to 15 letters in any alphabet. Give a list of them, or a dict of meanings.
+    """Words of 2 to 20 tiles in any alphabet. Give a list of them, or a dict of meanings.
 
     `meanings` has one for each word, which may be empty. `left_out` has what `read` passed over.
     """
@@ -44,8 +44,8 @@ class SpellingList:
     @classmethod
     def read(cls, source: str | bytes, name: str = "") -> Self:
         """The words of pasted text, or of a file's bytes and name: text, CSV or xlsx."""
-        lines, note = read_spellings(source, name)
-        return cls.of_lines(within_limit(lines, name), note)
+        reading = read_spellings(source, name)
+        return cls.of_lines(within_limit(reading.lines, name), reading.note)
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Self:

@@ -1,6 +1,7 @@
 """From a puzzle's two words to its key and its cache, a stage at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import dist
 from typing import NamedTuple
 
 from wordgame import geocache
@@ -8,8 +9,8 @@ from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.geocache.key import KeySteps
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.rules import candidates
-from wordgame.prose import counted
+from wordgame.mastermind.rules import candidates, compare
+from wordgame.prose import counted, joined
 
 
 class Stage(NamedTuple):
@@ -30,6 +31,7 @@ class Working(NamedTuple):
     obstacle: str = ""
     key_steps: KeySteps | None = None
     filled_formula: str = ""
+    doubts: tuple[str, ...] = ()
 
     @property
     def key(self) -> str | None:
@@ -60,7 +62,32 @@ def work_out(puzzle: PuzzleFile, lexicon: Lexicon) -> Working:
         first, second = _answers(puzzle, lexicon)
     except WordGameError as error:
         return Working([], str(error))
-    return work_from_words(first, second, puzzle.formula)
+    doubts = doubts_about(puzzle, (first, second), lexicon)
+    return work_from_words(first, second, puzzle.formula)._replace(doubts=doubts)
+
+
+def doubts_about(puzzle: PuzzleFile, answers: Sequence[str], lexicon: Lexicon) -> tuple[str, ...]:
+    """A rare answer may be what one miscopied assessment has made of a common one."""
+    doubts = []
+    for title, (_, clues), answer in zip(word_titles(puzzle), puzzle.words, answers, strict=True):
+        slips = []
+        for word in () if lexicon.is_common(answer) else lexicon.common(len(answer)):
+            wrong = [
+                (clue, right)
+                for clue in clues
+                if (right := compare(clue.guess, word)) != clue.assessment
+            ]
+            if len(wrong) == 1:
+                ((clue, right),) = wrong
+                slips.append(
+                    (dist(right, clue.assessment), f"{clue.guess} were {right}, it would be {word}")
+                )
+        if slips:
+            ways = joined((f"if {text}" for _, text in sorted(slips)[:2]))
+            doubts.append(
+                f"{title}, {answer}, is a rare word. Check its clues before you set out: {ways}."
+            )
+    return tuple(doubts)
 
 
 def work_from_words(first: str, second: str, formula: str) -> Working:

@@ -21,7 +21,7 @@ from wordgame.formats.qr import QrCode, qr_code
 from wordgame.formats.shared_game import SharedGame, SharedSpellings, checked_title, share
 from wordgame.jobs import Job, finish, for_each
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.letters import is_right_to_left, letters_of, signs_in
+from wordgame.lexicon.letters import faces_of, is_right_to_left, letters_of, signs_in
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.mastermind.deduction.proof import Proof
 from wordgame.mastermind.deduction.proving import explain
@@ -138,9 +138,11 @@ def writing_spellings(
     referee = ListReferee(spellings, help, Lexicon.default())
 
     def round_for(word: str) -> dict[str, object]:
+        tiles, faces = referee.first_tiles(spelling_round(word), rng), faces_of(word)
         return {
             "word": word,
-            "tiles": referee.first_tiles(spelling_round(word), rng),
+            "tray": [faces.get(tile, tile) for tile in tiles.tray if tile],
+            "slots": [faces.get(tile, tile) if tile else "" for tile in tiles.slots],
             "signs": signs_in(word),
             "direction": "rtl" if is_right_to_left(word) else "ltr",
             "meaning": referee.meaning(word),

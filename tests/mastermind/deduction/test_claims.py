@@ -116,7 +116,7 @@ def test_the_reason_names_clues_and_keeps_the_example_back(claim, clues, reason,
     assert verdict.reason.startswith(reason)
     assert not re.search(r"[A-Z]\b", verdict.reason)
     assert verdict.example_text.startswith("RUSTY fits every clue") != verdict.follows
-    assert verdict.text == f"{verdict.reason} {verdict.example_text}".strip()
+    assert verdict.text == f"{verdict.reading} {verdict.reason} {verdict.example_text}".strip()
 
 
 def test_a_few_of_the_most_clues_decide_a_claim(lexicon):

@@ -10,6 +10,7 @@ from wordgame import WordGameError
 from wordgame.lexicon.spelling import game_word
 from wordgame.mastermind import Clue, HiddenWord, assess, read_clues, read_puzzle
 from wordgame.mastermind.reading import MAX_CLUES, write_clues
+from wordgame.mastermind.reading.puzzle import read_listing
 
 TYPED = json.loads((CASES / "typed_clues.json").read_text("utf-8"))
 TABLES = json.loads((CASES / "pasted_tables.json").read_text("utf-8"))
@@ -224,13 +225,19 @@ def test_the_two_words_may_differ_in_length():
 )
 @pytest.mark.parametrize("position", [0, 1, 2])
 def test_a_broken_clue_is_never_dropped(broken, position):
-    # THIRD before a clue only numbers it.
-    header_words = ["STAGE", "SCORE", "ROUND", *["THIRD"] * (broken != "YEAST MEANT 2-2")]
+    # A header's word may number a clue, and at an end of the table it may be a title.
+    is_title = broken in ("YEAST", "YEAST 3", "YEAST was 3-3") and position != 1
+    header_words = [] if is_title or broken == "YEAST MEANT 2-2" else ["STAGE", "SCORE", "THIRD"]
     for guess in ["YEAST", *header_words]:
         lines = ["CRUMB 1-0", "EXALT 3-2"]
         lines.insert(position, broken.replace("YEAST", guess).replace("yeast", guess.lower()))
         with pytest.raises(WordGameError, match=f"Line {position + 1}: "):
             read_puzzle("\n".join(lines))
+
+
+def test_what_is_taken_for_a_title_is_reported():
+    listing = read_listing("STAGE 3\nCRUMB 1-0\nEXALT 3-2\nSCORE\n\nAllow 1-2 hours.")
+    assert listing.passed_over == {1: "STAGE 3", 4: "SCORE", 6: "Allow 1-2 hours."}
 
 
 @pytest.mark.parametrize(
@@ -318,7 +325,7 @@ def test_a_guess_may_be_a_hemisphere(form):
         ("CRUMB 1-0 0-0 1-1", "Line 1"),
         ("Word 1\nCRUMB 1-0\nWord 2\nCRUMB 1-0\nWord 3\nCRUMB 1-0", "Line 6: .*third"),
         ("guess,score\nYEAST,not sure\nCRUMB,1-0", "Line 2"),
-        ("Bob guesses CRUMB, Ann says 1-0", "Line 1"),
+        ("Bob guesses CRUMB, Ann says 1-0", "no clues here"),
         ("CAT 1-0", "Line 1: CAT has three letters, and words here have 4 to 8."),
         ("CRUMB 1-0\n" * (MAX_CLUES + 1), "limit is 200"),
         ("x\n" * 2001, "2,000 lines"),

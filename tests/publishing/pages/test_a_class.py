@@ -15,7 +15,7 @@ from wordgame import SpellingList, formats, teaching
 from wordgame.lexicon.letters import tile_set
 
 WORDS = ["February", "mañana", "don't", "ice cream", "characteristics"]
-PASTED = "Week 4\nFebruary: a month\nmañana\ndon't\nto\nice cream: cold\ncharacteristics\n"
+PASTED = "Week 4\nFebruary: a month\nmañana\ndon't\nI\nice cream: cold\ncharacteristics\n"
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True}
 MARKUP = "=1+1 <img src=x>"
 
@@ -26,9 +26,9 @@ def spelling_game(teacher, text, title):
     return teacher.page.get_by_role("link", name="Spelling board").get_attribute("href")
 
 
-def play(pupil, name, spell):
+def play(pupil, name, spell, words=WORDS):
     for _ in until(lambda: "Game over" in pupil.text):
-        (word,) = (each for each in WORDS if tile_set(each) == tile_set(pupil.tiles("Tray")))
+        (word,) = (each for each in words if tile_set(each) == tile_set(pupil.tiles("Tray")))
         spell(word)
         if pupil.button("Next word").count():
             assert f"“{word}” is right" in pupil.status
@@ -40,7 +40,7 @@ def play(pupil, name, spell):
 def test_a_pasted_list_reaches_three_pupils_and_their_results_come_back(visit, new_visitor, server):
     teacher = visit("teachers-desk", permissions=["clipboard-read", "clipboard-write"])
     link = spelling_game(teacher, PASTED, MARKUP)
-    assert "Left out: it has two letters" in teacher.text
+    assert "Left out: it has one tile" in teacher.text
     teacher.press("Copy link to Spelling board")
     assert teacher.page.evaluate("navigator.clipboard.readText()") == link
     file = teacher.download(teacher.button("File of Spelling board"))
@@ -50,13 +50,11 @@ def test_a_pasted_list_reaches_three_pupils_and_their_results_come_back(visit, n
         by_link,
         "Ann",
         lambda word: (
-            by_link.keys(word.lower().replace("ñ", "n"), "Enter")
-            if word != "mañana"
-            else by_link.press("Skip")
+            by_link.keys(word.lower(), "Enter") if word != "mañana" else by_link.press("Skip")
         ),
     )
     by_link.press("Replay the word that you missed").reload()
-    assert sorted(by_link.tiles("Tray")) == sorted("MAÑANA")
+    assert sorted(by_link.tiles("Tray")) == sorted("mañana")
 
     on_phone = new_visitor(**PHONE).open(server.url)
     with on_phone.page.expect_navigation():
@@ -95,6 +93,43 @@ def test_a_pasted_list_reaches_three_pupils_and_their_results_come_back(visit, n
     assert finding.or_(words.locator(".wg-bar").first).count() == 1
     assert "can forge" in teacher.text
     assert teacher.page.locator("img").count() == 0
+
+
+def test_the_words_that_pupils_misspell_head_the_teachers_table(visit, new_visitor):
+    words = ["owl", "separate", "go", "accommodation", "mañana"]
+    teacher = visit("teachers-desk")
+    link = spelling_game(teacher, "\n".join(words), "Week 5")
+    slips = {
+        "Ann": {"separate": "seperate", "accommodation": "acommodation"},
+        "Bo": {"separate": "seperate", "accommodation": "accomodation"},
+        "Cy": {"separate": "separete"},
+    }
+    results = []
+    for name, wrong in slips.items():
+        pupil = new_visitor().open(link)
+
+        def spell(word, pupil=pupil, wrong=wrong):
+            if word in wrong:
+                assert "Try again" in pupil.enter("Type your word", wrong[word]).status
+            pupil.enter("Type your word", word.replace("ñ", "n"))
+
+        results.append(play(pupil, name, spell, words))
+    teacher.page.get_by_label("Paste the pupils' results").fill("\n".join(results))
+    teacher.press("Add the results")
+    table = teacher.download(teacher.button("Download CSV: The words, most missed first"))
+    missed = [(row["word"], row["missed"]) for row in csv.DictReader(io.StringIO(table))]
+    assert missed[:2] == [("separate", "3"), ("accommodation", "2")]
+    assert {count for _, count in missed[2:]} == {"0"}
+
+
+def test_a_file_from_excel_in_another_alphabet(visit):
+    teacher = visit("spelling-board").unfold("Use your own spelling list")
+    rows = "Kelime;Anlam\r\nışık;light\r\nöğretmen;teacher\r\nçiçek;flower\r\nkardeş;sibling\r\n"
+    teacher.upload("Or a file", "hafta.csv", rows.encode("cp1254"))
+    expect(teacher.page.get_by_label("Word 2", exact=True)).to_have_value("ışık")
+    assert "Turkish" in teacher.settle().status
+    teacher.choose("The words are", "1")
+    expect(teacher.page.get_by_label("Word 2", exact=True)).to_have_value("light")
 
 
 def test_a_logic_puzzle_whose_answer_is_not_in_the_shipped_dictionary(visit, new_visitor, lexicon):

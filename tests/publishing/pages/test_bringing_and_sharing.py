@@ -45,6 +45,20 @@ def test_upload_a_list_paste_a_puzzle_and_download_the_waypoint(visit):
     assert cacher.page.locator("img").count() == 0
 
 
+def test_paste_a_listing_mend_a_clue_and_download_the_waypoint(visit):
+    listing = json.loads((CASES / "listings.json").read_text("utf-8"))[0]["text"]
+    cacher = visit("your-own-puzzle").press("Fill in an example")
+    cacher.page.get_by_label(CLUES).fill(listing.replace("DEPTH\t2-0", "DEPTH\t1-0"))
+    assert "ALANT, is a rare word" in cacher.press("Solve").text
+    assert "Difficulty: 3/5" in cacher.unfold("gave no clue").region("Your clues").inner_text()
+    cacher.enter("Jack's word, clue 4", "depth 2-0")
+    gpx = cacher.download(cacher.button("Download GPX waypoint").first)
+    (waypoint,) = gpxpy.parse(gpx).waypoints
+    place = (51 + 27.237 / 60, -1 - 15.861 / 60)
+    assert (waypoint.latitude, waypoint.longitude) == pytest.approx(place)
+    assert waypoint.name == "Final"
+
+
 def test_several_words_none_and_a_formula(visit):
     cacher = visit("your-own-puzzle").press("Fill in an example")
     assert "N 42° 11.234 W 071° 05.678" in cacher.text

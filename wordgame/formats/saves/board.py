@@ -1,22 +1,50 @@
 """An anagram game in progress, and a board's personal best."""
 
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from wordgame.anagram.board import Board
 from wordgame.anagram.dealing import Round, board_kind
 from wordgame.anagram.scoring import Best, Result
-from wordgame.anagram.spelling import check_spelling_game
+from wordgame.anagram.spelling import ListReferee, check_spelling_game, spelling_round
 from wordgame.anagram.tiles import Tiles
-from wordgame.formats.saves.envelope import accepting, decode, dictionary_of, encode
+from wordgame.formats.saves.envelope import accepting, decode, dictionary_of, encode, migration
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.letters import tile_set
+from wordgame.lexicon.letters import is_letter, letters_of, tile_set
 from wordgame.lexicon.spelling_list import SpellingList
 
 
 def save_board(board: Board, code: str = "") -> str:
     """The save of a game, and of the share code that it came from, if any."""
     return encode("board", {"code": code} | _written(board), board.seconds)
+
+
+@migration("board")
+def _with_graphemes(state: dict[str, Any]) -> dict[str, Any]:
+    """A tile was a letter with its marks. A word whose tiles now differ is laid out anew."""
+    if not (spelling := state.get("spelling")):
+        return state
+    spelling = spelling | {
+        "first_try": spelling["first_try"] and _with_graphemes(spelling["first_try"])
+    }
+    (word,) = state["answers"][min(state["index"], len(state["answers"]) - 1)]
+    if len(letters := letters_of(word)) == sum(map(is_letter, word)) and tile_set(
+        state["arrangement"]
+    ) == tile_set(word):
+        return state | {"spelling": spelling}
+    referee = ListReferee(SpellingList(dict(spelling["list"])), spelling["help"], Lexicon(()))
+    tiles = referee.first_tiles(spelling_round(word), Random(0))
+    is_solved = len(state["results"]) > state["index"]
+    for letter in letters[tiles.locked :][: None if is_solved else state["hints"]]:
+        tiles = tiles.hinted(letter)
+    hints = min(state["hints"], tiles.hints)
+    return state | {
+        "spelling": spelling,
+        "arrangement": tiles.arrangement,
+        "moves": tiles.moves,
+        "hints": hints,
+    }
 
 
 def load_board(text: str, lexicon: Lexicon) -> tuple[Board, str]:

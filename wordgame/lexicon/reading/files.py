@@ -1,6 +1,5 @@
 """From a file's bytes to its text, whichever program saved it."""
 
-import codecs
 import re
 from os import PathLike
 from pathlib import Path
@@ -11,14 +10,16 @@ from wordgame.jobs import Job, finish
 from wordgame.lexicon.reading.refusal import wrong_kind
 from wordgame.lexicon.reading.xlsx import reading_xlsx
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_WINDOWS_1252 = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# What Excel and Notepad write where they do not write Unicode.
+CODE_PAGES = {
+    "windows-1252": "Western European",
+    "windows-1250": "Central European",
+    "windows-1251": "Cyrillic",
+    "windows-1253": "Greek",
+    "windows-1254": "Turkish",
+    "windows-1255": "Hebrew",
+    "windows-1256": "Arabic",
 }
 _OTHER_KINDS = {
     b"%PDF": "a PDF",
@@ -39,6 +40,8 @@ class FileText(NamedTuple):
 
     text: str
     note: str = ""
+    # One of `CODE_PAGES`, if it was not in Unicode.
+    code_page: str = ""
 
 
 def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
@@ -51,12 +54,12 @@ def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
         raise WordGameError(f"Cannot open {path}: {reason.lower()}.") from None
 
 
-def file_text(data: bytes, limit: int) -> FileText:
+def file_text(data: bytes, limit: int, code_page: str = "") -> FileText:
     """The text of a file of at most `limit` bytes. A spreadsheet's cells are parted by tabs."""
-    return finish(reading_file(data, limit))
+    return finish(reading_file(data, limit, code_page))
 
 
-def reading_file(data: bytes, limit: int) -> Job[FileText]:
+def reading_file(data: bytes, limit: int, code_page: str = "") -> Job[FileText]:
     """`file_text` as a job, as a large spreadsheet is slow to read."""
     if not isinstance(data, bytes | bytearray | memoryview):
         raise WordGameError("Give the file's contents as bytes.")
@@ -68,14 +71,18 @@ def reading_file(data: bytes, limit: int) -> Job[FileText]:
     for signature, kind in _OTHER_KINDS.items():
         if data.startswith(signature):
             raise wrong_kind(kind)
+    encoding = code_page or _encoding_of(data)
     # DOS programs end a file with Ctrl-Z, and joined files have marks in the middle.
-    text = _decoded(data).rstrip("\x00\x1a").replace("\ufeff", "")
+    text = data.decode(encoding, "replace").rstrip("\x00\x1a").replace("\ufeff", "")
     text = _TERMINAL_COLOUR.sub("", text)
     if _CONTROL.search(text):
         raise wrong_kind("not text")
     if _MARKUP.match(text):
         raise wrong_kind("a web page or XML")
-    return FileText(with_line_feeds(text))
+    if encoding not in CODE_PAGES:
+        return FileText(with_line_feeds(text))
+    note = f"It is not in Unicode, and was read as {CODE_PAGES[encoding]} ({encoding.title()})."
+    return FileText(with_line_feeds(text), note, encoding)
 
 
 def with_line_feeds(text: str) -> str:
@@ -83,16 +90,8 @@ def with_line_feeds(text: str) -> str:
     return _LINE_END.sub("\n", text)
 
 
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    start = data[:4096]
-    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return data.decode(encoding, "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Only the bytes that fail are Windows-1252: a list may have been through two editors.
-        return data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)
+def _encoding_of(data: bytes) -> str:
+    from chardet import detect
+
+    found = detect(data, include_encodings=[*_UNICODE, *CODE_PAGES], max_bytes=len(data) + 1)
+    return (found["encoding"] or "utf-8").lower()

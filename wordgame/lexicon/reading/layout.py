@@ -16,6 +16,7 @@ from wordgame.lexicon.reading.lines import (
     without_asides,
     without_label,
 )
+from wordgame.lexicon.spelling import LENGTHS
 
 _SAMPLE = 300
 _MAX_TITLES = 40
@@ -45,8 +46,8 @@ class Layout(NamedTuple):
         return self.shape in (Shape.DEFINED, Shape.SENTENCE)
 
 
-def find_layout(lines: Sequence[str], shortest: int = 4) -> Layout:
-    """The layout, judged from the first lines and a sample. No word is under `shortest` letters."""
+def find_layout(lines: Sequence[str]) -> Layout:
+    """The layout, judged from the first lines and a sample."""
     filled = [i for i, line in enumerate(lines) if line]
     head = [i for i in filled[:_MAX_TITLES] if shape(lines[i]) is not Shape.EMPTY]
     sample = [lines[i][:2000] for i in filled[:: len(filled) // _SAMPLE + 1]]
@@ -61,7 +62,7 @@ def find_layout(lines: Sequence[str], shortest: int = 4) -> Layout:
     body = [without_label(line) for line in body if line not in lines[:start]]
     delimiter = _delimiter(body)
     rows = [cells(line, delimiter) for line in body] if delimiter else []
-    columns = _word_columns(rows, shortest) if rows else ()
+    columns = _word_columns(rows) if rows else ()
     return Layout(start, usual, delimiter if columns else "", columns)
 
 
@@ -160,7 +161,7 @@ def _under_header(
     return None
 
 
-def _word_columns(rows: Sequence[Sequence[str]], shortest: int) -> tuple[int, ...]:
+def _word_columns(rows: Sequence[Sequence[str]]) -> tuple[int, ...]:
     """The one column of a table that holds the words, or none if the words are all over it."""
     wordy: list[tuple[int, int]] = []
     others = 0
@@ -169,7 +170,7 @@ def _word_columns(rows: Sequence[Sequence[str]], shortest: int) -> tuple[int, ..
         column = [cell for cell in column if cell]
         words = [cell[0].upper() for cell in column if len(cell) == 1]
         # Parts of speech repeat, and alphagrams and hooks have their letters in order.
-        is_varied = len(set(words)) > 0.7 * len(words) and max(map(len, words)) >= shortest
+        is_varied = len(set(words)) > 0.7 * len(words) and max(map(len, words)) >= LENGTHS[0]
         is_sorted = len(words) > 2 and all(list(word) == sorted(word) for word in words)
         share = 0.5 if len(wordy) > 1 else 0.6
         if len(words) >= share * len(column) and is_varied and not is_sorted:

@@ -1,37 +1,89 @@
-"""A teacher's list as lines: each word as it was written, with its meaning."""
+"""A teacher's list. A line is an entry, unless the lines are split into words or make a table."""
 
+import csv
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from statistics import median
+from typing import NamedTuple
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.reading.entries import TITLE, entries
-from wordgame.lexicon.reading.files import file_text, with_line_feeds
-from wordgame.lexicon.reading.layout import Layout, find_layout
-from wordgame.lexicon.reading.lines import TITLE_WORDS, Shape, cells, shape, tokens, without_label
+from wordgame.lexicon.reading.files import FileText, file_text, with_line_feeds
 from wordgame.lexicon.reading.word_list import split_lines
-from wordgame.lexicon.spelling_lines import MAX_LINES, MAX_SPELLINGS, SPELLING_LENGTHS, Line, tidy
+from wordgame.lexicon.spelling_lines import MAX_LINES, MAX_SPELLINGS, Line, tidy
 from wordgame.prose import excerpt
 
 MAX_SPELLING_BYTES = 1_000_000
 _HEADING = "was read as a heading"
-_MEANING_HEADER = re.compile(r"(?i)mean|defin|sentence|example|translat|clue|hint")
-_WITH_MEANING = re.compile(r"([^\t:=]*?[^\W\d_][^\t:=]*?) ?(?:[\t:=]| [-–—]+ |[–—])(.+)")
-_MOST_WORDS_IN_A_PHRASE = 3
+_TITLE = re.compile(
+    r"(?i)#.*|.*:|(?:spelling |word )?(?:spellings?|words|list)"
+    r"|[^:]*\b(?:week|unit|list|lesson|year|grade|term|set|group|class|level|test) \d[^:]*"
+)
+_WORD_COLUMN = re.compile(r"(?i)(?:\w+[ _])?(?:words?|spellings?|terms?)")
+_MEANING_COLUMN = re.compile(r"(?i).*(?:mean|defin|sentence|example|translat|clue|hint).*")
+_BULLET = re.compile(
+    r"(?:^|(?<=\s))(?:\(?(?:\d+|[a-z])[.)]\s*|\d+\s+|[-–*•·▪◦●○■□☐✓\uf0b7]\s+)(?=\S)"
+)
+_WITH_MEANING = re.compile(r"([^\t:=]+?) ?(?:[\t:=]| [-–—]+ |[–—])(.+)|(.+?) \((.+)\)")
+_LABEL = re.compile(r"[^:]*\d ?:")
+_SEPARATOR = re.compile(r"[\t,;|/、，]|  ")
+_MANY_WORDS = 4
 
 
-def read_spellings(source: str | bytes, name: str = "") -> tuple[list[Line], str]:
-    """Every line of pasted text or of a file, headings too, and a note on how it was read."""
+class Choices(NamedTuple):
+    """How a list is read. Columns count from 0, and only a table that is not split has any."""
+
+    is_split: bool = False
+    word_column: int = 0
+    meaning_column: int | None = None
+    code_page: str = ""
+
+
+class SpellingReading(NamedTuple):
+    """Every line, headings too. `columns` has the first cell of each of a table's columns."""
+
+    lines: list[Line]
+    choices: Choices
+    columns: list[str]
+    can_split: bool
+    note: str
+
+
+def read_spellings(
+    source: str | bytes, name: str = "", choices: Choices | None = None
+) -> SpellingReading:
+    """With no `choices` they are made from the text, and the result says what they were."""
     if isinstance(source, str):
-        text, note = with_line_feeds(source[: MAX_SPELLING_BYTES + 1]).replace("\ufeff", ""), ""
+        read = FileText(with_line_feeds(source[: MAX_SPELLING_BYTES + 1]).replace("\ufeff", ""))
     else:
-        text, note = file_text(source, MAX_SPELLING_BYTES)
-    lines = split_lines(text)
-    is_short = len(text) <= MAX_SPELLING_BYTES and len(lines) <= 4 * MAX_LINES
-    found = list(islice(_lines(lines), MAX_LINES + 1)) if is_short else []
-    if not is_short or len(found) > MAX_LINES:
+        read = file_text(source, MAX_SPELLING_BYTES, choices.code_page if choices else "")
+    raw = split_lines(re.sub(r"\Asep=.\n", "", read.text).strip("\n"))
+    lines = [line[:20_000] for line in raw if re.search(r"[^\W_]", line)]
+    if len(read.text) > MAX_SPELLING_BYTES or len(lines) > MAX_LINES:
         raise too_long(name)
-    return [Line(tidy(word), tidy(meaning), reason) for word, meaning, reason in found], note
+    # A first line that stands apart from a list with no other gaps is its title.
+    title = lines[0] if raw[1:2] == [""] and raw[2:].count("") < len(lines) // 2 - 1 else ""
+    is_title = [line == title or bool(_TITLE.fullmatch(line.strip(" \t,;"))) for line in lines]
+    body = [line for line, titled in zip(lines, is_title, strict=True) if not titled]
+    mark = _delimiter(body)
+    rows = [_cells(line, mark) for line in body] if mark else []
+    header = rows[0] if _has_header(rows) else None
+    choices = (choices or _likeliest(body, rows, header))._replace(code_page=read.code_page)
+    found: list[Line] = []
+    for line, titled in zip(lines, is_title, strict=True):
+        row = _cells(line, mark) if mark else []
+        if titled or (row == header and not choices.is_split):
+            found.append(Line(line.strip(" \t,;|"), left_out=_HEADING))
+        elif choices.is_split:
+            found += (Line(_bare(word)) for word in _words_in(line))
+        else:
+            found.append(_in_columns(row, choices) if mark else _entry(line))
+    if len(found) > MAX_LINES:
+        raise too_long(name)
+    columns = [_cell(rows[0], place) for place in range(max(map(len, rows), default=0))][:20]
+    can_split = choices.is_split or any(len(list(_words_in(line))) > 1 for line in body)
+    note = " ".join(filter(None, (read.note, _how(choices, columns))))
+    tidied = [Line(tidy(word), tidy(meaning), reason) for word, meaning, reason in found]
+    return SpellingReading(tidied, choices, columns, can_split, note)
 
 
 def too_long(name: str = "") -> WordGameError:
@@ -41,69 +93,99 @@ def too_long(name: str = "") -> WordGameError:
     )
 
 
-def _lines(lines: Sequence[str]) -> Iterator[Line]:
-    layout = find_layout(lines, SPELLING_LENGTHS[0])
-    header = lines[layout.start - 1] if layout.start and layout.columns else ""
-    for number, line in enumerate(lines):
-        line = line[:20_000]
-        if shape(line) is Shape.EMPTY:
-            continue
-        if number < layout.start or line == header:
-            yield _heading(line)
-        else:
-            yield from _in_line(line, layout._replace(start=0), header)
+def _delimiter(lines: Sequence[str]) -> str:
+    """The mark that parts the first line, and most others, before any meaning begins."""
+    for mark in "\t|;,":
+        parted = [bool(re.match(f"[^:=–—]*?[{mark}]", line.split(" - ")[0])) for line in lines]
+        is_header = any(parted[:1]) and _has_header([_cells(lines[0], mark), []])
+        if is_header or 2 * sum(parted) > len(parted):
+            return mark
+    return ""
 
 
-def _in_line(line: str, layout: Layout, header: str) -> Iterator[Line]:
-    if not layout.columns and (defined := _defined(line, layout)):
-        yield defined
-        return
-    words = [word for found in entries([line], layout, "auto") for word in found]
-    if not words:
-        yield Line(line, left_out="has nothing in the column of words")
-    for word in words:
-        if word == TITLE:
-            yield _heading(line)
-        else:
-            meaning = _meaning(word, line, layout, header) if len(words) == 1 else ""
-            yield Line(_with_apostrophe(word, line), meaning)
+def _cells(line: str, mark: str) -> list[str]:
+    (row,) = csv.reader([line.strip("|").replace("\0", "")], delimiter=mark, skipinitialspace=True)
+    return [cell.strip() for cell in row]
 
 
-def _heading(line: str) -> Line:
-    return Line(line.strip(" \t,;"), left_out=_HEADING)
+def _has_header(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether the first row names a column, or is capitalised where the others are not."""
+    if len(rows) < 2:
+        return False
+    names = [cell for cell in rows[0] if cell]
+    below = [cell[:1].islower() for row in rows[1:] for cell in row if cell]
+    stands_out = all(cell[:1].isupper() for cell in names) and 2 * sum(below) > len(below)
+    return stands_out or any(
+        (_WORD_COLUMN.fullmatch(cell) and cell[:1].isupper()) or cell == "word" for cell in names
+    )
 
 
-def _defined(line: str, layout: Layout) -> Line | None:
-    """A word or a phrase, then a colon, a tab or a dash, and then its meaning."""
-    found = _WITH_MEANING.fullmatch(line[:1000])
-    if not found or not tokens(found[2]) or shape(line) is Shape.TITLE:
-        return None
-    is_labelled_row = without_label(line) != line and not layout.has_meanings
-    if is_labelled_row or (shape(line) is Shape.CELLS and not layout.has_meanings):
-        return None
-    (head, *others), *_ = entries([found[1]], Layout(0, Shape.SINGLE), "auto")
-    if head == TITLE or others or head.count(" ") >= _MOST_WORDS_IN_A_PHRASE:
-        return None
-    if TITLE_WORDS.fullmatch(head) and head[0].isupper() and not layout.has_meanings:
-        return _heading(line)
-    return Line(_with_apostrophe(head, found[1]), found[2].strip(" \t-–—"))
+def _likeliest(
+    lines: Sequence[str], rows: Sequence[Sequence[str]], header: Sequence[str] | None
+) -> Choices:
+    if not rows:
+        entries = [line if _LABEL.match(line) else _entry(line).word for line in lines]
+        counts = [len(list(_words_in(entry))) for entry in entries] or [0]
+        return Choices(is_split=median(counts) >= _MANY_WORDS or any(map(_LABEL.match, lines)))
+    places = range(max(map(len, rows)))
+    texts = {place: [_cell(row, place) for row in rows[bool(header) :]] for place in places}
+    wordy = [place for place in places if any(char.isalpha() for char in "".join(texts[place]))]
+    named = [place for place in wordy if header and _WORD_COLUMN.fullmatch(_cell(header, place))]
+    word = next(iter(named + wordy), 0)
+    others = [place for place in wordy if place != word]
+    if header:
+        meanings = [place for place in others if _MEANING_COLUMN.fullmatch(_cell(header, place))]
+        return Choices(False, word, next(iter(meanings + others * (not named)), None))
+    phrases = [
+        place for place in others if 2 * sum(" " in cell for cell in texts[place]) >= len(rows)
+    ]
+    if others and (len(rows) == 1 or not phrases):
+        return Choices(is_split=True)
+    return Choices(False, word, next(iter(phrases), None))
 
 
-def _meaning(word: str, line: str, layout: Layout, header: str) -> str:
-    if not layout.columns:
-        rest = line.partition(word)[2].strip(" \t,;:-–—")
-        is_bracketed = rest.startswith("(") and rest.endswith(")") and " " in rest
-        return rest[1:-1] if is_bracketed else rest if layout.has_meanings else ""
-    row, names = cells(line, layout.delimiter), cells(header, layout.delimiter)
-    if any(map(tokens, names[1:])):
-        named = zip(names, row, strict=False)
-        meanings = (cell for name, cell in named if _MEANING_HEADER.search(name) and cell.strip())
-    else:
-        meanings = (cell for cell in row[layout.columns[0] + 1 :] if len(tokens(cell)) > 1)
-    return next(meanings, "")
+def _cell(row: Sequence[str], place: int | None) -> str:
+    return row[place] if place is not None and place < len(row) else ""
 
 
-def _with_apostrophe(word: str, line: str) -> str:
+def _in_columns(row: Sequence[str], choices: Choices) -> Line:
+    if word := _bare(_cell(row, choices.word_column)):
+        return Line(word, _cell(row, choices.meaning_column))
+    return Line(" ".join(row), left_out="has nothing in the column of words")
+
+
+def _entry(line: str) -> Line:
+    line = _without_bullet(line.strip(" \t,;"))
+    parts = _WITH_MEANING.fullmatch(line[:1000]) or re.fullmatch(r"([A-Z]{2,}) ([a-z].*)", line)
+    word, meaning = filter(None, parts.groups()) if parts else (line, "")
+    return Line(_bare(word), meaning.strip(" \t-–—"))
+
+
+def _words_in(line: str) -> Iterator[str]:
+    line = _BULLET.sub(" ", line[label.end() :] if (label := _LABEL.match(line)) else line).strip()
+    parts = _SEPARATOR.split(line) if _SEPARATOR.search(line) else line.split()
+    return (part.strip().removeprefix("and ") for part in parts if re.search(r"[^\W\d_]", part))
+
+
+def _without_bullet(text: str) -> str:
+    return text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
+
+
+def _bare(word: str) -> str:
     """An apostrophe on one side is part of the word, as in dogs'. One on each is a quotation."""
-    found = re.search(rf"(?<!\w)(['‘’]?){re.escape(word)}(['’]?)(?!\w)", line)
-    return word if not found or all(found.groups()) else found[0].replace("‘", "’")
+    word = _without_bullet(word.strip()).strip(' *_"“”«»•')
+    word = word[1:-1] if re.fullmatch("['‘].+['’]", word) else word
+    return word.removesuffix(".") if word.count(".") == 1 else word
+
+
+def _how(choices: Choices, columns: Sequence[str]) -> str:
+    if choices.is_split:
+        return "Each line was split into words."
+    if not columns:
+        return ""
+    meanings = (
+        ""
+        if choices.meaning_column is None
+        else f", and the meanings column {choices.meaning_column + 1}"
+    )
+    return f"The words are column {choices.word_column + 1}{meanings}."

@@ -49,7 +49,7 @@ def finding_words(data: bytes, name: str, take: Take) -> Job[FoundWords]:
     """`find_words` as a job."""
     if take not in ("auto", "first", "every"):
         raise WordGameError(f"Take “auto”, “first” or “every”, not {excerpt(take)}.")
-    text, note = yield from stage(reading_file(data, MAX_BYTES), 0, 0.8)
+    text, note, _ = yield from stage(reading_file(data, MAX_BYTES), 0, 0.8)
     _refuse_hunspell(text[:20_000], name)
     lines = split_lines(text)
     layout = find_layout(lines)

@@ -4,6 +4,7 @@ Each has a pattern, for text that has been made `plain`, and a function that rea
 """
 
 import re
+from collections.abc import Callable
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon.spelling import LENGTHS, fold
@@ -14,7 +15,7 @@ from wordgame.prose import excerpt, number_word
 
 _NOT_ONE = "no|any|zero|two|three|four|five|six|seven|eight|[02-8]"
 # Ways of saying one thing, and the way that is kept. Each rewrite sees those above it done.
-_SYNONYMS = (
+_SYNONYMS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"[’‘`´]", "'"),
     (r'["“”]|(?<!\w)\'|\'(?!\w)', ""),
     (r" ?([,;]) ?", r"\1 "),
@@ -25,6 +26,9 @@ _SYNONYMS = (
     (r"\b(there|it)'?s\b", r"\1 is"),
     (r"\bthe (?:hidden |secret )?(?:word|answer)\b", "it"),
     (r"\b(?:also|definitely|each) ", ""),
+    (r"\b(?:cannot|must not) (both|all) be\b", r"is not \1"),
+    (r"\bonly (appears?|occurs?) ", r"\1 only "),
+    (r"\bdouble letters?\b", "repeated letters"),
     (r"\b(?:cannot|must not|does not|do not) (?:be|go|come|stand)\b", "is not"),
     (r"\b(?:are|must be|ha(?:s|ve) to be|comes?|go(?:es)?|stands?)\b", "is"),
     (r"\b(?:cannot|must not|does not|do not) ", "not "),
@@ -38,6 +42,7 @@ _SYNONYMS = (
         rf"\b({_NOT_ONE}) is(?=(?: in)?(?:[,;.!?]| and | but |$))",
         r"\1 i's",
     ),
+    (r"^[a-z](?: [a-z])+(?= is )", lambda run: ", ".join(run[0].split())),
     (r"\b(?:absent|missing|ruled out)\b", "out"),
     (r"\b(?:the )?(?:last but one|(?:second|next)(?: to |[ -])last)\b", "penultimate"),
 )

@@ -1,9 +1,9 @@
 """From a typed claim, in a proof's words or a child's, to the conditions that it sets."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
-from itertools import chain, product
+from itertools import product
 from typing import TypeAlias
 
 from wordgame.errors import WordGameError
@@ -19,6 +19,7 @@ from wordgame.mastermind.deduction.claim_phrases import (
     read_copies,
     read_positions,
 )
+from wordgame.mastermind.deduction.claim_wording import reading_of
 from wordgame.mastermind.deduction.conditions import Condition
 from wordgame.mastermind.deduction.facts import (
     ALPHABET,
@@ -41,14 +42,31 @@ Meaning: TypeAlias = Callable[[Parts, int], list[Condition]]
 
 _LONGEST_TEXT = 300
 
-_LETTERS = rf"(?:either |both |(?P<neither>neither ))?(?P<letters>{list_of(LETTER)})"
+_LETTERS = rf"(?:(?P<either>either )|both |(?P<neither>neither ))?(?P<letters>{list_of(LETTER)})"
 _POSITIONS = rf"(?:either |both |(?P<nowhere>neither ))?(?P<positions>{list_of(POSITION)})"
-_IS = r"(?:is )?(?:both |all )?(?P<not>not |never )?"
+_NOT = r"(?:both |all )?(?P<not>not |never )?(?P<not_all>(?<=not )(?:both|all) )?"
+_IS = rf"(?:is )?{_NOT}"
 _PRESENCE = r"(?:in|(?P<out>out))"
 _TIMES = rf"(?P<amount>{AMOUNT})(?:(?<=ce)| times?)"
 _SHARE = rf"(?P<amount>{AMOUNT}|neither|either|any|both|all) of"
 _NO_SUBJECT = re.compile(r"(?:it|is|not|never|appears|can only) ")
-_AND = re.compile(r",? (?:and|but) |, ")
+_AND = re.compile(r",? (?:and|but) |, | (?=not )")
+# These lean on the clause before them: "R is first, not S", "R is in and E is not".
+_OTHER_LETTERS = re.compile(rf"not ({list_of(LETTER)})|({list_of(LETTER)}) is not")
+# "One of A, E" is only the start of "one of A, E and T".
+_UNFINISHED_LIST = re.compile(r"\bof (?!.* (?:and|n?or|is) )")
+_MOST_READINGS = 4
+
+
+class AmbiguousClaimError(WordGameError):
+    """A claim that can be read in several ways. `readings` has each, by its plain words."""
+
+    def __init__(self, text: str, readings: dict[str, list[Condition]]) -> None:
+        ways = " Or: ".join(readings)
+        super().__init__(
+            f"{excerpt(text, 100)} can be read in more than one way. Do you mean: {ways}"
+        )
+        self.readings = readings
 
 
 def read_claim(text: str, length: int = DEFAULT_LENGTH) -> list[Condition]:
@@ -58,49 +76,91 @@ def read_claim(text: str, length: int = DEFAULT_LENGTH) -> list[Condition]:
             f"{excerpt(text)} is not a claim that can be checked: "
             f"it has more than {_LONGEST_TEXT} characters."
         )
-    if isinstance(text, str) and (conditions := _read_clauses(plain(text), length)):
-        return conditions
+    meanings = _meanings(plain(text), length) if isinstance(text, str) else []
+    if len(meanings) == 1:
+        return meanings[0]
+    if meanings:
+        raise AmbiguousClaimError(text, {reading_of(each, length): each for each in meanings})
     raise WordGameError(
         f"{excerpt(text)} is not a claim that can be checked. Name the letters, as in “T is in”, "
         "“no E or K”, “R is first”, “S is not 3rd”, “A appears twice” or “one of B and U is in”."
     )
 
 
-def _read_clauses(whole: str, length: int) -> list[Condition]:
-    """A comma or an "and" may join clauses or letters, so each is tried as a break in turn."""
+def _meanings(whole: str, length: int) -> list[list[Condition]]:
+    """Every way to read all of it. A comma or an "and" may join clauses or letters."""
 
     @cache
-    def read(text: str) -> list[Condition]:
-        if conditions := _read_clause(text, length):
-            return conditions
-        for first, rest in _breaks(text):
-            if (head := _read_clause(first, length)) and (tail := read(rest)):
-                return head + tail
-        return []
+    def read(text: str, before: str) -> list[list[Condition]]:
+        found = _read_clause(_completed(text, before), length)
+        for joint in _AND.finditer(text):
+            first = _completed(text[: joint.start()], before)
+            if not _UNFINISHED_LIST.search(first) and (heads := _read_clause(first, length)):
+                found += [
+                    head + tail for head in heads for tail in read(text[joint.end() :], first)
+                ]
+        return _distinct(found)
 
-    sentences = [read(sentence) for sentence in re.split(r"[;.] ", whole)]
-    return list(chain(*sentences)) if all(sentences) else []
-
-
-def _breaks(text: str) -> Iterator[tuple[str, str]]:
-    # A bare "and" is the likeliest to join letters, so it is the last to be tried.
-    for joint in sorted(_AND.finditer(text), key=lambda joint: joint[0] == " and "):
-        first, rest = text[: joint.start()], text[joint.end() :]
-        is_inside_list = re.search(rf"\b[a-z], {LETTER}$", first)
-        if not is_inside_list:
-            yield first, rest
-            # The second clause of "T is in but not third" borrows its subject.
-            subject = re.match(rf"(?:has )?({list_of(LETTER)})", first)
-            if subject and _NO_SUBJECT.match(rest):
-                yield first, f"{subject[1]} {rest.removeprefix('it ')}"
+    meanings: list[list[Condition]] = [[]]
+    for sentence in re.split(r"[;.] ", whole):
+        meanings = _distinct([start + end for start in meanings for end in read(sentence, "")])
+    return meanings
 
 
-def _read_clause(text: str, length: int) -> list[Condition]:
+def _completed(text: str, before: str) -> str:
+    """The clause, with what it borrows from the one before it."""
+    if not before:
+        return text
+    match, meaning = _form_of(before) or (None, None)
+    parts = match.groupdict("") if match else {}
+    if other := _OTHER_LETTERS.fullmatch(text.rstrip(".!? ")):
+        if meaning is _at_an_end and not parts["run"]:
+            parts["positions"] = "last" if parts["verb"] in ("end", "finish") else "first"
+        is_plainly_in = meaning is _presence and not parts.get("out")
+        said = parts.get("positions") or "in" * is_plainly_in
+        # "R is not first and E is not" says nothing sure about E.
+        is_sure = said and not (other[2] and (parts.get("not") or parts.get("no")))
+        return f"{other[1] or other[2]} is not {said}" if is_sure else ""
+    if _NO_SUBJECT.match(text) and not _form_of(text):
+        subject = parts.get("letters", "")
+        return f"{subject} {text.removeprefix('it ')}" if subject else ""
+    return text
+
+
+def _distinct(meanings: list[list[Condition]]) -> list[list[Condition]]:
+    def essence(conditions: list[Condition]) -> frozenset[Condition]:
+        return frozenset(part for condition in conditions for part in condition.parts())
+
+    return list({essence(each): each for each in meanings}.values())[:_MOST_READINGS]
+
+
+def _form_of(text: str) -> tuple[re.Match[str], Meaning] | None:
     for form, meaning in _FORMS:
         # A question mark may end a question, or stand for the last letter of a pattern.
         if match := form.fullmatch(text if meaning is _pattern else text.rstrip(".!? ")):
-            return meaning(dict.fromkeys(_PART_NAMES, "") | match.groupdict(""), length)
-    return []
+            return match, meaning
+    return None
+
+
+def _read_clause(text: str, length: int) -> list[list[Condition]]:
+    if not (found := _form_of(text)):
+        return []
+    match, meaning = found
+    parts = dict.fromkeys(_PART_NAMES, "") | match.groupdict("")
+    scopes = _scopes(parts) if meaning in (_presence, _standing, _at_an_end) else [parts["not_all"]]
+    return list(filter(None, (meaning(parts | {"not_all": scope}, length) for scope in scopes)))
+
+
+def _scopes(parts: Parts) -> list[str]:
+    """Whether a denial is of each thing in a list, or only of all of them together."""
+    letters, positions = parts["letters"], parts["positions"]
+    if parts["not_all"] or not _is_denied(parts):
+        return [parts["not_all"]]
+    is_subject = not (parts["no"] or parts["neither"] or parts["verb"] or parts["place_first"])
+    if is_choice(letters) and is_subject:
+        return ["all"] if parts["either"] or parts["out"] else ["", "all"]
+    is_joint = " and " in positions or (" and " in letters and bool(parts["no"]))
+    return ["", "all"] if is_joint else [""]
 
 
 def _is_denied(parts: Parts) -> bool:
@@ -114,12 +174,16 @@ def _cells(letters: list[str], positions: list[int]) -> Facts:
 def _presence(parts: Parts, length: int) -> list[Condition]:
     """As in "A and B are in", "no P or K", "there is a second S"."""
     facts = read_copies(parts["letters"])
-    is_about_any = is_choice(parts["letters"]) and not (parts["no"] or parts["neither"])
+    is_choice_of_any = is_choice(parts["letters"]) and not (parts["no"] or parts["neither"])
+    # "Not both out" leaves at least one in.
+    is_about_any = is_choice_of_any or bool(parts["not_all"])
     if not _is_denied(parts):
         return [Condition.any_of(facts) if is_about_any else Condition.all_of(facts)]
-    if is_about_any or parts["not_all"]:
-        return [Condition(facts, 0, facts.bit_count() - 1)]
-    return [Condition.none_of(facts)]
+    return [_denial(facts, parts)]
+
+
+def _denial(facts: Facts, parts: Parts) -> Condition:
+    return Condition(facts, 0, facts.bit_count() - 1 if parts["not_all"] else 0)
 
 
 def _standing(parts: Parts, length: int) -> list[Condition]:
@@ -127,7 +191,7 @@ def _standing(parts: Parts, length: int) -> list[Condition]:
     copies, positions = read_copies(parts["letters"]), read_positions(parts["positions"], length)
     letters = list(dict.fromkeys(item.split()[-1][0].upper() for item in items(parts["letters"])))
     if _is_denied(parts):
-        return [Condition.none_of(_cells(letters, positions))]
+        return [_denial(_cells(letters, positions), parts)]
     is_any_letter, is_any_position = is_choice(parts["letters"]), is_choice(parts["positions"])
     who = [letters] if is_any_letter else [[letter] for letter in letters]
     where = [positions] if is_any_position else [[position] for position in positions]
@@ -171,7 +235,7 @@ def _pattern(parts: Parts, length: int) -> list[Condition]:
 
 def _times(parts: Parts, length: int) -> list[Condition]:
     """As in "S appears twice", "it has at most one E", "A and B are not repeated"."""
-    if is_choice(parts["letters"]):
+    if is_choice(parts["letters"]) or parts["not_all"]:
         return []
     low, high = read_amount(parts["amount"] or "at least two", length)
     if parts["no"] or parts["not"]:
@@ -185,6 +249,8 @@ def _times(parts: Parts, length: int) -> list[Condition]:
 
 def _share(parts: Parts, length: int) -> list[Condition]:
     """As in "one of C, H and U is in", "at most two of A, E and O"."""
+    if parts["not_all"]:
+        return []
     facts = read_copies(parts["letters"])
     size = facts.bit_count()
     words = {"neither": (0, 0), "either": (1, size), "any": (1, size)}
@@ -219,7 +285,7 @@ _TOO_OFTEN = (
     r"(?:appears (?P<amount>(?:more than |at least )?\w+)(?:(?<=ce)| times)|is repeated|repeats)"
 )
 _MEANINGS: tuple[tuple[str, Meaning], ...] = (
-    (rf"{_LETTERS} {_IS}(?P<not_all>(?<=not )(?:both|all) )?{_PRESENCE}", _presence),
+    (rf"{_LETTERS} {_IS}{_PRESENCE}", _presence),
     (rf"{_LETTERS} (?P<not>not |never )?appears(?: in)?", _presence),
     (rf"(?:has |(?:has )?(?P<no>not?) ){_LETTERS}(?: in)?", _presence),
     (rf"{_LETTERS} (?P<not>not )?(?:appears (?:in )?|is in )?{_TIMES}", _times),
@@ -227,8 +293,10 @@ _MEANINGS: tuple[tuple[str, Meaning], ...] = (
     (rf"{_LETTERS} {_IS}(?:repeated|repeats?)", _times),
     (rf"(?:has )?(?P<amount>{AMOUNT}) (?P<letters>{LETTER})(?: in)?", _times),
     (rf"has (?P<no>no) (?P<amount>{AMOUNT}) (?P<letters>{LETTER})(?: in)?", _times),
-    (rf"(?:has )?(?P<no>no )?{_LETTERS} {_IS}{_POSITIONS}", _standing),
-    (rf"{_POSITIONS} (?:is |(?:is )?(?P<not>not) ){_LETTERS}", _standing),
+    (rf"{_LETTERS} {_IS}{_POSITIONS}", _standing),
+    (rf"(?:has |(?:has )?(?P<no>no) ){_LETTERS} {_POSITIONS}", _standing),
+    (rf"(?P<no>no) (?P<letters>{LETTER}) is {_POSITIONS}", _standing),
+    (rf"(?P<place_first>{_POSITIONS}) (?:is |(?:is )?(?P<not>not) ){_LETTERS}", _standing),
     (
         rf"{_LETTERS} (?:can only be|is only) {_POSITIONS}(?:,? if (?:it|they) is in(?: at all)?)?",
         _only_there,

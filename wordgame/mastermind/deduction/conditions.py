@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from wordgame.mastermind.deduction.facts import CELLS, Facts, cells_in, copies_in
+from wordgame.mastermind.deduction.facts import CELLS, Facts, cells_in, copies_in, each
 
 
 class Condition(NamedTuple):
@@ -28,6 +28,14 @@ class Condition(NamedTuple):
     @property
     def counts_places(self) -> bool:
         return bool(self.facts & CELLS)
+
+    def parts(self) -> Iterator["Condition"]:
+        """The same, a fact at a time where that can be done."""
+        if self.high == 0 or self.low == self.facts.bit_count():
+            return (
+                Condition(fact, min(self.low, 1), min(self.high, 1)) for fact in each(self.facts)
+            )
+        return iter([self])
 
     def opposites(self) -> Iterator["Condition"]:
         """The ways in which it can fail: too few of the facts are true, or too many."""

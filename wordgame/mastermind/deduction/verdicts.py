@@ -7,7 +7,8 @@ from itertools import chain
 
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.shipped import unprintable_words
-from wordgame.mastermind.deduction.claim_reading import read_claim
+from wordgame.mastermind.deduction.claim_reading import AmbiguousClaimError, read_claim
+from wordgame.mastermind.deduction.claim_wording import reading_of
 from wordgame.mastermind.deduction.claims import Claim, condition_of
 from wordgame.mastermind.deduction.conditions import Condition
 from wordgame.mastermind.deduction.conflicts import conflict_in, deciding_clues
@@ -25,8 +26,9 @@ _OPEN = "That could be true, but it does not follow from the clues."
 class Verdict:
     """Whether a claim follows, or is at least possible, and the `clues` that decide it.
 
+    `reading` is how the claim was understood, in plain words.
     `reason` gives nothing else away. The counter-example, which fits the clues and breaks the
-    claim, may be the answer: `example_text` tells of it, and `text` is the two together.
+    claim, may be the answer: `example_text` tells of it, and `text` is all three.
     """
 
     follows: bool
@@ -36,6 +38,7 @@ class Verdict:
     clues: tuple[int, ...] = ()
     reason: str = ""
     example_text: str = ""
+    reading: str = ""
 
     def __str__(self) -> str:
         return self.text
@@ -47,10 +50,22 @@ def check_claim(
     lexicon: Lexicon | None = None,
     *,
     length: int = DEFAULT_LENGTH,
+    reading: str = "",
 ) -> Verdict:
-    """Whether the clues force a claim. With a lexicon, a counter-example is a word if one fits."""
+    """Whether the clues force a claim. With a lexicon, a counter-example is a word if one fits.
+
+    A claim that can be read in several ways is refused, unless `reading` is one of them.
+    """
     checked, length = checked_clues(clues, length)
-    said = [condition_of(claim, length)] if isinstance(claim, Claim) else read_claim(claim, length)
+    try:
+        said = (
+            [condition_of(claim, length)] if isinstance(claim, Claim) else read_claim(claim, length)
+        )
+    except AmbiguousClaimError as doubt:
+        if reading not in doubt.readings:
+            raise
+        said = doubt.readings[reading]
+    reading = reading_of(said, length)
     if not any(fitting_strings(checked, length)):
         raise conflict_in(checked)
     agreeing = partial(fitting_strings, length=length, conditions=said)
@@ -60,7 +75,7 @@ def check_claim(
     if (first := next(against, None)) is None:
         deciding = deciding_clues(checked, disagreeing)
         reason = _why_it_follows(deciding, length)
-        return Verdict(True, None, reason, True, deciding, reason)
+        return Verdict(True, None, f"{reading} {reason}", True, deciding, reason, "", reading)
 
     is_possible = any(agreeing(checked))
     deciding = () if is_possible else deciding_clues(checked, agreeing)
@@ -69,8 +84,8 @@ def check_claim(
     words_against = (word for word in words if not all(part.is_true_of(word) for part in said))
     example = _first_printable(chain(words_against, [first], against), lexicon)
     example_text = _tell_of(example, said, lexicon) if example else ""
-    text = f"{reason} {example_text}".strip()
-    return Verdict(False, example, text, is_possible, deciding, reason, example_text)
+    text = f"{reading} {reason} {example_text}".strip()
+    return Verdict(False, example, text, is_possible, deciding, reason, example_text, reading)
 
 
 def _strings_against(

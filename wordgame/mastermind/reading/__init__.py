@@ -1,7 +1,7 @@
 """Clues as people type and paste them.
 
 `coordinates` clears a line of what is no clue, `tokens` splits it, `rows` finds the clues in it,
-`style` and `lookalikes` tell broken ones from titles, `headings` reads the lines above them,
+`table` finds the run of clue lines, `headings` reads the lines above them,
 `columns` parts a table between its two words, and `puzzle` puts it all together.
 """
 

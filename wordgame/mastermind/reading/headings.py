@@ -80,8 +80,9 @@ def labels(line: Line) -> list[str]:
 
 def is_header(line: Line) -> bool:
     """Whether the line names a table's columns."""
-    roles = [role(label) for label in labels(line)]
-    return PAIR not in line.kinds and len(roles) > 1 and any(roles)
+    names = labels(line)
+    is_sentence = line.text.endswith((".", "!")) or any(name.count(" ") > 4 for name in names)
+    return PAIR not in line.kinds and len(names) > 1 and any(map(role, names)) and not is_sentence
 
 
 def sure_heading(text: str) -> Heading | None:

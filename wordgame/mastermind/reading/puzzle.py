@@ -20,7 +20,8 @@ from wordgame.mastermind.reading.headings import (
     sure_heading,
     two_owners,
 )
-from wordgame.mastermind.reading.rows import Entry, Row, read_rows
+from wordgame.mastermind.reading.rows import Entry, Row, in_usual_form
+from wordgame.mastermind.reading.table import table_rows
 from wordgame.mastermind.reading.tokens import BLANK, Line, tokenized
 from wordgame.mastermind.rules import Clue, as_assessment, first_broken
 from wordgame.prose import excerpt, number_word
@@ -40,6 +41,13 @@ class HiddenWord(NamedTuple):
     clues: tuple[Clue, ...]
 
 
+class Listing(NamedTuple):
+    """The hidden words in a text, and its lines that gave no clue, by their numbers."""
+
+    words: tuple[HiddenWord, ...]
+    passed_over: dict[int, str]
+
+
 @dataclass
 class _Section:
     """The rows under one heading."""
@@ -51,7 +59,7 @@ class _Section:
 
 def read_clues(text: str) -> list[Clue]:
     """The clues to one hidden word, however they were typed or pasted."""
-    first, *others = _read(text, expect_one=True)
+    first, *others = read_listing(text, expect_one=True).words
     if others:
         raise WordGameError(
             "These clues are for two hidden words. Give one word's clues, or use read_puzzle."
@@ -61,10 +69,10 @@ def read_clues(text: str) -> list[Clue]:
 
 def read_puzzle(text: str) -> tuple[HiddenWord, ...]:
     """One or two hidden words, from a table or from lists of clues under headings."""
-    return _read(text, expect_one=False)
+    return read_listing(text).words
 
 
-def _read(text: str, *, expect_one: bool) -> tuple[HiddenWord, ...]:
+def read_listing(text: str, *, expect_one: bool = False) -> Listing:
     if not isinstance(text, str):
         raise WordGameError(f"Clues are read from text, and {excerpt(text)} is not text.")
     if len(text) > MAX_CHARACTERS:
@@ -78,8 +86,11 @@ def _read(text: str, *, expect_one: bool) -> tuple[HiddenWord, ...]:
             f"This is too long. The limit is {MAX_CLUES} clues in {MAX_LINES:,} lines."
         )
     quoted = {number: found for number, line in lines if (found := _QUOTED_OWNER.fullmatch(line))}
+    written = dict(lines)
     lines = [(n, quoted[n][1] if n in quoted else without_coordinates(line)) for n, line in lines]
-    rows = read_rows([tokenized(number, line) for number, line in lines])
+    breaks = set(range(text.count("\n") + 2)) - {number for number, line in lines if line}
+    usual = in_usual_form([tokenized(number, line) for number, line in lines])
+    rows = table_rows(usual, breaks)
     count = sum(entry.guess.kind != BLANK for row in rows for entry in row.entries)
     if count > MAX_CLUES:
         raise WordGameError(f"There are {count:,} clues here, and the limit is {MAX_CLUES}.")
@@ -107,7 +118,9 @@ def _read(text: str, *, expect_one: bool) -> tuple[HiddenWord, ...]:
         exact = [quoted[line.number][2] for line in section.above if line.number in quoted]
         if exact and len(sides) == 1:
             words[-1] = words[-1]._replace(owner=json.loads(exact[-1], strict=False))
-    return tuple(words)
+    passed = {row.line.number for row in rows if not row.entries} | breaks & written.keys()
+    passed -= {row.line.number for row in rows if row.entries}
+    return Listing(tuple(words), {number: written[number] for number in sorted(passed)})
 
 
 def _sections(rows: Sequence[Row]) -> list[_Section]:

@@ -1,8 +1,9 @@
-"""Tells the lines that hold clues from those that do not, and never drops one that might."""
+"""The clues in one line, whatever order its table's header gave them."""
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
 
 from wordgame.mastermind.reading.headings import (
     delimiter,
@@ -10,33 +11,26 @@ from wordgame.mastermind.reading.headings import (
     in_usual_order,
     is_header,
     is_stock,
-    labels,
     role,
     sure_heading,
 )
-from wordgame.mastermind.reading.lookalikes import Lookalikes
-from wordgame.mastermind.reading.style import Style
 from wordgame.mastermind.reading.tokens import (
     BLANK,
     DATE,
     DIGIT,
     NUMBER,
-    OTHER,
     PAIR,
     WORD,
     Line,
     Token,
     tokenized,
 )
-from wordgame.prose import excerpt
 
 # A guess, and one assessment or two: each is a pair, or two digits in cells of their own.
 _CLUE = re.compile(r"([WB])(P{1,2}|DDDD|DD)(?!P)")
-_BAD_PAIR = re.compile(r"\W{1,9}(?:\w{1,2} ?[-/] ?\w{0,2}|[-/] ?\d|\d[^\d\s]\d)\W{0,9}")
-_NUMBERS_IN_WORDS = re.compile(
-    r"\W+(?:no|none|nil|nothing|zero|one|two|three|four|five|six|seven|eight|all)\b", re.I
-)
-_EXAMPLE = "Write each clue as a guess and two numbers, such as CRAFT 2-1."
+_LONGEST_LABEL = 4
+
+Shape: TypeAlias = tuple[int, bool, bool]
 
 
 class Entry(NamedTuple):
@@ -70,49 +64,9 @@ class Row(NamedTuple):
     label: str = ""
 
 
-def read_rows(lines: Sequence[Line]) -> list[Row]:
-    """Every line that has something on it, with its clues."""
-    lines = list(_unstacked(list(_by_header(lines))))
-    found = [[] if sure_heading(line.text) else list(_entries(line)) for line in lines]
-    found = _without_titles(lines, found)
-    words = [entry.word for entries in found for entry in entries if entry.guess.kind == WORD]
-    style = Style.of(words)
-    filled = [i for i, entries in enumerate(found) if entries] or [len(lines)]
-    header = _header_end(lines[: filled[0]])
-    lookalikes = Lookalikes(lines, filled, style)
-    rows = []
-    for i, (line, entries) in enumerate(zip(lines, found, strict=True)):
-        if entries:
-            rows += _clue_rows(line, entries, style, lookalikes, is_first=i == filled[0])
-            continue
-        first = line.tokens[0]
-        if style.fits(first) and _NUMBERS_IN_WORDS.match(line.text, first.end):
-            raise _unreadable(line, line.tokens, style)
-        may_be_clue = i >= header and not sure_heading(line.text)
-        if may_be_clue and (guess := lookalikes.broken_guess(i)):
-            raise _unreadable(line, line.tokens[line.tokens.index(guess) :], style)
-        if i > header and not sure_heading(line.text):
-            is_in_table = header >= 0 and _has_cells_of(line, lines[header])
-            among_clues = filled[0] < i < filled[-1] or is_in_table
-            _refuse_near_clue(line, style, among_clues=among_clues)
-            is_wedged = line.kinds == WORD and 0 < i < filled[-1] and found[i - 1] and found[i + 1]
-            if is_wedged and style.resembles(line.tokens[0].text):
-                raise _unreadable(line, line.tokens, style)
-        rows.append(Row(line))
-    return rows
-
-
-def _header_end(lines: Sequence[Line]) -> int:
-    """The index of the header's last line, or -1. Titles above it may say anything."""
-    last_two = [role(line.text) for line in lines[-2:] if line.kinds == WORD]
-    if last_two == ["guess", "answer"]:
-        return len(lines) - 1
-    return max((i for i, line in enumerate(lines) if is_header(line)), default=-1)
-
-
-def _has_cells_of(line: Line, header: Line) -> bool:
-    mark = delimiter(header.text)
-    return bool(mark) and len(labels(line)) > 1 and line.text.count(mark) >= header.text.count(mark)
+def in_usual_form(lines: Sequence[Line]) -> list[Line]:
+    """The lines with each guess before its assessments, on one line with them."""
+    return list(_unstacked(list(_by_header(lines))))
 
 
 def _by_header(lines: Sequence[Line]) -> Iterator[Line]:
@@ -150,104 +104,59 @@ def _entries(line: Line) -> Iterator[Entry]:
             yield Entry(line.tokens[clue.start()], numbers, line, first.start, last.end)
 
 
-def _without_titles(lines: Sequence[Line], found: list[list[Entry]]) -> list[list[Entry]]:
-    """Above the header, "Week 3-4" is a title, unless its word is as long as a guess below."""
-    header = next((i for i, line in enumerate(lines) if not found[i] and is_header(line)), 0)
-    lengths = {len(entry.word) for entries in found[header:] for entry in entries}
-    if not lengths or sum(map(bool, found[:header])) > 2:
-        return found
-    return [
-        entries
-        if i >= header or any(len(e.word) in lengths or not is_stock(e.word) for e in entries)
-        else []
-        for i, entries in enumerate(found)
-    ]
-
-
-def _clue_rows(
-    line: Line, entries: list[Entry], style: Style, lookalikes: Lookalikes, *, is_first: bool
-) -> list[Row]:
-    """The line as a row, once everything around its clues is accounted for."""
-    clues = list(_CLUE.finditer(line.kinds))
-    lead = line.tokens[: clues[0].start()]
-    lead_text = line.text[: entries[0].guess.start]
-    above = tokenized(line.number, lead_text)
-    rows, label = [], ""
+def clue_rows(line: Line) -> list[Row]:
+    """The line as a row, after any header that it begins with, if it is clues and no sentence."""
+    clues, entries = list(_CLUE.finditer(line.kinds)), tuple(_entries(line))
+    if not clues or sure_heading(line.text):
+        return []
+    lead, lead_text = line.tokens[: clues[0].start()], line.text[: entries[0].guess.start]
+    above, rows, label = tokenized(line.number, lead_text), [], ""
+    is_guess = [_is_like(token, entries[0].guess) for token in lead]
     if not re.search("[PT]", above.kinds) and (
-        sure_heading(lead_text) or not all(map(_is_numbering, lead))
+        sure_heading(lead_text) or not all(map(is_numbering, lead))
     ):
-        if is_first and guess_columns([above]) and lead and role(lead[-1].text):
+        if guess_columns([above]) and lead and role(lead[-1].text):
             rows, lead = [Row(above)], ()
-        elif lead_text.rstrip(' \t*"').endswith(":") or (
-            delimiter(lead_text[lead[-1].end :]) and not any(map(style.fits, lead))
+        elif len(lead) <= _LONGEST_LABEL and (
+            lead_text.rstrip(' \t*"').endswith(":")
+            or (delimiter(lead_text[lead[-1].end :]) and not any(is_guess))
         ):
             label, lead = lead_text.strip(' \t*"|,;:#-'), ()
-    ends = [clue.start() for clue in clues[1:]]
-    gaps = [line.tokens[clue.end() : end] for clue, end in zip(clues, ends, strict=False)]
-    for gap in (lead, *gaps):
-        if not all(map(_is_numbering, gap)) or lookalikes.has_stray_guess(line, gap):
-            raise _unreadable(line, gap, style)
+    gaps = [line.tokens[one.end() : two.start()] for one, two in pairwise(clues)]
+    is_clean = all(_only_numbers(gap, line, entries[0].guess) for gap in (lead, *gaps))
     tail = line.tokens[clues[-1].end() :]
-    if tail and not _is_remark(line, tail, line.tokens[clues[-1].end() - 1].end, style):
-        raise _unreadable(line, tail, style)
-    return [*rows, Row(line, tuple(entries), label)]
+    if not is_clean or (tail and not _is_remark(line, tail, entries[-1])):
+        return []
+    return [*rows, Row(line, entries, label)]
 
 
-def _is_numbering(token: Token) -> bool:
+def is_numbering(token: Token) -> bool:
     return token.kind in (DIGIT, NUMBER) or is_stock(token.text) or len(token.text) == 1
 
 
-def _is_remark(line: Line, tail: Sequence[Token], start: int, style: Style) -> bool:
+def shape_of(word: str) -> Shape:
+    """A word's length and case, by which a guess is told from a remark."""
+    return len(word.replace(" ", "")), word.isupper(), word.islower()
+
+
+def _is_like(token: Token, guess: Token) -> bool:
+    return token.kind == WORD and shape_of(token.text) == shape_of(guess.text)
+
+
+def _only_numbers(gap: Sequence[Token], line: Line, guess: Token) -> bool:
+    """As "ROUND 2" does. In "STAGE 10, DEPTH 2-2" the first is more likely a broken clue."""
+    is_broken = (
+        _is_like(token, guess) and re.match(r"\W+\d\d|[,\t]", line.text[token.end :])
+        for token in gap
+    )
+    return all(map(is_numbering, gap)) and not any(is_broken)
+
+
+def _is_remark(line: Line, tail: Sequence[Token], last: Entry) -> bool:
     """Whether the last clue is followed by a remark, such as "(so no E)", or a broken clue."""
     kinds = {token.kind for token in tail}
-    if re.search(r"\(|#|//|<-", line.text[start : tail[0].start]):
+    if re.search(r"\(|#|//|<-", line.text[last.end : tail[0].start]):
         return PAIR not in kinds
-    is_lone = len(tail) == 1 and (tail[0].text.isupper() or style.resembles(tail[0].text))
-    return kinds == {BLANK} or (kinds == {WORD} and not is_lone and not any(map(style.fits, tail)))
-
-
-def _refuse_near_clue(line: Line, style: Style, *, among_clues: bool) -> None:
-    """A line without a clue is a title or a remark, unless it may be a clue gone wrong."""
-    last_word = max(line.kinds.rfind(WORD), line.kinds.rfind(OTHER), 0)
-    start = next((i for i in range(last_word) if not _is_numbering(line.tokens[i])), last_word)
-    tokens = line.tokens[start:]
-    has_label = len(tokens) > 2 and ":" in line.text[tokens[0].end : tokens[1].start]
-    if has_label and style.fits(tokens[1]) and tokens[2].kind != WORD:
-        tokens = tokens[1:]
-    first, rest = tokens[0], tokens[1:]
-    after = line.text[first.end :]
-    has_bad_guess = first.kind == OTHER and line.kinds.endswith("DD")
-    has_bad_pair = first.kind == WORD and bool(_BAD_PAIR.fullmatch(after))
-    if PAIR in line.kinds or has_bad_guess or has_bad_pair:
-        raise _unreadable(line, tokens, style)
-    has_number = 0 < len(rest) <= 3 and (rest[0].kind != WORD or DIGIT in line.kinds[-1])
-    if among_clues:
-        is_word = first.kind == WORD and not is_stock(first.text)
-        is_suspect = style.fits(first) or (is_word and has_number)
-    elif has_number:
-        is_suspect = style.fits(first, any_case=rest[0].kind == DATE)
-    else:
-        is_bare = not rest and ":" not in after
-        is_suspect = style.fits(first) and (is_bare or bool(re.fullmatch(r"\W+\w+[-/]\w+", after)))
-    if is_suspect:
-        raise _unreadable(line, tokens, style)
-
-
-def _unreadable(line: Line, tokens: Sequence[Token], style: Style) -> ValueError:
-    if date := next((token for token in tokens if token.kind == DATE), None):
-        return line.error(
-            f"{excerpt(date.text)} looks like an assessment that a spreadsheet turned into a date "
-            "or a time. Format the column as text, and type the two numbers again."
-        )
-    if tokens[0].kind == OTHER and re.match("[PD]", "".join(t.kind for t in tokens[1:])):
-        return line.error(
-            f"{excerpt(tokens[0].text)} has digits in it, and a guess has only letters."
-        )
-    if len(tokens) == 1 and style.fits(tokens[0], any_case=True):
-        return line.error(f"{tokens[0].text.upper()} has no assessment. {_EXAMPLE}")
-    if tokens[0].kind == PAIR:
-        return line.error(f"The assessment {tokens[0].text} has no guess of its own. {_EXAMPLE}")
-    advice = "If it is none, delete it."
-    if is_stock(tokens[0].text):
-        advice = "If it is a heading, end it with a colon."
-    return line.error(f"{excerpt(line.text, 60)} cannot be read as a clue. {_EXAMPLE} {advice}")
+    has_guess = any(_is_like(token, last.guess) for token in tail)
+    is_lone_capitals = len(tail) == 1 and tail[0].text.isupper()
+    return kinds == {BLANK} or (kinds == {WORD} and not has_guess and not is_lone_capitals)

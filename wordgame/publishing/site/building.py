@@ -16,7 +16,7 @@ from wordgame.publishing.site.folder import our_files, write_site
 from wordgame.publishing.site.licences import licences
 from wordgame.publishing.site.running import Run, run_page
 from wordgame.publishing.site.runtime import compressed, digest, python_files
-from wordgame.publishing.site.sources import Files
+from wordgame.publishing.site.sources import ON_DEMAND, Files
 from wordgame.publishing.site.still_widgets import StillCell
 from wordgame.publishing.theme.edition import FRONT_END_FOLDERS, Edition
 from wordgame.publishing.theme.page_text import PageText
@@ -77,7 +77,7 @@ def _site(
     files |= {own + name: data for name, data in assets.items()}
     edition = Edition("./", own, "", ".html")
     config: dict[str, Any] = {"python": python, "assets": own, "environment": environment}
-    config["libraries"] = {name: f"{python}{name}.bin" for name in ("numpy", "openpyxl")}
+    config["libraries"] = {name: f"{python}{name}.bin" for name in ("numpy", *ON_DEMAND)}
     config["size"] = len(runtime["wasm.bin"]) + len(runtime["stdlib.bin"]) + len(app)
 
     texts = {

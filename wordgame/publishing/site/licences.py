@@ -1,12 +1,13 @@
 """The licences of all that the site passes on to its visitors."""
 
 import re
-from importlib.metadata import distribution
+from importlib.metadata import distribution, packages_distributions
+from itertools import chain
 from pathlib import Path
 from zipfile import ZipFile
 
 from wordgame.publishing.site.downloads import PYODIDE, version_of
-from wordgame.publishing.site.sources import LIBRARIES, WORKBOOK_READER
+from wordgame.publishing.site.sources import LIBRARIES, ON_DEMAND
 from wordgame.resources import bundled
 
 _LICENCE = re.compile(r"\.dist-info/.*(licen[cs]e|copying|notice)", re.IGNORECASE)
@@ -21,7 +22,8 @@ def licences(numpy_wheel: Path) -> dict[str, str]:
         f"It is unchanged. Its source, with those of the libraries that are built into it, is at "
         f"https://github.com/pyodide/pyodide/tree/{PYODIDE.version}\n\n"
     )
-    return dict(map(_of_distribution, ("wordgame", *LIBRARIES, *WORKBOOK_READER))) | {
+    owners, packages = packages_distributions(), chain(LIBRARIES, *ON_DEMAND.values())
+    return dict(map(_of_distribution, ["wordgame", *(owners[name][0] for name in packages)])) | {
         "The word lists": (bundled("data") / "words/NOTICE").read_text("utf-8"),
         f"Pyodide {PYODIDE.version}": source + (_TEXTS / "MPL-2.0.txt").read_text("utf-8"),
         "Python": "It is compiled to bytecode, less the modules that the site does not use.\n\n"

@@ -55,7 +55,7 @@ def python_files(word_lists: Files, wheel: Path) -> tuple[Files, bytes]:
             runtime,
             stdlib=sources.standard_library(runtime / "python_stdlib.zip"),
             numpy=sources.numpy(wheel),
-            openpyxl=sources.libraries(sources.WORKBOOK_READER),
+            **{name: sources.libraries(parts) for name, parts in sources.ON_DEMAND.items()},
             app=sources.app() | word_lists,
         )
         if wheel.name != NUMPY.file:

@@ -13,8 +13,9 @@ from wordgame.resources import bundled
 Files: TypeAlias = dict[str, bytes]
 
 # These are pure Python, and are copied from this environment.
-LIBRARIES = ("jinja2", "lazy_loader", "markupsafe", "segno", "traitlets")
-WORKBOOK_READER = ("openpyxl", "et_xmlfile")
+LIBRARIES = ("grapheme", "jinja2", "lazy_loader", "markupsafe", "segno", "traitlets")
+# Each of these is fetched when it is first imported.
+ON_DEMAND = {"openpyxl": ("openpyxl", "et_xmlfile"), "chardet": ("chardet",)}
 
 _UNUSED_IN_STDLIB = re.compile(
     r"(_pyrepl|argparse|compileall|multiprocessing|symtable|tabnanny"

@@ -1,11 +1,18 @@
 """Bringing a spelling list. Its preview is the list itself, and every line can be edited."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordgame.errors import WordGameError
 from wordgame.formats.saves.own import OwnSpellings, load_spellings, save_spellings
-from wordgame.lexicon.reading.spellings import MAX_SPELLING_BYTES, read_spellings, too_long
+from wordgame.lexicon.reading.files import CODE_PAGES
+from wordgame.lexicon.reading.spellings import (
+    MAX_SPELLING_BYTES,
+    Choices,
+    SpellingReading,
+    read_spellings,
+    too_long,
+)
 from wordgame.lexicon.spelling_lines import (
     MAX_LINES,
     MAX_MEANING,
@@ -25,6 +32,15 @@ from wordgame.widgets.base.storage import Kept, Storage
 _REMOVED = "was removed"
 
 
+class _Brought(NamedTuple):
+    """What was last pasted or uploaded, the lines that it was added to, and how it was read."""
+
+    source: str | bytes
+    name: str
+    before: tuple[Line, ...]
+    reading: SpellingReading
+
+
 class SpellingEditor(Part):
     """The desk and the spelling board edit the same list. A panel holds all of `parts`."""
 
@@ -36,6 +52,7 @@ class SpellingEditor(Part):
         self._own = Kept(
             storage, "wordgame.spellings", OwnSpellings(), save_spellings, load_spellings
         )
+        self._brought: _Brought | None = None
         self.parts = (self._own, self._draft, self)
 
     @property
@@ -62,10 +79,26 @@ class SpellingEditor(Part):
             "editor": {
                 "name": own.name,
                 "lines": list(zip(own.lines, checked(own.lines), strict=True)),
+                "reading": self._reading,
+                "code_pages": CODE_PAGES,
                 "may_undo": bool(own.earlier_lines),
                 "limits": (MAX_SPELLINGS, MAX_MEANING, MAX_SPELLING_BYTES),
             }
         }
+
+    @property
+    def _reading(self) -> SpellingReading | None:
+        """It can be read another way only until its lines are edited, which that would undo."""
+        brought = self._brought
+        is_current = brought and (*brought.before, *brought.reading.lines) == self._own.value.lines
+        return brought.reading if brought and is_current else None
+
+    def take_pasted(self, event: Event) -> None:
+        """Words that are still in the box are the ones that are meant."""
+        self._draft.read(event)
+        if self._draft.fields["pasted"].strip():
+            self._take(self._draft.fields["pasted"], "", adding=False)
+            self._draft.fill(pasted="")
 
     def saved(self) -> str:
         return save_spellings(self._own.value)
@@ -88,6 +121,33 @@ class SpellingEditor(Part):
     def _do_upload_list(self, event: Event) -> None:
         name, data = event.upload(MAX_SPELLING_BYTES)
         self._take(data, name, adding=False)
+
+    def _do_read_again(self, event: Event) -> None:
+        if not (self._brought and self._reading):
+            raise WordGameError("The list has been edited. Paste it again to read it another way.")
+        source, name, before, reading = self._brought
+        was, places = reading.choices, range(len(reading.columns))
+        word, meaning = was.word_column, was.meaning_column
+        if event.has("word_column") and places:
+            word = event.number(places, "word_column")
+            meaning = (
+                event.number(places, "meaning_column") if event.text("meaning_column") else None
+            )
+        if word == meaning:
+            # Choosing the other's column swaps the two.
+            word, meaning = (
+                (word, was.word_column)
+                if word != was.word_column
+                else (was.meaning_column or 0, meaning)
+            )
+        code_page = event.choice(CODE_PAGES, "code_page") if event.has("code_page") else ""
+        choices = Choices(
+            bool(event.text("split")), word, None if word == meaning else meaning, code_page
+        )
+        lines, summary = self._read(source, name, before, choices)
+        self._own.value = self._own.value._replace(lines=lines)
+        self._changed()
+        self._screen.say(summary, "good")
 
     def _do_edit_line(self, event: Event) -> None:
         part, _, number = event.source.partition("-")
@@ -117,14 +177,31 @@ class SpellingEditor(Part):
             self._screen.say("The earlier list is back.")
 
     def _take(self, source: str | bytes, name: str, *, adding: bool) -> None:
-        lines, note = read_spellings(source, name)
         own = self._own.value
-        whole = within_limit([*own.lines, *lines] if adding else lines, name)
+        lines, summary = self._read(source, name, own.lines * adding)
+        self._replace(own.name if adding else name, lines)
+        self._screen.say(summary, "good")
+
+    def _read(
+        self,
+        source: str | bytes,
+        name: str,
+        before: tuple[Line, ...],
+        choices: Choices | None = None,
+    ) -> tuple[tuple[Line, ...], str]:
+        reading = read_spellings(source, name, choices)
+        whole = within_limit([*before, *reading.lines], name)
         if len(whole) > MAX_LINES:
             raise too_long(name)
-        summary = SpellingList.of_lines(whole, note).summary
-        self._replace(own.name if adding else name, tuple(whole))
-        self._screen.say(summary, "good")
+        try:
+            summary = SpellingList.of_lines(whole, reading.note).summary
+        except WordGameError as error:
+            # Another way of reading it may find words, so its switches are shown.
+            if not reading.can_split:
+                raise
+            summary = str(error)
+        self._brought = _Brought(source, name, before, reading)
+        return tuple(whole), summary
 
     def _replace(self, name: str, lines: tuple[Line, ...]) -> None:
         own = self._own.value

@@ -89,6 +89,8 @@ class TeachersDesk(WordsPanel):
         self._long_work.drop()
         self._shelf.open(None)
         kind = event.choice(SET_KINDS, "kind")
+        if kind == "spelling":
+            self._editor.take_pasted(event)
         order = Order(
             event,
             kind,

@@ -15,9 +15,12 @@ from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.resources import bundled
 from wordgame.widgets.base.event import Event
 from wordgame.widgets.base.plain_table import PlainTable
+from wordgame.widgets.base.screen import Tone
 from wordgame.widgets.base.spelling_editor import SpellingEditor
 from wordgame.widgets.base.words_panel import Words
 from wordgame.widgets.games.tile_board import TileBoard
+
+_LONGEST_TRY = 60
 
 
 class SpellingBoard(TileBoard):
@@ -73,6 +76,7 @@ class SpellingBoard(TileBoard):
 
     def _begin(self, game: Board, code: str = "") -> None:
         super()._begin(game, code)
+        self._typed = ""
         self._help = self._help if code else game.help
 
     def _resume(self, event: Event) -> None:
@@ -98,6 +102,36 @@ class SpellingBoard(TileBoard):
             how = "misspelt at first" if word in board.misspelt else "right"
             rows.append((word, how if result.word else "skipped", result.hints, result.points))
         return PlainTable("Your words", ["word", "you", "hints", "points"], rows)
+
+    def _play(self, board: Board, tone: Tone = "plain", *, typed: bool = False) -> None:
+        self._typed = self._typed if typed else ""
+        super()._play(board, tone, typed=typed)
+
+    def _do_key(self, event: Event) -> None:
+        """Keys make a try as the box does, with any letter that has no tile."""
+        key = event.text()
+        if key in ("Enter", "Escape") or (key == "Backspace" and not self._typed):
+            return super()._do_key(event)
+        placed = "".join(map(self._game.face, self._game.slots[self._game.locked :]))
+        text = self._typed[:-1] if key == "Backspace" else (self._typed or placed) + key
+        self._screen.fill(letters=text[:_LONGEST_TRY])
+        return self._spell(text[:_LONGEST_TRY])
+
+    def _spell(self, text: str) -> None:
+        self._typed = "" if self._game.solved else text
+        super()._spell(text)
+
+    def _do_check(self, _: Event) -> None:
+        board = self._game.check(self._typed)
+        # A wrong try stays in the box, to be mended.
+        self._play(
+            board, "good" if board.solved else "bad", typed=bool(self._typed) and not board.solved
+        )
+
+    def _do_new(self, event: Event) -> None:
+        if event.text() == "list":
+            self._editor.take_pasted(event)
+        super()._do_new(event)
 
     def _do_help(self, event: Event) -> None:
         self._help = event.choice(HELPS)

@@ -74,7 +74,7 @@ class TileBoard(GamePanel[Board]):
         self._keys_typed = []
         self._screen.say(f"{board.message} {self._news(before)}".strip(), tone)
         if not typed:
-            self._screen.fill(letters="".join(filter(None, board.slots[board.locked :])))
+            self._screen.fill(letters="".join(map(board.face, board.slots[board.locked :])))
         if board.over:
             self._screen.focus("[data-home]")
 
@@ -104,8 +104,11 @@ class TileBoard(GamePanel[Board]):
 
     def _do_spell(self, event: Event) -> None:
         """Mirror the text box, whose whole text is all that a phone keyboard reliably reports."""
+        self._spell(event.text())
+
+    def _spell(self, text: str) -> None:
         board = self._game.clear()
-        typed = letters_of(event.text()) if board.spellings else "".join(fold(event.text()).split())
+        typed = letters_of(text) if board.spellings else "".join(fold(text).split())
         letters = board.beyond_hints(typed)
         self._play(board, "quiet", typed=True)
         for letter in letters:

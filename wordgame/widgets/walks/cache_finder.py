@@ -41,6 +41,7 @@ class CacheFinder(Walk):
         return {
             "stages": self._working_out.stages[: self.step],
             "location": self.location,
+            "doubts": self._working_out.doubts,
             "obstacle": self._working_out.obstacle,
         }
 

@@ -6,6 +6,7 @@ from typing import Any
 from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.mastermind.deduction import Proof, check_claim, explain
+from wordgame.mastermind.deduction.claim_reading import AmbiguousClaimError
 from wordgame.mastermind.deduction.wording import ORDINALS
 from wordgame.mastermind.rules import word_length
 from wordgame.prose import excerpt
@@ -21,6 +22,7 @@ class ProofWalk(Walk):
 
     _template = "proof_walk"
     _example = (-1, "")
+    _doubt: tuple[int, str, tuple[str, ...]] = (-1, "", ())
 
     @State
     def proof(self) -> Proof | None:
@@ -57,6 +59,7 @@ class ProofWalk(Walk):
             "view": view_of(proof, self.step),
             "look_up": look_up,
             "has_example": bool(self._example_on_offer),
+            "readings": self._readings_on_offer,
             "letters": {letter: letter for letter in ascii_uppercase},
             "predicates": {words: words for words in self._predicates},
         }
@@ -79,10 +82,18 @@ class ProofWalk(Walk):
         if example := self._example_on_offer:
             self._screen.say(example)
 
-    def _judge(self, claim: str) -> None:
-        verdict = check_claim(claim, self._clues)
+    def _do_reading(self, event: Event) -> None:
+        self._judge(self._doubt[1], event.choice(self._readings_on_offer))
+
+    def _judge(self, claim: str, reading: str = "") -> None:
+        try:
+            verdict = check_claim(claim, self._clues, reading=reading)
+        except AmbiguousClaimError as doubt:
+            self._screen.say(f"{excerpt(claim, 100)} can be read in more than one way. Choose one.")
+            self._doubt = (self._screen.message["serial"], claim, tuple(doubt.readings))
+            return
         self._screen.say(
-            f"{excerpt(claim, 100)} {verdict.reason}", "good" if verdict.follows else "bad"
+            f"Read as: {verdict.reading} {verdict.reason}", "good" if verdict.follows else "bad"
         )
         self._example = (self._screen.message["serial"], verdict.example_text)
 
@@ -91,6 +102,11 @@ class ProofWalk(Walk):
         """A string that fits every clue is nearly the answer. It goes with its verdict alone."""
         serial, text = self._example
         return text if serial == self._screen.message["serial"] else ""
+
+    @property
+    def _readings_on_offer(self) -> tuple[str, ...]:
+        serial, _, readings = self._doubt
+        return readings if serial == self._screen.message["serial"] else ()
 
     @property
     def _predicates(self) -> list[str]:

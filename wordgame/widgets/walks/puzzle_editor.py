@@ -16,7 +16,8 @@ from wordgame.formats.puzzle_file import (
 from wordgame.geocache import find_formulas
 from wordgame.jobs import Job, finish, in_turn, stage
 from wordgame.mastermind.diagnosis import Diagnosis, diagnosing
-from wordgame.mastermind.reading import read_puzzle, write_clues
+from wordgame.mastermind.reading import read_clues, read_puzzle, write_clues
+from wordgame.mastermind.reading.puzzle import read_listing
 from wordgame.teaching.cache_working import Working, leads_to_a_cache, word_titles, work_out
 from wordgame.widgets.base.bookmark import Bookmark
 from wordgame.widgets.base.draft import Draft
@@ -67,6 +68,9 @@ class PuzzleEditor(WordsPanel):
         self._formulas_to_choose: list[str] = []
         self._in_hand: Callable[[], Job[None]] | None = None
         self._choice: tuple[list[str], str] = ([], "")
+        self._passed_over: dict[int, str] = {}
+        # The boxes as they stood for the last puzzle, whose details are no part of the next.
+        self._last_fields = self._draft.fields
         self._set_puzzle(puzzle)
         self._draw()
 
@@ -102,6 +106,7 @@ class PuzzleEditor(WordsPanel):
             "cache": Working([]) if is_stale else self._cache,
             "is_out_of_date": is_stale,
             "formulas": [] if self.is_out_of_date else self._formulas_to_choose,
+            "passed_over": self._passed_over,
             "limit": MAX_BYTES,
             "has_example": bool(self._example),
             "results": list(zip(titles, self._diagnoses, strict=True)),
@@ -122,6 +127,7 @@ class PuzzleEditor(WordsPanel):
 
     def _note_solved(self, typed: _Typed, formulas: Sequence[str] = ()) -> None:
         self._solved_draft, self._solved_text = typed
+        self._last_fields = self._draft.fields
         self._formulas_to_choose = list(formulas) if len(formulas) > 1 else []
         if self._formulas_to_choose:
             self._screen.say("There is more than one formula. Choose the cache's, below.")
@@ -151,7 +157,37 @@ class PuzzleEditor(WordsPanel):
         return PuzzleFile(read_puzzle(self._draft.fields["clues"]), **details)
 
     def _do_solve(self, event: Event) -> None:
+        self._read(event)
+        self._passed_over = read_listing(self._draft.fields["clues"]).passed_over
+        self._solve()
+
+    def _resume(self, event: Event) -> None:
+        self._last_fields = self._draft.fields
+
+    def _read(self, event: Event) -> None:
+        """Take the boxes' text. Details that were left from another puzzle are set aside."""
         self._draft.read(event)
+        last, now = self._last_fields, self._draft.fields
+        left = {name: "" for name in _DETAILS if now[name] and now[name] == last[name]}
+        if left and _is_another_puzzle(last["clues"], now["clues"]):
+            self._draft.replace(now | left)
+
+    def _do_edit_clue(self, event: Event) -> None:
+        words = list(self._puzzle.words if self._puzzle and not self.is_out_of_date else ())
+        places = {
+            f"clue-{w}-{c}": (w, c)
+            for w, word in enumerate(words)
+            for c in range(len(word.clues) + 1)
+        }
+        if event.source not in places:
+            raise WordGameError("The clues have changed. Press Solve first.")
+        which, place = places[event.source]
+        clues = list(words[which].clues)
+        clues[place : place + 1] = read_clues(event.text()) if event.text().strip() else []
+        words[which] = words[which]._replace(clues=tuple(clues))
+        checked, formulas = PuzzleFile(tuple(words)), find_formulas(self._draft.fields["clues"])
+        text = "\n".join([write_clues(checked.words), *formulas])
+        self._draft.replace(self._draft.fields | {"clues": text})
         self._solve()
 
     def _do_choose_formula(self, event: Event) -> None:
@@ -162,7 +198,7 @@ class PuzzleEditor(WordsPanel):
         self._solve()
 
     def _do_save(self, event: Event) -> None:
-        self._draft.read(event)
+        self._read(event)
         if len(formulas := self._formulas()) > 1:
             raise WordGameError("There is more than one formula. Press Solve, and choose one.")
         self._screen.download("puzzle.toml", self._drafted(formulas).to_text(), "application/toml")
@@ -198,6 +234,7 @@ class PuzzleEditor(WordsPanel):
 
     def _opening(self, puzzle: PuzzleFile) -> Job[None]:
         yield from self._diagnosing(puzzle)
+        self._passed_over = {}
         details = {name: getattr(puzzle, name) for name in _DETAILS}
         self._draft.replace({"clues": write_clues(puzzle.words), **details})
         self._note_solved(self._as_typed)
@@ -219,3 +256,16 @@ class PuzzleEditor(WordsPanel):
         self._solved_with = lexicon
         found = " ".join(diagnosis.text for diagnosis in self._diagnoses)
         self._screen.say(f"{found} {self._cache.location or self._cache.obstacle}", "quiet")
+
+
+def _is_another_puzzle(old_text: str, new_text: str) -> bool:
+    """Whether under half of the clues are the same. Mending one or two leaves the puzzle."""
+    old, new = _clues_in(old_text), _clues_in(new_text)
+    return 2 * len(old & new) < min(len(old), len(new))
+
+
+def _clues_in(text: str) -> set[object]:
+    try:
+        return {clue for word in read_puzzle(text) for clue in word.clues}
+    except WordGameError:
+        return set()

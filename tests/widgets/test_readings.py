@@ -1,0 +1,82 @@
+"""Pasted listings and lists: how each was read is shown, and can be corrected."""
+
+import json
+import re
+
+import pytest
+from helpers import desk
+from helpers.paths import CASES
+from helpers.tab import Tab
+
+from wordgame import formats, geocache, widgets
+from wordgame.cli import main
+
+LISTINGS = json.loads((CASES / "listings.json").read_text("utf-8"))
+REAL = LISTINGS[0]
+
+
+def solve(tmp_path, capsys, text):
+    (tmp_path / "listing.txt").write_text(text, "utf-8")
+    status = main(["solve", str(tmp_path / "listing.txt")])
+    return status, " ".join("".join(capsys.readouterr()).split())
+
+
+@pytest.mark.parametrize("case", LISTINGS, ids=range(len(LISTINGS)))
+def test_a_listing_gives_its_place_or_names_its_fault(case, tmp_path, capsys):
+    status, said = solve(tmp_path, capsys, case["text"])
+    if "result" in case:
+        assert (status, case["result"] in said) == (0, True)
+    else:
+        cause = "bracket" if "bracket" in case["error"] else "Line 2: This row has no guess"
+        assert (status, cause in said, "Coordinates" in said) == (1, True, False)
+
+
+@pytest.mark.parametrize("case", json.loads((CASES / "places.json").read_text("utf-8")), ids=str)
+def test_a_link_means_its_destination(case):
+    place = geocache.read_location(case["text"])
+    assert [place.latitude, place.longitude] == pytest.approx(case["decimal"])
+
+
+def test_a_rare_answer_that_one_slip_would_explain_is_doubted(tmp_path, capsys):
+    assert "ALANT" not in solve(tmp_path, capsys, REAL["text"])[1]
+    slipped = REAL["text"].replace("DEPTH\t2-0", "DEPTH\t1-0").replace("TPE", "TOE")
+    assert re.search("Coordinates.*ALANT.*DEPTH.*PLANT", solve(tmp_path, capsys, slipped)[1])
+
+
+def test_a_clue_is_mended_in_the_table_that_was_taken():
+    tab = Tab(widgets.PuzzleEditor(), {})
+    tab.do("solve", clues=REAL["text"].replace("DEPTH\t2-0", "DEPTH\t1-0"))
+    assert "Difficulty: 3/5" in tab.text
+    assert REAL["result"] not in tab.text
+    assert REAL["result"] in tab.do("edit_clue", "DEPTH 2-0", source="clue-0-3").text
+
+
+def test_the_last_puzzles_title_and_formula_do_not_carry_over():
+    tab = Tab(widgets.PuzzleEditor(example=formats.load_puzzle("bonnie-and-clyde")), {}).do(
+        "example"
+    )
+    old = tab.panel.puzzle
+    tab.do("solve", clues=REAL["text"], title=old.title, formula=old.formula)
+    assert (tab.panel.puzzle.title, REAL["result"] in tab.text) == ("", True)
+
+
+def words_of(tab):
+    return list(tab.panel._editor.spellings.words)
+
+
+def test_a_teacher_swaps_the_columns_and_splits_the_lines():
+    tab = desk.paste(Tab(widgets.SpellingBoard(), {}), "French,English\nécole,school\nélève,pupil")
+    assert words_of(tab) == ["école", "élève"]
+    assert words_of(tab.do("read_again", word_column="1", meaning_column="1")) == [
+        "school",
+        "pupil",
+    ]
+    assert words_of(desk.paste(tab, "le chat\nla maison")) == ["le chat", "la maison"]
+    assert words_of(tab.do("read_again", split="on")) == ["le", "chat", "la", "maison"]
+
+
+def test_make_it_uses_the_words_on_the_screen():
+    teacher = desk.paste(desk.desk({}).do("kind", "spelling"), "owl\ngym")
+    desk.make(teacher, "spelling", pasted="knee\nsign\nisland")
+    pupil = Tab(widgets.SpellingBoard(), {}, code=desk.links(teacher)[0])
+    assert sorted(pupil.panel.value.spellings.words) == ["island", "knee", "sign"]
