@@ -56,7 +56,7 @@ def test_paste_a_listing_mend_a_clue_and_download_the_waypoint(visit):
     (waypoint,) = gpxpy.parse(gpx).waypoints
     place = (51 + 27.237 / 60, -1 - 15.861 / 60)
     assert (waypoint.latitude, waypoint.longitude) == pytest.approx(place)
-    assert waypoint.name == "Final"
+    assert waypoint.name == "Cache"
 
 
 def test_several_words_none_and_a_formula(visit):

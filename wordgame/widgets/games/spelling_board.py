@@ -146,4 +146,4 @@ class SpellingBoard(TileBoard):
 
 @cache
 def _sample() -> SpellingList:
-    return SpellingList.from_file(bundled("data") / "sample-spellings.txt")
+    return SpellingList.read((bundled("data") / "sample-spellings.txt").read_text("utf-8"))
