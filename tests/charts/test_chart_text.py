@@ -67,6 +67,7 @@ HARD_CASES = [
     ("fixed_points", lambda _: tables.fixed_points(8, 1000, Random(0))),
     ("moving_every_letter", lambda _: tables.moving_every_letter()),
     ("missed_words", lambda _: DataFrame({"word": LONG_WORDS, "missed": range(300, 0, -10)})),
+    ("bars", lambda _: {"Try everything": 1_234_567, "W" * 12: 3}),
     ("effort", lambda _: DataFrame({"found": True, "hints": 0, "guesses": range(1, 31)})),
 ]
 
@@ -95,7 +96,8 @@ def test_every_chart_has_a_hard_case():
 
 @pytest.mark.parametrize(("name", "make"), HARD_CASES, ids=[name for name, _ in HARD_CASES])
 def test_text_is_large_enough_whole_and_apart(name, make, lexicon):
-    svg = ElementTree.fromstring(getattr(charts, name)(make(lexicon)).svg)
+    titles = ("A finding", "Things") * (name == "bars")
+    svg = ElementTree.fromstring(getattr(charts, name)(*titles, make(lexicon)).svg)
     page = Bbox.from_bounds(*map(float, svg.get("viewBox").split()))
     texts = list(lettering(svg))
     assert len(texts) > 8

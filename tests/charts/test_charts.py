@@ -81,6 +81,13 @@ def test_every_chart_has_a_test_of_what_it_plots():
     assert tested == set(charts.__all__) - {"Chart"}
 
 
+@pytest.mark.parametrize("log", [False, True])
+def test_bars_plots_each_count_with_its_figure(log):
+    axes = charts.bars("A finding", "Things", {"Many": 12_000, "Few": 3}, log=log).axes
+    assert [bar.get_width() for bar in axes.patches] == pytest.approx([12_000, 3])
+    assert [note.get_text() for note in axes.texts] == ["12,000", "3"]
+
+
 def test_elimination_plots_the_words_left(outlaws, lexicon):
     _, chart = draw("elimination", outlaws["Clyde"], lexicon)
     left = [11438, 3112, 893, 74, 17, 7, 1, 1]

@@ -13,7 +13,8 @@ from wordgame.formats.saves.desk import load_only_set
 from wordgame.formats.saves.envelope import encode
 from wordgame.formats.saves.hosted_game import load_attempt, load_hosted_game, save_hosted_game
 from wordgame.formats.saves.own import load_draft, load_words
-from wordgame.mastermind.play.hosted_game import MODES, HostedGame, Setup
+from wordgame.mastermind.play.hosted_game import HostedGame
+from wordgame.mastermind.play.modes import MODES, Setup
 
 VERSION_1 = json.loads((paths.FIXTURES / "saves-v1.json").read_text())
 

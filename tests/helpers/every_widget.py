@@ -1,11 +1,13 @@
 """One of every public widget, made with the given keywords."""
 
 from helpers.small_trees import small_tree
+from pandas import DataFrame
 
 from wordgame import formats, mastermind, tables, widgets
 
 PUZZLE = formats.load_puzzle("bonnie-and-clyde")
 CLUES = [("CRAFT", "2-2"), ("CRUMB", "1-0"), ("EXALT", "3-2"), ("YEAST", "3-3"), ("MEANT", "2-2")]
+GRID = DataFrame("?", index=list("ABC"), columns=["in", 1, 2])
 
 
 def small_table():
@@ -19,6 +21,7 @@ ARGUMENTS = {
     "Elimination": lambda: [PUZZLE],
     "Exercises": lambda: ["assess", "survivor", "key"],
     "FormulaSolver": list,
+    "GridWalk": lambda: ["A grid", [("Start", GRID), ("End", GRID.replace("?", "no"))]],
     "GuessSplit": lambda: ["crumb", CLUES[:1]],
     "MastermindGame": list,
     "Pairing": lambda: ["level", "hello"],

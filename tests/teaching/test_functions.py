@@ -5,9 +5,9 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from wordgame import WordGameError
+from wordgame import Lexicon, WordGameError, anagram, mastermind
 from wordgame.mastermind import assess
-from wordgame.teaching import check_function
+from wordgame.teaching import check_function, check_rule
 from wordgame.teaching.function_tasks import TASKS
 
 
@@ -117,12 +117,15 @@ def test_a_strategy_is_set_beside_the_built_in_ones(capsys):
         return words[0]
 
     feedback = check_function("strategy", first_fit)
-    assert feedback.right
+    assert not feedback.right
     mean = re.search(r"all 871 common words, in (\S+) guesses", feedback.text)[1]
-    assert f"It ties with simple ({mean}). It trails minimax (" in feedback.text
+    assert f"It ties with first fit ({mean}). It trails minimax (" in feedback.text
     assert capsys.readouterr().out == ""
     opened = check_function("strategy", lambda words, clues: words[0] if clues else "STARE")
-    assert "It beats simple" in opened.text
+    assert (opened.right, "It beats first fit" in opened.text) == (True, True)
+    assert not check_function(
+        "strategy", lambda words, clues: words[-1] if clues else "SASSY"
+    ).right
 
 
 @pytest.mark.parametrize(
@@ -141,3 +144,51 @@ def test_a_strategy_that_does_not_finish_is_told_why(function, advice):
     feedback = check_function("strategy", function)
     assert not feedback
     assert advice in feedback.text
+
+
+@pytest.mark.parametrize(
+    ("name", "function"),
+    [
+        ("shared", lambda guess, hidden: assess(guess, hidden).shared),
+        ("survivors", lambda g, a, words: words and mastermind.candidates([(g, a)], words)),
+        ("expected_left", lambda g, w: mastermind.rank_guesses([], w, guesses=[g])[0].expected),
+        ("in_place", lambda tiles, word: anagram.scrambling.in_place(tiles, word)),
+        ("letter_set", TASKS["letter_set"].solution),
+        (
+            "strategy",
+            lambda _, c: mastermind.Solver(Lexicon.default(), pool="common").next_guess(c),
+        ),
+    ],
+)
+def test_calling_the_function_that_was_asked_for_is_no_answer(name, function):
+    assert "calls a function that does the exercise" in check_function(name, function).text
+
+
+def test_an_instructors_own_reference_and_cases():
+    def check(function, **options):
+        reference, cases = lambda word: Counter(word).most_common(), ["CAT", "SASSY"]
+        return check_function("tally", function, reference=reference, cases=cases, **options)
+
+    assert check(lambda word: sorted(Counter(word).items(), key=lambda pair: -pair[1]))
+    assert "tally('CAT') should give [('C', 1)," in check(lambda w: sorted(Counter(w).items())).text
+    with pytest.raises(AssertionError, match="not written yet"):
+        check(lambda word: None, raises=True)
+    with pytest.raises(WordGameError, match="both a reference and cases"):
+        check_function("tally", len, reference=len)
+    assert "the one case" in check_function("letter_set", lambda w: "AEMT", cases=["TEAM"]).text
+
+
+def test_an_unsound_rule_gets_a_word_that_breaks_it():
+    def placed_means_in(grid, clues):
+        return [((guess[0], "in"), "yes") for guess, (_, placed) in clues if placed]
+
+    text = check_rule(placed_means_in).text
+    guess, said, letter, word = re.search(
+        r"(\w+) gets (\S+), .* (\w) is in.* be (\w+)", text
+    ).groups()
+    assert (str(assess(guess, word)), letter in word) == (said, False)
+    assert check_rule(
+        lambda _, clues: [((g[0], 1), "no") for g, (_, placed) in clues if not placed]
+    )
+    assert "finds nothing" in check_rule(lambda grid, clues: None).text
+    assert "not a pair" in check_rule(lambda grid, clues: ["T"]).text

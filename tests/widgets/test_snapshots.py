@@ -13,7 +13,7 @@ from helpers.tab import Tab
 from IPython.core.formatters import DisplayFormatter
 
 from wordgame import Lexicon, anagram, formats, mastermind, teaching, widgets
-from wordgame.mastermind.play.hosted_game import MODES
+from wordgame.mastermind.play.modes import MODES
 
 # No page has such a word of its own, so any trace of one is a leak.
 NONSENSE = Lexicon("".join(letters) for letters in product("qxz", "jkvw", "qxyz", "jkvw", "bfq"))

@@ -10,7 +10,7 @@ from wordgame import Lexicon, formats, mastermind, tables, widgets
 from wordgame.mastermind.play.hosted_game import HostedGame, Setup
 from wordgame.mastermind.play.match import Match
 from wordgame.widgets.games import commentary
-from wordgame.widgets.games.game_review import review_of
+from wordgame.widgets.games.game_review import hosted_review
 
 
 def clues_for(word, guesses):
@@ -51,8 +51,8 @@ def practice(lexicon, *turns, word=None):
 
 def test_the_computer_is_not_blamed_for_a_clue_that_it_was_never_given(lexicon):
     hosted = practice(lexicon, ("money", "0-0"), ("dirts", "1-0"), word="SASSY")
-    assert "from turn 1 on are left out" in review_of(hosted.give_up(), 1).note
-    review = review_of(hosted.enter("1-1", Random(0)).give_up(), 1)
+    assert "from turn 1 on are left out" in hosted_review(hosted.give_up(), 1).note
+    review = hosted_review(hosted.enter("1-1", Random(0)).give_up(), 1)
     assert [row[-1] for row in review.table.rows] == [""]
     assert "from turn 2 on are left out" in review.note
 
@@ -67,7 +67,7 @@ def test_a_hint_that_cannot_be_the_word_says_so_and_is_not_marked_against_the_pl
     tab.do("enter", entry="shake").do("hint").do("hint").do("hint")
     assert "It cannot be the word" in tab.said
     tab.do("enter", entry=tab.said[4:9]).do("enter", entry="shave")
-    assert review_of(tab.panel._game, 0).table.rows[1][-1] == "a hint's probe"
+    assert hosted_review(tab.panel._game, 0).table.rows[1][-1] == "a hint's probe"
 
 
 def test_following_a_word_that_the_tree_guesses_early_shows_it_found():

@@ -1,3 +1,4 @@
+from .bar_chart import bars
 from .chart import Chart
 from .clues import clue_orders, elimination_causes
 from .guessing import elimination, review, split, strategies
@@ -8,6 +9,7 @@ from .trees import tree
 
 __all__ = [
     "Chart",
+    "bars",
     "clue_orders",
     "effort",
     "elimination",

@@ -10,12 +10,24 @@ from wordgame.cli.options import AddParser
 def register(add_parser: AddParser) -> None:
     parser = add_parser("new", help="write a small workbook of your own to start from")
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
+    parser.add_argument(
+        "--homework", action="store_true", help="write two assignments for nbgrader"
+    )
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> None:
-    from wordgame.publishing.copying import write_example
+    from wordgame.publishing.copying import write_example, write_homework
 
+    if options.homework:
+        write_homework(options.folder.expanduser())
+        print(
+            f"Wrote two assignments, deduction and strategy, in {options.folder}. In that folder:\n"
+            "  Make the pupils' copy:  nbgrader generate_assignment deduction\n"
+            "  Mark their work:        nbgrader autograde deduction\n"
+            "  Save the marks as CSV:  nbgrader export"
+        )
+        return
     write_example(options.folder.expanduser())
     folder = shlex.quote(str(options.folder)).replace("'", '"')
     print(

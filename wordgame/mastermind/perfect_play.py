@@ -18,7 +18,7 @@ MOST_PAIRS = 12_000_000
 # Beyond this, trying every first guess is work for `wordgame strategy prove`.
 MOST_PAIRS_WITHOUT_OPENER = 3_500_000
 # A review must not keep a page waiting.
-_MOST_TO_REVIEW = 60
+_MOST_TO_REVIEW, _MOST_PAIRS_TO_REVIEW = 60, 1_000_000
 
 
 class TurnCost(NamedTuple):
@@ -115,7 +115,8 @@ def turn_costs(clues: Clues, lexicon: Lexicon) -> list[TurnCost]:
     checked, costs, search = as_clues(clues), [], None
     for turn, (guess, _) in enumerate(checked):
         table, words = position(checked[:turn], lexicon, len(guess), "common")
-        if len(words) <= _MOST_TO_REVIEW and guess in lexicon:
+        is_small = len(words) <= min(_MOST_TO_REVIEW, _MOST_PAIRS_TO_REVIEW // len(table.words))
+        if is_small and guess in lexicon:
             search = search or ExactSearch(table, words)
             totals = search.total(words), search.total_after(table.index(guess), words)
             costs.append(TurnCost(turn + 1, guess, len(words), *(t / len(words) for t in totals)))

@@ -17,11 +17,11 @@ from wordgame.mastermind.deduction.chains import COMBINING, DIRECT, TIDYING, Fin
 from wordgame.mastermind.deduction.facts import CELLS_AT, FIRST_COPIES
 from wordgame.mastermind.deduction.inference import Rule, Situation
 from wordgame.mastermind.deduction.proving import outline
-from wordgame.mastermind.deduction.strings import estimate_strings, survey
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue
+from wordgame.mastermind.deduction.strings import checked_clues, estimate_strings, survey
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues, candidates
 from wordgame.prose import counted, excerpt, joined, number_word
 
-__all__ = ["LEVELS", "Puzzle", "make_puzzle"]
+__all__ = ["LEVELS", "Puzzle", "grade", "make_puzzle"]
 
 
 @dataclass(frozen=True)
@@ -126,6 +126,21 @@ def making_puzzle(
                 return Puzzle(clues, hidden, name)
             yield nearing(done + tried / sets.most_sets, _USUAL_ROUNDS)
     raise WordGameError(_why_not(name, answer, len(guesses), length))
+
+
+def grade(clues: Clues, lexicon: Lexicon) -> str:
+    """The easiest level whose rules leave little to the dictionary, or else "expert"."""
+    checked, length = checked_clues(clues, DEFAULT_LENGTH)
+    if (words := len(candidates(checked, lexicon, length=length))) != 1:
+        raise WordGameError(
+            f"These clues fit {counted(words, 'word')}, and a puzzle's clues fit exactly one."
+        )
+    strings, leeway = survey(checked, length).strings, _leeway(lexicon, length)
+    for level, standard in _STANDARDS.items():
+        is_narrow = strings <= standard.most_strings * leeway
+        if is_narrow and outline(checked, length, standard.hardest) is not None:
+            return level
+    return "expert"
 
 
 def _without(words: list[str], unwanted: Iterable[str], lexicon: Lexicon) -> list[str]:

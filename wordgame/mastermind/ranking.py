@@ -9,7 +9,15 @@ from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.caching import cached_per_lexicon
 from wordgame.lexicon.spelling import clean_word, clean_words
-from wordgame.mastermind.engine.answering import RULES, Answer, Mastermind, Rule, RuleLike, as_rule
+from wordgame.mastermind.engine.answering import (
+    RULES,
+    Answer,
+    Mastermind,
+    Rule,
+    RuleLike,
+    as_rule,
+    position_under,
+)
 from wordgame.mastermind.engine.choosing import (
     TIE,
     best_first,
@@ -20,10 +28,9 @@ from wordgame.mastermind.engine.choosing import (
     fewer_bits,
 )
 from wordgame.mastermind.engine.counting import Spread
-from wordgame.mastermind.engine.table import Candidates, Indices, Table, position, table_for
+from wordgame.mastermind.engine.table import Candidates, Indices, Table, position
 from wordgame.mastermind.pools import Words, as_lexicon
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues
-from wordgame.prose import excerpt
 
 __all__ = ["RULES", "RankedGuess", "rank_guesses", "split", "suggest"]
 
@@ -119,27 +126,22 @@ def suggest(
     return best
 
 
+def check_rule(rule: RuleLike) -> RuleLike:
+    as_rule(rule)
+    return rule
+
+
 def _position(
     clues: Clues, lexicon: Lexicon, length: int, pool: str, rule: Rule
 ) -> tuple[Table, Candidates]:
-    """Under another rule, each clue holds an answer of that rule."""
     if isinstance(rule, Mastermind):
         return position(clues, lexicon, length, pool)
-    pairs = list(clues) if isinstance(clues, Iterable) else [clues]
-    for pair in pairs:
-        if not isinstance(pair, tuple | list) or len(pair) != 2:
-            raise WordGameError(f"{excerpt(pair)} is not a clue: a guess and its answer.")
-    table = table_for(lexicon, len(clean_word(pairs[0][0])) if pairs else length, pool)
-    candidates = table.everything
-    for guess, given in pairs:
-        groups = rule.split(table, clean_word(guess, table.length), candidates)
-        wanted = tuple(given) if isinstance(given, list) else given
-        candidates = next((group for answer, group in groups.items() if answer == wanted), ())
-        if not candidates:
-            raise WordGameError(
-                f"No word is left that answers {clean_word(guess)} with {excerpt(given)}. "
-                f"An answer looks like {next(iter(groups))!r}."
-            )
+    table, candidates = position_under(rule, clues, lexicon, length, pool)
+    if not candidates:
+        example = rule.found(table, table.everything[0])
+        raise WordGameError(
+            f"No word is left that gives those answers. An answer looks like {example!r}."
+        )
     return table, candidates
 
 

@@ -193,6 +193,7 @@ def game_lengths(
     jobs: int = 1,
     pool: str = "accepted",
     opener: str | None = None,
+    rule: RuleLike = "mastermind",
 ) -> dict[int, int]:
     """How many hidden words the `Solver` finds in each number of turns.
 
@@ -201,13 +202,14 @@ def game_lengths(
     """
     solver = Solver(lexicon, strategy, length, effort, pool=pool, opener=opener)
     table, jobs = solver._table, check_jobs(jobs)
-    if callable(strategy) or opener:
+    if callable(strategy) or opener or rule != "mastermind":
         return play_out(
             strategy,
             lexicon,
             length=length,
             pool=pool,
             opener=opener,
+            rule=rule,
             effort=effort,
             progress=progress,
         ).lengths

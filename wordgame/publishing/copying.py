@@ -11,22 +11,31 @@ from wordgame.errors import WordGameError
 from wordgame.publishing.notebook import LAB_ONLY
 from wordgame.publishing.workbook import SETTINGS_FILE, START, Page, Workbook
 
-_EXAMPLE = Path(__file__).with_name("example")
+_EXAMPLE, _HOMEWORK = (Path(__file__).with_name(name) for name in ("example", "homework"))
 START_FILE = f"{START}.ipynb"
 
 
 def write_example(folder: Path) -> None:
-    if folder.is_file():
-        raise WordGameError(f"{folder} is a file. Name a new or empty folder.")
-    files = [file for file in _EXAMPLE.iterdir() if file.is_file()]
-    for file in files:
-        if (folder / file.name).exists():
-            raise WordGameError(f"{folder / file.name} is there already. Name a new folder.")
-    folder.mkdir(parents=True, exist_ok=True)
-    for file in files:
-        shutil.copyfile(file, folder / file.name)
+    _copy(_EXAMPLE, folder)
     settings, title = folder / SETTINGS_FILE, _quoted(folder.resolve().name)
     settings.write_text(settings.read_text("utf-8").replace('"My workbook"', title), "utf-8")
+
+
+def write_homework(folder: Path) -> None:
+    """A course in nbgrader's form."""
+    _copy(_HOMEWORK, folder)
+
+
+def _copy(source: Path, folder: Path) -> None:
+    if folder.is_file():
+        raise WordGameError(f"{folder} is a file. Name a new or empty folder.")
+    for taken in (folder / each.name for each in source.iterdir()):
+        if taken.exists():
+            raise WordGameError(f"{taken} is there already. Name a new folder.")
+    unwanted = shutil.ignore_patterns("__pycache__", ".*")
+    shutil.copytree(
+        source, folder, ignore=unwanted, copy_function=shutil.copyfile, dirs_exist_ok=True
+    )
 
 
 def copy_shipped(folder: Path) -> int:

@@ -3,6 +3,7 @@ from .exercises import EXERCISES, make_exercise
 from .exercises.exercise import Exercise
 from .feedback import Feedback
 from .functions import check_function
+from .pencil_rules import check_rule
 from .puzzle_sets import make_puzzles
 from .results import ClassResults, class_results
 from .worksheets import (
@@ -22,6 +23,7 @@ __all__ = [
     "anagram_worksheet",
     "cache_worksheet",
     "check_function",
+    "check_rule",
     "class_results",
     "make_cache_puzzle",
     "make_exercise",

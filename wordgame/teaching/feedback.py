@@ -10,6 +10,12 @@ class Feedback:
     right: bool
     text: str
 
+    def enforced(self) -> "Feedback":
+        """Itself if the attempt was right. Otherwise it raises, which fails an autograded cell."""
+        if not self.right:
+            raise AssertionError(self.text)
+        return self
+
     def __bool__(self) -> bool:
         return self.right
 

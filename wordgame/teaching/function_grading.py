@@ -11,6 +11,8 @@ from wordgame.teaching.feedback import Feedback
 from wordgame.teaching.function_tasks import Arguments, Function
 
 _POOL = "common"
+_TO_BEAT = "first fit"
+READY_MADE = (mastermind.Solver.next_guess, mastermind.optimal, mastermind.computer_guess)
 
 
 def sample_positions() -> list[Arguments]:
@@ -23,7 +25,7 @@ def sample_positions() -> list[Arguments]:
 
 
 def grade_strategy(strategy: Function) -> Feedback:
-    """Any strategy that finds every word is right. The text says how well it does so."""
+    """A strategy is right if it finds every word, and in fewer guesses than first fit."""
     try:
         tree = mastermind.play_out(strategy, Lexicon.default(), pool=_POOL)
     except WordGameError as error:
@@ -36,17 +38,18 @@ def grade_strategy(strategy: Function) -> Feedback:
         verb = "beats" if total < other else "ties with" if total == other else "trails"
         standings[verb].append(f"{name} ({other / words:.3f})")
     standing = " ".join(f"It {verb} {joined(names)}." for verb, names in standings.items() if names)
+    is_better = total < _built_in_totals()[_TO_BEAT]
     return Feedback(
-        True,
+        is_better,
         f"strategy finds all {words:,} common words, in {tree.mean:.3f} guesses on average "
-        f"and {tree.worst} at worst.\n{standing}",
+        f"and {tree.worst} at worst.\n{standing}{'' if is_better else ' Make it beat first fit.'}",
     )
 
 
 @cache
 def _built_in_totals() -> dict[str, int]:
     return {
-        name: mastermind.solver.total_guesses(
+        _TO_BEAT if name == "simple" else name: mastermind.solver.total_guesses(
             mastermind.game_lengths(Lexicon.default(), name, pool=_POOL)
         )
         for name in mastermind.solver.STRATEGIES

@@ -9,7 +9,8 @@ from typing import Any, TypeAlias
 
 from wordgame.anagram.scrambling import in_place
 from wordgame.lexicon.spelling import letter_set
-from wordgame.mastermind.rules import Assessment, compare
+from wordgame.mastermind.ranking import rank_guesses, split
+from wordgame.mastermind.rules import Assessment, compare, fitting, shared_letters
 from wordgame.teaching.miscounts import MISCOUNTS, SUBTLE_MISCOUNTS, Miscount
 
 Function: TypeAlias = Callable[..., Any]
@@ -34,6 +35,8 @@ class Task:
     cases: Callable[[], Iterator[Arguments]]
     mistakes: Mapping[str, Function]
     hint: str
+    # The workbook's own functions that would do the exercise for the learner.
+    shortcuts: Sequence[Function] = ()
 
 
 def _single_words() -> Iterator[Arguments]:
@@ -114,6 +117,7 @@ TASKS = {
             ),
         },
         "For each different letter, take the smaller of its counts in the two words.",
+        (compare, shared_letters),
     ),
     "survivors": Task(
         "guess, assessment, words",
@@ -139,6 +143,7 @@ TASKS = {
             ),
         },
         "Keep a word if, with that word hidden, the guess would get exactly this assessment.",
+        (fitting, split),
     ),
     "expected_left": Task(
         "guess, words",
@@ -167,6 +172,7 @@ TASKS = {
             ),
         },
         "Group the words by assessment. A group of n words comes up n times, and leaves n words.",
+        (rank_guesses,),
     ),
     "in_place": Task(
         "arrangement, word",

@@ -2,7 +2,8 @@
 
 import inspect
 import io
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import redirect_stdout
 from copy import deepcopy
 from itertools import islice
@@ -10,15 +11,14 @@ from numbers import Real
 from typing import NamedTuple
 
 from wordgame.errors import WordGameError
-from wordgame.prose import excerpt, joined
 from wordgame.teaching.feedback import Feedback
-from wordgame.teaching.function_grading import grade_strategy, sample_positions
-from wordgame.teaching.function_tasks import TASKS, Arguments, Function, Task
+from wordgame.teaching.function_grading import READY_MADE, grade_strategy, sample_positions
+from wordgame.teaching.function_tasks import Arguments, Function, Task
+from wordgame.teaching.own_tasks import are_equal, task_for
 
 _KINDS = {int: "a whole number", float: "a number", list: "a list of words", str: "a string"}
 _LONGEST_SHOWN = 120
 _MOST_YIELDED = 100
-_TOLERANCE = 1e-6
 
 
 class _Attempt(NamedTuple):
@@ -31,29 +31,67 @@ class _Attempt(NamedTuple):
     changed_its_arguments: bool
 
 
-def check_function(name: str, function: Function) -> Feedback:
-    """Try a function on many cases; name the smallest that fails, and the likely reason."""
-    names = [*TASKS, "strategy"]
-    if not isinstance(name, str) or name not in names:
-        raise WordGameError(f"There is no exercise {excerpt(name)}. Choose {joined(names, 'or')}.")
+def check_function(
+    name: str,
+    function: Function,
+    *,
+    reference: Function | None = None,
+    cases: Iterable[object] | None = None,
+    raises: bool = False,
+) -> Feedback:
+    """Try a function on many cases; name the first that fails, and the likely reason.
+
+    An instructor may give the right function as `reference`, and the arguments to try as `cases`.
+    With `raises`, a failure is an AssertionError, as an autograder needs.
+    """
     if not callable(function):
         raise WordGameError(
             f'Give the function itself, without calling it: check_function("{name}", {name}).'
         )
-    if name == "strategy":
-        return _check_strategy(function)
-    task = TASKS[name]
+    if name == "strategy" and reference is None and cases is None:
+        feedback = _check_strategy(function)
+    else:
+        feedback = _check_task(name, function, task_for(name, reference, cases))
+    return feedback.enforced() if raises else feedback
+
+
+def _check_task(name: str, function: Function, task: Task) -> Feedback:
     if not _accepts(function, next(task.cases())):
         return _wrong_parameters(name, task.parameters)
     attempts = [_attempt(function, arguments) for arguments in task.cases()]
-    if all(map(_is_unwritten, attempts)):
-        return _not_written(name, _KINDS[task.returns], attempts)
+    is_answered = task.solution(*deepcopy(attempts[0].arguments)) is not None
+    if is_answered and all(map(_is_unwritten, attempts)):
+        return _not_written(name, _KINDS.get(task.returns, "its result"), attempts)
     for attempt in attempts:
-        if not _agrees(attempt, task.solution):
+        if not _agrees(attempt, task.solution, task.returns):
             call = f"{name}({', '.join(map(repr, attempt.arguments))})"
-            outcome = _outcome(attempt, task.solution(*attempt.arguments))
-            return Feedback(False, f"{call} {outcome}\n{_advice(attempt, attempts, task)}")
-    return Feedback(True, f"{name} is right in all {len(attempts):,} cases.")
+            outcome = _outcome(attempt, task.solution(*deepcopy(attempt.arguments)))
+            return Feedback(False, f"{call} {outcome}\n{_advice(attempt, attempts, task)}".strip())
+    if _calls(function, attempts[-1].arguments, [task.solution, *task.shortcuts]):
+        return _borrowed(name)
+    return Feedback(True, f"{name} is right in {_all(len(attempts))}.")
+
+
+def _all(cases: int) -> str:
+    return "the one case" if cases == 1 else f"all {cases:,} cases"
+
+
+def _calls(function: Function, arguments: Arguments, others: Iterable[Function]) -> bool:
+    """Whether running the function runs one of the others."""
+    called: set[object] = set()
+    profiler = sys.getprofile()
+    sys.setprofile(lambda frame, *_: called.add(frame.f_code))
+    try:
+        _attempt(function, arguments)
+    finally:
+        sys.setprofile(profiler)
+    return any(getattr(inspect.unwrap(other), "__code__", None) in called for other in others)
+
+
+def _borrowed(name: str) -> Feedback:
+    return Feedback(
+        False, f"{name} calls a function that does the exercise. Write it without that."
+    )
 
 
 def _check_strategy(function: Function) -> Feedback:
@@ -64,6 +102,8 @@ def _check_strategy(function: Function) -> Feedback:
     attempts = [_attempt(function, arguments) for arguments in positions]
     if all(map(_is_unwritten, attempts)):
         return _not_written("strategy", "the word to guess", attempts)
+    if _calls(function, positions[0], READY_MADE):
+        return _borrowed("strategy")
     with redirect_stdout(io.StringIO()):
         return grade_strategy(function)
 
@@ -99,7 +139,9 @@ def _attempt(function: Function, arguments: Arguments) -> _Attempt:
                 result = list(islice(result, _MOST_YIELDED))
         except (Exception, SystemExit) as raised:
             error = raised
-    return _Attempt(arguments, result, error, bool(printed.getvalue()), lent != arguments)
+    return _Attempt(
+        arguments, result, error, bool(printed.getvalue()), not are_equal(lent, arguments)
+    )
 
 
 def _is_unwritten(attempt: _Attempt) -> bool:
@@ -108,17 +150,17 @@ def _is_unwritten(attempt: _Attempt) -> bool:
     return attempt.result is None or attempt.result is Ellipsis
 
 
-def _agrees(attempt: _Attempt, version: Function) -> bool:
+def _agrees(attempt: _Attempt, version: Function, returns: type) -> bool:
     if attempt.error is not None or attempt.changed_its_arguments:
         return False
-    result, expected = attempt.result, version(*attempt.arguments)
+    result, expected = attempt.result, version(*deepcopy(attempt.arguments))
+    if returns is object:
+        return are_equal(result, expected)
     if not _is_like(result, type(expected)):
         return False
-    if isinstance(result, Real):
-        return bool(expected - _TOLERANCE <= result <= expected + _TOLERANCE)
     if isinstance(result, list | tuple | set):
         return sorted(result) == sorted(expected)
-    return bool(result == expected)
+    return are_equal(result, expected)
 
 
 def _is_like(result: object, kind: type) -> bool:
@@ -140,19 +182,19 @@ def _outcome(attempt: _Attempt, expected: object) -> str:
 
 def _advice(failed: _Attempt, attempts: Sequence[_Attempt], task: Task) -> str:
     if isinstance(failed.error, IndexError):
-        return "Check your indexes. They start at 0, and words have from four to eight letters."
+        return "Check your indexes. They start at 0, and not every word has five letters."
     if failed.error is not None:
         return "Make that call in a cell of its own, to see the line where it goes wrong."
     if failed.changed_its_arguments:
         return "Build a new list. Removing words from a list while looping over it skips some."
     if failed.result is None:
         return "It reached its end without a return. Every path through it needs one."
-    if not _is_like(failed.result, task.returns):
+    if task.returns is not object and not _is_like(failed.result, task.returns):
         joining = ' "".join(letters) makes one from a list.' if task.returns is str else ""
         return f"It has to return {_KINDS[task.returns]}.{joining}"
     # Only a mistake that explains every result is named; one case alone could be a coincidence.
     for advice, version in task.mistakes.items():
-        if all(_agrees(attempt, version) for attempt in attempts):
+        if all(_agrees(attempt, version, task.returns) for attempt in attempts):
             return advice
     return task.hint
 

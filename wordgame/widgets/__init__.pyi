@@ -6,6 +6,7 @@ from .games.puzzle_game import PuzzleGame
 from .games.spelling_board import SpellingBoard
 from .lessons.exercises import Exercises
 from .lessons.exhibits import ScoreSheet, Table
+from .lessons.grid_walk import GridWalk
 from .lessons.guess_split import GuessSplit
 from .lessons.pairing import Pairing
 from .lessons.prediction import Prediction
@@ -30,6 +31,7 @@ __all__ = [
     "Elimination",
     "Exercises",
     "FormulaSolver",
+    "GridWalk",
     "GuessSplit",
     "MastermindGame",
     "Pairing",

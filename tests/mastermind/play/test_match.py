@@ -4,7 +4,8 @@ import pytest
 
 from wordgame import Lexicon, WordGameError, mastermind
 from wordgame.mastermind import Match, Solo, assess
-from wordgame.mastermind.play.hosted_game import HostedGame, Setup
+from wordgame.mastermind.play.hosted_game import HostedGame
+from wordgame.mastermind.play.modes import Setup
 
 AGAINST_BLAST = {
     "CRAFT": "2-2",

@@ -7,7 +7,8 @@ from helpers.tab import Tab
 
 from wordgame import formats, mastermind, widgets
 from wordgame.formats.saves.hosted_game import save_hosted_game
-from wordgame.mastermind.play.hosted_game import HostedGame, Setup
+from wordgame.mastermind.play.hosted_game import HostedGame
+from wordgame.mastermind.play.modes import Setup
 
 
 def three_turns_at_liver(lexicon):

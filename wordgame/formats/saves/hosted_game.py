@@ -6,8 +6,9 @@ from typing import Any
 from wordgame.formats.saves.envelope import accepting, decode, dictionary_of, encode, migration
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.play.attempt import Attempt
-from wordgame.mastermind.play.hosted_game import Hint, HostedGame, Setup
+from wordgame.mastermind.play.hosted_game import Hint, HostedGame
 from wordgame.mastermind.play.match import Match
+from wordgame.mastermind.play.modes import Setup
 from wordgame.mastermind.play.notepad import Notepad
 from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import as_clues, candidates

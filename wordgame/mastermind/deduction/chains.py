@@ -47,7 +47,8 @@ class Link(NamedTuple):
 
 def easiest(now: Situation, finders: Iterable[Finder]) -> Inference | None:
     for find in finders:
-        if found := find(now):
+        # A contradiction is always seen, as no rule can reason on from one.
+        if (found := find(now)) and (found.fails or found.rule not in now.barred):
             return found
     return None
 

@@ -17,7 +17,7 @@ from wordgame.mastermind.deduction.facts import (
     copy,
     letter_of,
 )
-from wordgame.mastermind.deduction.inference import Inference, Rule, union
+from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, union
 from wordgame.mastermind.deduction.proof import Step, write_up
 from wordgame.mastermind.deduction.proving import short_steps
 from wordgame.mastermind.deduction.strings import survey
@@ -53,9 +53,8 @@ def excerpts(clues: tuple[Clue, ...], length: int, told: Known, marked: Known) -
 def outcome(clues: tuple[Clue, ...], length: int) -> Step:
     """All that the clues force, in one step and without the work of a proof."""
     strings, forced = survey(clues, length)
-    return write_up(
-        clues, length, strings, [by_search(forced, forced.settled, len(clues), strings)]
-    )[0]
+    search = by_search(forced, forced.settled, len(clues), strings)
+    return write_up(clues, Situation.opening(clues, length), strings, [search])[0]
 
 
 def conclusions_in(text: str, length: int) -> Known:

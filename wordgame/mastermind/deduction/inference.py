@@ -82,6 +82,8 @@ class Situation(NamedTuple):
     placed: list[Tally]
     # By clue, every copy of its guess: the placed tallies look these up when `shared` has finished.
     copies: Sequence[Facts]
+    # The rules that a reader has left out.
+    barred: frozenset[Rule] = frozenset()
 
     @classmethod
     def opening(cls, clues: Sequence[Clue], length: int) -> "Situation":
@@ -103,9 +105,8 @@ class Situation(NamedTuple):
             fresh = (tally.given(known) if tally.open & changed else tally for tally in tallies)
             return [tally for tally in fresh if tally.open or tally.need]
 
-        return Situation(
-            self.length, known, updated(self.shared), updated(self.placed), self.copies
-        )
+        shared, placed = updated(self.shared), updated(self.placed)
+        return Situation(self.length, known, shared, placed, self.copies, self.barred)
 
 
 class Inference(NamedTuple):

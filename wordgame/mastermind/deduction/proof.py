@@ -14,6 +14,7 @@ from wordgame.mastermind.deduction.facts import (
     CELLS_AT,
     COPIES,
     COPIES_OF,
+    REPEATS,
     Facts,
     Known,
     copies_in,
@@ -160,6 +161,8 @@ class Proof(Sequence[Step], Displayed):
     def look_up(self, lexicon: Lexicon) -> LookUp:
         """Which of the strings that fit are words. The text names no unlisted word."""
         words = candidates(self.clues, lexicon, length=len(self.start.places))
+        if not _may_repeat(self.start._after):
+            words = [word for word in words if len(set(word)) == len(word)]
         text = f"Logic alone leaves {counted(self.strings, 'string')} of letters. "
         return LookUp(self.strings, tuple(words), text + _found(words, self.strings, lexicon))
 
@@ -174,11 +177,11 @@ class Proof(Sequence[Step], Displayed):
 
 
 def write_up(
-    clues: tuple[Clue, ...], length: int, strings: int, inferences: Sequence[Inference]
+    clues: tuple[Clue, ...], now: Situation, strings: int, inferences: Sequence[Inference]
 ) -> Proof:
     """Put inferences into words, and trace the facts that each needs back to their steps."""
-    now = Situation.opening(clues, length)
-    text = f"Nothing is known yet, except that the word has {number_word(length)} letters."
+    letters = "letters" if _may_repeat(now) else "different letters"
+    text = f"Nothing is known yet, except that the word has {number_word(now.length)} {letters}."
     start = Step("Start", text, (), Uses(), False, now)
     steps: list[Step] = []
     gains: list[Facts] = []
@@ -194,6 +197,10 @@ def write_up(
         text, cases = tell(news, known), tuple(news.cases(known))
         steps.append(Step(news.rule.value, text, cases, uses, index > main, now))
     return Proof(clues, strings, start, tuple(steps))
+
+
+def _may_repeat(opening: Situation) -> bool:
+    return bool(REPEATS & ~opening.known.no)
 
 
 def _group(tally: Tally, known: Known) -> Group:

@@ -1,8 +1,9 @@
 """From clues to a proof: apply the easiest rule that makes progress, until all is known."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from wordgame.errors import WordGameError
 from wordgame.mastermind.deduction.chains import (
     COMBINING,
     DIRECT,
@@ -16,6 +17,7 @@ from wordgame.mastermind.deduction.conflicts import conflict_in
 from wordgame.mastermind.deduction.facts import (
     CELLS,
     FIRST_COPIES,
+    REPEATS,
     Facts,
     Known,
     lowest_copies,
@@ -23,18 +25,40 @@ from wordgame.mastermind.deduction.facts import (
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, union
 from wordgame.mastermind.deduction.proof import Proof, write_up
 from wordgame.mastermind.deduction.repeats import without_repeats
-from wordgame.mastermind.deduction.strings import checked_clues, survey
+from wordgame.mastermind.deduction.strings import Survey, checked_clues, survey
 from wordgame.mastermind.deduction.supposing import Supposer, by_search
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues
+from wordgame.prose import excerpt, joined
 
 
-def explain(clues: Clues, *, length: int = DEFAULT_LENGTH) -> Proof:
-    """All that the clues force, with no dictionary, in steps that a person can follow."""
+def explain(
+    clues: Clues, *, length: int = DEFAULT_LENGTH, repeats: bool = True, without: Iterable[str] = ()
+) -> Proof:
+    """All that the clues force, with no dictionary, in steps that a person can follow.
+
+    If not `repeats`, the word is known to repeat no letter. `without` names rules to leave out.
+    With "By search" among them, the proof stops where the others run out.
+    """
     checked, length = checked_clues(clues, length)
-    strings = survey(checked, length).strings
-    if not strings:
+    opening = Situation.opening(checked, length)._replace(barred=_rules_named(without))
+    if not survey(checked, length).strings:
         raise conflict_in(checked)
-    return write_up(checked, length, strings, outline(checked, length) or [])
+    found = survey(checked, length) if repeats else survey(checked, length, repeats=False)
+    if not found.strings:
+        raise WordGameError("Every string that fits these clues repeats a letter.")
+    opening = opening if repeats else opening.learn(no=REPEATS)
+    links = [link for link in _reason(opening, len(checked), found, Rule.SEARCH) if link]
+    return write_up(checked, opening, found.strings, _tidied(links, opening))
+
+
+def _rules_named(names: Iterable[str]) -> frozenset[Rule]:
+    rules = {rule.casefold(): rule for rule in Rule}
+    given = [names] if isinstance(names, str) or not isinstance(names, Iterable) else list(names)
+    for name in given:
+        if str(name).casefold() not in rules:
+            choices = joined((f"“{rule}”" for rule in Rule), "or")
+            raise WordGameError(f"There is no rule {excerpt(name)}. Choose {choices}.")
+    return frozenset(rules[str(name).casefold()] for name in given)
 
 
 def outline(
@@ -46,7 +70,7 @@ def outline(
     """
     opening = Situation.opening(clues, length)
     links = []
-    for link in _reason(opening, clues, hardest):
+    for link in _reason(opening, len(clues), survey(clues, length), hardest):
         if link is None:
             return None
         links.append(link)
@@ -56,7 +80,8 @@ def outline(
 def short_steps(clues: tuple[Clue, ...], length: int, given: Known) -> list[Inference]:
     """A proof from facts that the clues force, as far as it goes with short suppositions."""
     opening = Situation.opening(clues, length).learn(given.yes, given.no)
-    return _tidied([link for link in _reason(opening, clues, Rule.SUPPOSE) if link], opening)
+    links = _reason(opening, len(clues), survey(clues, length), Rule.SUPPOSE)
+    return _tidied([link for link in links if link], opening)
 
 
 def _tidied(links: Sequence[Link], opening: Situation) -> list[Inference]:
@@ -66,18 +91,18 @@ def _tidied(links: Sequence[Link], opening: Situation) -> list[Inference]:
     return without_repeats(_merged(kept, opening), opening.known)
 
 
-def _reason(now: Situation, clues: tuple[Clue, ...], hardest: Rule) -> Iterator[Link | None]:
-    strings, forced = survey(clues, now.length)
+def _reason(now: Situation, clues: int, goal: Survey, hardest: Rule) -> Iterator[Link | None]:
+    strings, forced = goal
     supposer = Supposer(forced)
     while unknown := forced.settled & ~now.known.settled:
         targets = _targets(unknown, forced)
         found = easiest(now, DIRECT + COMBINING)
         if not found and not unknown & (forced.yes | FIRST_COPIES | CELLS):
             found = easiest(now, TIDYING)
-        if not found and hardest.rank >= Rule.SUPPOSE.rank:
+        if not found and hardest.rank >= Rule.SUPPOSE.rank and Rule.SUPPOSE not in now.barred:
             found = supposer.settle(now, targets, briefly=hardest is Rule.SUPPOSE)
-        found = found or by_search(forced, targets, len(clues), strings)
-        if found.rule.rank > hardest.rank:
+        found = found or by_search(forced, targets, clues, strings)
+        if found.rule.rank > hardest.rank or found.rule in now.barred:
             yield None
             return
         before, now = now.known, now.learn(found.yes, found.no)

@@ -72,11 +72,16 @@ def count_strings(clues: Clues, *, length: int = DEFAULT_LENGTH) -> int:
 
 
 @lru_cache(maxsize=64)
-def survey(clues: tuple[Clue, ...], length: int) -> Survey:
+def survey(clues: tuple[Clue, ...], length: int, repeats: bool = True) -> Survey:
     """Count the strings that fit, and find all that the clues force."""
     symbols = _symbols(clues)
+    if not repeats and len(symbols[-1]) <= length:
+        # So few letters are unguessed that the word may need every one.
+        symbols = _symbols(clues, COPIES)
     weights = np.array([len(letters) for letters in symbols])
     sets = _all_letter_sets(shared_sums(clues, symbols, length), length)
+    shares = np.ones(len(sets)) if repeats else _share_without_repeats(sets, weights, length)
+    sets, shares = sets[shares > 0], shares[shares > 0]
     placed = placed_sums(clues, symbols, length)
     strings = 0
     stands = np.zeros((length, len(symbols)), bool)
@@ -84,14 +89,24 @@ def survey(clues: tuple[Clue, ...], length: int) -> Survey:
     for start in range(0, len(sets), _LARGEST_BATCH[length]):
         batch = sets[start : start + _LARGEST_BATCH[length]]
         layers, ways = _deal(batch, placed, length, weights)
-        strings += int(ways.sum())
+        strings += round(float(ways @ shares[start : start + len(batch)]))
         reached = ways > 0
         counts = (_unpack(batch[reached], length)[:, :, None] == np.arange(len(symbols))).sum(1)
         fewest = np.minimum(fewest, counts.min(0, initial=length))
         most = np.maximum(most, counts.max(0, initial=0))
         for position, layer in enumerate(layers):
             stands[position, layer.symbol] = True
+    most = most if repeats else most.clip(max=1)
     return Survey(strings, _agreed(symbols, fewest.tolist(), most.tolist(), stands.tolist()))
+
+
+def _share_without_repeats(sets: Numbers, weights: Numbers, length: int) -> NDArray[np.float64]:
+    """For each set, the share of its strings in which a symbol is a new letter every time."""
+    shares, hands = np.ones(len(sets)), _unpack(sets, length)
+    for place in range(length):
+        earlier = (hands[:, :place] == hands[:, place, None]).sum(1)
+        shares *= (1 - earlier / weights[hands[:, place]]).clip(min=0)
+    return shares
 
 
 def estimate_strings(clues: Sequence[Clue], length: int) -> float:

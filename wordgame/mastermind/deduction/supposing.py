@@ -57,6 +57,8 @@ class Supposer:
             return _suppose(best)
         if briefly:
             return None
+        if Rule.CASES in now.barred:
+            return _suppose(best) if best else None
         if best:
             return self._split(now, targets, best.size) or _suppose(best)
         return self._split(now, targets) or self._suppose_and_split(now, targets)

@@ -8,8 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import clean_word
 from wordgame.mastermind.engine.counting import Spread, spread, spread_of_codes
-from wordgame.mastermind.engine.table import Candidates, Indices, Table, grouped, spelled
+from wordgame.mastermind.engine.table import Candidates, Indices, Table, grouped, spelled, table_for
 from wordgame.prose import excerpt, joined
 
 Answer: TypeAlias = Any
@@ -142,6 +144,26 @@ def as_rule(rule: RuleLike) -> Rule:
         choices = joined([*RULES, "a function of (guess, hidden)"], "or")
         raise WordGameError(f"{excerpt(rule)} is not a rule. Choose {choices}.")
     return _NAMED[rule]
+
+
+def position_under(
+    rule: Rule, clues: Any, lexicon: Lexicon, length: int, pool: str
+) -> tuple[Table, Candidates]:
+    """The words, if any, that fit pairs of a guess and this rule's answer."""
+    pairs = list(clues) if isinstance(clues, Iterable) else [clues]
+    for pair in pairs:
+        if not isinstance(pair, tuple | list) or len(pair) != 2:
+            raise WordGameError(f"{excerpt(pair)} is not a clue: a guess and its answer.")
+    table = table_for(lexicon, len(clean_word(pairs[0][0])) if pairs else length, pool)
+    candidates = table.everything
+    for guess, given in pairs:
+        word, wanted = (
+            clean_word(guess, table.length),
+            tuple(given) if isinstance(given, list) else given,
+        )
+        groups = rule.split(table, word, candidates) if candidates else {}
+        candidates = next((group for answer, group in groups.items() if answer == wanted), ())
+    return table, candidates
 
 
 def _colours(

@@ -8,37 +8,14 @@ from typing import NamedTuple, Self
 from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length, clean_word
+from wordgame.lexicon.spelling import clean_word
 from wordgame.mastermind.play.hints import hint
 from wordgame.mastermind.play.match import MAX_TURNS, Match, Outcome
+from wordgame.mastermind.play.modes import Setup
 from wordgame.mastermind.play.notepad import Notepad
 from wordgame.mastermind.play.solo import Solo, draw_word
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, cuts
-from wordgame.prose import excerpt, joined, number_word
-
-MODES = {
-    "casual": "Casual computer",
-    "sharp": "Sharp computer",
-    "master": "Master computer",
-    "solo": "Solo: guess only",
-    "two": "Two people",
-    "evasive": "Evasive opponent",
-}
-COMPUTER_MODES = ("casual", "sharp", "master")
-
-
-@dataclass(frozen=True)
-class Setup:
-    mode: str = "casual"
-    length: int = DEFAULT_LENGTH
-    strict: bool = True
-
-    def __post_init__(self) -> None:
-        check_length(self.length)
-        if self.mode not in MODES:
-            raise WordGameError(
-                f"There is no mode {excerpt(self.mode)}. Choose {joined(MODES, 'or')}."
-            )
+from wordgame.mastermind.rules import Clue, cuts
+from wordgame.prose import number_word
 
 
 class Hint(NamedTuple):
@@ -70,14 +47,7 @@ class HostedGame:
     @classmethod
     def new(cls, setup: Setup, lexicon: Lexicon, rng: Random) -> Self:
         word = draw_word(lexicon, rng, length=setup.length)
-        game: Match | Solo | None = None
-        if setup.mode == "solo":
-            game = Solo.new(word, lexicon)
-        elif setup.mode == "evasive":
-            game = Solo.evasive(lexicon, length=setup.length)
-        elif setup.mode in COMPUTER_MODES:
-            game = Match.new(None, word, lexicon, strict=setup.strict)
-        return cls(setup, game, lexicon)
+        return cls(setup, setup.way.start(word, setup, lexicon), lexicon)
 
     @property
     def phase(self) -> str:
@@ -113,24 +83,23 @@ class HostedGame:
     def pools(self) -> tuple[str, ...]:
         """For each column, the pool that the word which it guesses at came from."""
         game = self.game
-        if self.setup.mode == "evasive":
-            return ("accepted",)
+        pool = self.shared_pool or self.setup.way.pool
         drawn = game.hidden if isinstance(game, Solo) else game and game.words[1]
         # A game that has outlived its list may hide a word that is not common now.
-        is_chosen = self.setup.mode == "two" or self.shared_pool == "familiar"
-        is_drawn = not is_chosen and self.lexicon.is_common(drawn or "")
-        return ("common" if is_drawn else "familiar", "familiar")[: len(self.columns)]
+        if pool == "common" and not self.lexicon.is_common(drawn or ""):
+            pool = "familiar"
+        return (pool, "familiar")[: len(self.columns)]
 
     @property
     def player(self) -> int:
         """The person at the keyboard."""
-        if self.setup.mode != "two":
+        if not self.setup.way.shares_screen:
             return 0
         return self.game.guesser if isinstance(self.game, Match) else int(bool(self.hidden))
 
     @property
     def under_way(self) -> bool:
-        has_hidden_words = self.setup.mode == "two" and bool(self.game or self.hidden)
+        has_hidden_words = self.setup.way.shares_screen and bool(self.game or self.hidden)
         return self.phase != "over" and (bool(self.columns[0]) or has_hidden_words)
 
     @property
@@ -185,10 +154,11 @@ class HostedGame:
         return self._with_reply(self.game.reveal(self.unconfirmed), rng)
 
     def _with_reply(self, game: Match, rng: Random) -> Self:
-        if self.setup.mode in COMPUTER_MODES and game.phase == "guess" and game.guesser == 1:
+        opponent = self.setup.way.opponent
+        if opponent and game.phase == "guess" and game.guesser == 1:
             game = game.guess(
                 mastermind.computer_guess(
-                    self.setup.mode, game.clues[1], self.lexicon, rng, length=game.length
+                    opponent, game.clues[1], self.lexicon, rng, length=game.length
                 )
             )
         return replace(self, game=game, unconfirmed=None)

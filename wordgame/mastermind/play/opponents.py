@@ -7,6 +7,7 @@ from random import Random
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.engine.table import position
+from wordgame.mastermind.own_strategy import OwnStrategy, ask
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues, as_clues, compare
 from wordgame.mastermind.solver import Solver
 from wordgame.prose import excerpt, joined
@@ -23,15 +24,21 @@ MASTERS_WORK = 50_000_000
 
 
 def computer_guess(
-    level: str, clues: Clues, lexicon: Lexicon, rng: Random, *, length: int = DEFAULT_LENGTH
+    level: str | OwnStrategy,
+    clues: Clues,
+    lexicon: Lexicon,
+    rng: Random,
+    *,
+    length: int = DEFAULT_LENGTH,
 ) -> str:
     """The computer's next guess.
 
     "casual" thinks of some familiar words and plays the one that suits the clues best, so it can
     overlook a clue. "sharp" plays any word that fits them all. "master" plays the best strategy
-    for the words that people hide: any word, but the familiar ones first.
+    for the words that people hide: any word, but the familiar ones first. A function of
+    `(words, clues)` is given the common words that fit, or all that do once no common one does.
     """
-    if level not in LEVELS:
+    if not callable(level) and level not in LEVELS:
         raise WordGameError(f"{excerpt(level)} is not a level. Choose {joined(LEVELS, 'or')}.")
     checked = as_clues(clues)
     table, candidates = position(checked, lexicon, length)
@@ -40,6 +47,8 @@ def computer_guess(
         solver._work = MASTERS_WORK
         return solver.next_guess(checked)
     fitting = [table.words[word] for word in table.playable(candidates)]
+    if callable(level):
+        return ask(level, list(filter(lexicon.is_common, fitting)) or fitting, checked, lexicon)
     if level == "casual" and not any(clue.found for clue in checked):
         return _casual_guess(checked, fitting, lexicon, rng)
     return rng.choice(fitting)

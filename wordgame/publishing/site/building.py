@@ -29,7 +29,7 @@ _PAPER = "#faf7f0"
 # A page with none of the other panels has no use for NumPy.
 _WITHOUT_NUMPY = {
     *("AnagramBoard", "SpellingBoard", "SetLookup", "ShuffleTrials", "WordShuffles"),
-    *("Exercises", "Prediction", "ScoreSheet", "Table", "WithWords", "WordPicker"),
+    *("Exercises", "GridWalk", "Prediction", "ScoreSheet", "Table", "WithWords", "WordPicker"),
 }
 
 

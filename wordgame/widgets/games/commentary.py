@@ -1,9 +1,8 @@
 """What the referee says during a game of Word Mastermind."""
 
-from dataclasses import astuple
-
-from wordgame.mastermind.play.hosted_game import COMPUTER_MODES, MODES, HostedGame
+from wordgame.mastermind.play.hosted_game import HostedGame
 from wordgame.mastermind.play.match import Match, Mistake
+from wordgame.mastermind.play.modes import Mode
 from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import shared_letters
 from wordgame.prose import counted, joined, number_word
@@ -11,30 +10,21 @@ from wordgame.prose import counted, joined, number_word
 
 def titles(hosted: HostedGame) -> list[str]:
     """The heading of each column."""
-    if hosted.setup.mode == "two":
-        return ["Player 1 guesses", "Player 2 guesses"]
-    return ["You guess", "Computer guesses"][: len(hosted.columns)]
+    return [player.column for player in hosted.setup.way.players]
 
 
 def name(hosted: HostedGame) -> str:
     """The game in force."""
-    mode, length, strict = astuple(hosted.setup)
-    rule = ["strict" if strict else "practice"] * (mode in COMPUTER_MODES)
-    return " · ".join([MODES[mode], f"{length} letters", *rule])
-
-
-def review_titles(hosted: HostedGame) -> list[str]:
-    owners = (
-        ["Player 1's", "Player 2's"] if hosted.setup.mode == "two" else ["Your", "The computer's"]
-    )
-    return [f"{owner} guesses" for owner in owners[: len(hosted.columns)]]
+    setup = hosted.setup
+    rule = ["strict" if setup.strict else "practice"] * bool(setup.way.opponent)
+    return " · ".join([setup.way.label, f"{setup.length} letters", *rule])
 
 
 def prompt(hosted: HostedGame) -> tuple[str, str]:
     """The entry box's label, and its button's."""
-    game, player = hosted.game, f"Player {hosted.player + 1}"
+    game, player = hosted.game, hosted.setup.way.players[hosted.player]
     if game is None:
-        return f"{player}'s hidden word", "Hide"
+        return f"{player.whose} hidden word", "Hide"
     if isinstance(game, Match):
         match game.phase:
             case "assess":
@@ -43,7 +33,7 @@ def prompt(hosted: HostedGame) -> tuple[str, str]:
                 return "Your hidden word", "Reveal"
             case "correct":
                 return f"The right assessment of {game.mistakes[0].guess}", "Correct"
-    return f"{player}'s guess" if hosted.setup.mode == "two" else "Your guess", "Guess"
+    return f"{player.whose} guess", "Guess"
 
 
 def last_move(before: HostedGame, after: HostedGame) -> str:
@@ -70,9 +60,9 @@ def situation(hosted: HostedGame) -> str:
     if hosted.unconfirmed:
         return _doubt(game.reveal(hosted.unconfirmed), hosted.unconfirmed)
     if game.outcome:
-        return _ending(game, hosted.setup.mode == "two", bool(hosted.corrections))
+        return _ending(game, hosted.setup.way, bool(hosted.corrections))
     last_chance = bool(game.guesser and game.clues[0][-1].found)
-    if hosted.setup.mode == "two":
+    if hosted.setup.way.shares_screen:
         chance = " You have one turn to draw." if last_chance else ""
         return f"Player {game.guesser + 1} to guess.{chance}"
     match game.phase:
@@ -116,16 +106,12 @@ def _doubt(match: Match, word: str) -> str:
     return f"{fault} Is {word} really your word?"
 
 
-def _ending(match: Match, two_people: bool, was_corrected: bool) -> str:
+def _ending(match: Match, way: Mode, was_corrected: bool) -> str:
     assert match.outcome
     reason, winner = match.outcome
     turns = counted(len(match.clues[0]), "turn")
-    if two_people:
-        words = f"Player 1 hid {match.words[0]}, and Player 2 hid {match.words[1]}."
-        wins = f"Player {(winner or 0) + 1} wins"
-    else:
-        words = f"The computer's word was {match.words[1]}."
-        wins = "The computer wins" if winner else "You win"
+    words = way.words_shown.format(*match.words)
+    wins, loser = way.players[winner or 0].wins, way.players[1 - (winner or 0)].as_loser
     if reason == "forfeit":
         more = len(match.mistakes) - 1
         others = (
@@ -137,7 +123,7 @@ def _ending(match: Match, two_people: bool, was_corrected: bool) -> str:
     verdicts = {
         "found": f"{wins} in {turns}.",
         "draw": f"A draw, at {turns} each.",
-        "gave up": f"{wins}, since {'the other' if two_people else 'you'} gave up.",
+        "gave up": f"{wins}, since {loser} gave up.",
         "void": f"Your assessments {'are right now' if was_corrected else 'were all right'}, but "
         f"{match.words[0]} is not in the dictionary. The match is void.",
     }

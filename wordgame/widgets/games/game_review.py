@@ -1,13 +1,17 @@
 """One player's game, reviewed turn by turn, as a table and a chart."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.perfect_play import turn_costs
 from wordgame.mastermind.play.hints import suggested_in
 from wordgame.mastermind.play.hosted_game import HostedGame
+from wordgame.mastermind.rules import Clues
 from wordgame.tables import plain
+from wordgame.tables.masking import shown
 from wordgame.widgets.base.drawn_chart import DrawnChart
 from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.games import commentary
 
 _COUNTED = {
     "common": "The computer hid a common word, so these figures count only common words.",
@@ -22,10 +26,12 @@ class GameReview(NamedTuple):
     table: PlainTable | None
     chart: DrawnChart | None
     note: str
+    # The turns at which perfect play is known, if there are any.
+    costs: PlainTable | None = None
 
 
-def review_of(hosted: HostedGame, player: int) -> GameReview:
-    title, pool = commentary.review_titles(hosted)[player], hosted.pools[player]
+def hosted_review(hosted: HostedGame, player: int) -> GameReview:
+    title = f"{hosted.setup.way.players[player].whose} guesses"
     clues, left_out = hosted.true_columns[player], ""
     if len(clues) < len(hosted.columns[player]):
         left_out = (
@@ -34,14 +40,39 @@ def review_of(hosted: HostedGame, player: int) -> GameReview:
         )
     if not clues:
         return GameReview(None, None, left_out.strip())
-    table = plain.review(clues, hosted.lexicon, pool=pool, familiar=True)
-    table = table.without("familiar_bits")  # With it, the table is wider than the page.
     hinted = {
         (each.turn, suggested_in(each.text)) for each in hosted.hints if each.player == player
     }
+    review = review_of(title, clues, hosted.lexicon, hosted.pools[player], hinted)
+    return review._replace(note=review.note + left_out)
+
+
+def review_of(
+    title: str, clues: Clues, lexicon: Lexicon, pool: str, hinted: Collection[object] = ()
+) -> GameReview:
+    """`hinted` has the turn and the word of each guess that a hint suggested."""
+    table = plain.review(clues, lexicon, pool=pool, familiar=True)
+    table = table.without("familiar_bits")  # With it, the table is wider than the page.
     cells = tuple(
         (*row[:-1], "a hint's probe") if row[-1] and (turn, row[0]) in hinted else row
         for turn, row in enumerate(table.cells)
     )
-    shown = PlainTable.of(title, table._replace(cells=cells))
-    return GameReview(shown, DrawnChart.named("review", table), _COUNTED[pool] + left_out)
+    marked = PlainTable.of(title, table._replace(cells=cells))
+    costs = _beside_perfect_play(title, clues, lexicon) if pool == "common" else None
+    return GameReview(marked, DrawnChart.named("review", table), _COUNTED[pool], costs)
+
+
+def _beside_perfect_play(title: str, clues: Clues, lexicon: Lexicon) -> PlainTable | None:
+    header = ["turn", "guess", "words", "perfect play", "with this guess", "cost"]
+    rows = [
+        (
+            each.turn,
+            shown(each.guess, lexicon),
+            each.words,
+            each.perfect,
+            each.after_guess,
+            each.cost,
+        )
+        for each in turn_costs(clues, lexicon)
+    ]
+    return PlainTable(f"{title} beside perfect play, in turns", header, rows) if rows else None

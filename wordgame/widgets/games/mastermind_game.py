@@ -14,9 +14,11 @@ from wordgame.formats.shared_game import Game
 from wordgame.jobs import Job, at_once, in_turn
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
+from wordgame.mastermind.own_strategy import OwnStrategy
 from wordgame.mastermind.play.hints import RUNGS, words_left
-from wordgame.mastermind.play.hosted_game import COMPUTER_MODES, MODES, HostedGame, Setup
+from wordgame.mastermind.play.hosted_game import HostedGame
 from wordgame.mastermind.play.match import Match
+from wordgame.mastermind.play.modes import OWN, Setup
 from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue
 from wordgame.prose import counted
@@ -28,20 +30,21 @@ from wordgame.widgets.base.state import State
 from wordgame.widgets.base.words_panel import Words
 from wordgame.widgets.games import commentary
 from wordgame.widgets.games.game_panel import GamePanel
-from wordgame.widgets.games.game_review import GameReview, review_of
+from wordgame.widgets.games.game_review import GameReview, hosted_review
 
 
 class MastermindGame(GamePanel[HostedGame]):
     """The mode is "casual", "sharp", "master", "solo", "two" or "evasive".
 
-    Give an `rng` for a repeatable, unsaved game.
+    It may be a strategy of your own, to play against. That game is not saved, and nor is one that
+    is made repeatable by an `rng`.
     """
 
     _template = "mastermind_game"
 
     def __init__(
         self,
-        mode: str = "casual",
+        mode: str | OwnStrategy = "casual",
         lexicon: Words = None,
         rng: Random | None = None,
         *,
@@ -49,9 +52,10 @@ class MastermindGame(GamePanel[HostedGame]):
         strict: bool = True,
         **options: Any,
     ) -> None:
-        require(mode, str, "a mode's name")
+        strategy, mode = (mode, OWN) if callable(mode) else (None, mode)
+        require(mode, str, "a mode's name, or a function of (words, clues)")
         require(strict, bool, "True or False as `strict`")
-        self._setup = Setup(mode, length, strict)
+        self._setup = Setup(mode, length, strict, strategy)
         # Someone who changes the arguments wants that game, not the one that they saved before.
         variant = (
             "" if self._setup == Setup() else f".{mode}-{length}{'' if strict else '-practice'}"
@@ -59,6 +63,8 @@ class MastermindGame(GamePanel[HostedGame]):
         super().__init__(
             "mastermind", variant, lexicon, rng, save_hosted_game, load_hosted_game, **options
         )
+        if strategy:
+            self._saves.stop_storing()
         self._counts = False
         self._reviews: list[GameReview] = []
         self._deal_first()
@@ -113,7 +119,7 @@ class MastermindGame(GamePanel[HostedGame]):
         game = self._game.game
         if isinstance(game, Solo):
             return game.hidden
-        return game.words[1] if game and self._game.setup.mode in COMPUTER_MODES else None
+        return game.words[1] if game and self._game.setup.way.opponent else None
 
     def _begin(self, game: HostedGame, code: str = "") -> None:
         super()._begin(game, code)
@@ -135,8 +141,8 @@ class MastermindGame(GamePanel[HostedGame]):
         return super()._context() | {
             "hosted": hosted,
             "setup": hosted.setup,
-            "modes": MODES,
-            "against_computer": self._setup.mode in COMPUTER_MODES,
+            "modes": {key: mode.label for key, mode in self._setup.choices.items()},
+            "against_computer": bool(self._setup.way.opponent),
             "lengths": {length: f"{length} letters" for length in LENGTHS},
             "titles": commentary.titles(hosted),
             "prompt": commentary.prompt(hosted),
@@ -221,16 +227,17 @@ class MastermindGame(GamePanel[HostedGame]):
     def _reviewing(self, hosted: HostedGame) -> Job[None]:
         players = [player for player, clues in enumerate(hosted.columns) if clues]
         self._reviews = yield from in_turn(
-            [at_once(partial(review_of, hosted, each)) for each in players]
+            [at_once(partial(hosted_review, hosted, each)) for each in players]
         )
         self._screen.say("The review is below.", "quiet")
 
     def _chosen(self, event: Event) -> Setup:
         strict = event.text("strict")
         return Setup(
-            event.choice(MODES, "mode"),
+            event.choice(self._setup.choices, "mode"),
             event.number(LENGTHS, "length"),
             strict == "strict" if strict else self._setup.strict,
+            self._setup.strategy,
         )
 
     def _deal_again(self) -> None:

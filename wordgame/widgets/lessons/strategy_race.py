@@ -1,6 +1,7 @@
 """Strategies play every hidden word, live."""
 
 import re
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from wordgame import mastermind
@@ -8,7 +9,9 @@ from wordgame.errors import WordGameError
 from wordgame.jobs import Job, finish, in_turn
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, clean_word
+from wordgame.mastermind.filtering import RuleLike
 from wordgame.mastermind.pools import pool_words
+from wordgame.mastermind.ranking import check_rule
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.mastermind.solver import STRATEGIES, Strategy, playing_out, total_guesses
 from wordgame.mastermind.strategy_tree import weighted_lengths
@@ -56,6 +59,7 @@ class StrategyRace(WordsPanel):
         pool: str = "accepted",
         opener: str | None = None,
         predict: bool = False,
+        rule: RuleLike = "mastermind",
         **options: Any,
     ) -> None:
         self._strategies = named_runners(strategies)
@@ -63,9 +67,11 @@ class StrategyRace(WordsPanel):
         require(predict, bool, "True or False as `predict`")
         if predict and len(self._strategies) < 2:
             raise WordGameError("A prediction needs two strategies or more.")
+        self._rule = check_rule(rule)
         self._length, self._label, self._pool = check_length(length), label, pool
         self._opener = None if opener is None else clean_word(opener, self._length)
         super().__init__(lexicon, **options)
+        self._results: dict[str, Games] = {}
         self._lengths: dict[str, dict[int, int]] = {}
         # The same games, each counted as often as its word is hidden.
         self._weighted: dict[str, dict[int, int]] = {}
@@ -106,19 +112,37 @@ class StrategyRace(WordsPanel):
 
     def _words_changed(self) -> None:
         self._long_work.drop()
-        self._lengths, self._weighted = {}, {}
+        self._results, self._lengths, self._weighted = {}, {}, {}
         self._screen.say("")
 
     def _precompute(self) -> None:
-        if self._runners and len(self._lexicon.words(self._length)) <= _MOST_WORDS:
+        with suppress(WordGameError):
+            self._check_size()
             finish(self._racing())
             self._chart.draw()
 
-    def _do_race(self, _: Event) -> None:
+    def _snapshot_context(self) -> dict[str, Any]:
+        """A saved notebook has no button, so it gets the finished race."""
+        if self._lengths:
+            return self._context()
+        message = self._screen.message
+        try:
+            with suppress(WordGameError):
+                self._check_size()
+                finish(self._racing())
+            return self._context()
+        finally:
+            # The panel itself still waits for its press.
+            self._lengths, self._weighted, self._screen.message = {}, {}, message
+
+    def _check_size(self) -> None:
         if len(self._lexicon.words(self._length)) > _MOST_WORDS:
             raise WordGameError(f"A page races at most {_MOST_WORDS:,} words. Try a shorter list.")
         if not self._runners:
             raise WordGameError(f"“best” cannot run here: {self._why_no_search}.")
+
+    def _do_race(self, _: Event) -> None:
+        self._check_size()
         if self._opener:
             self._lexicon.require(self._opener)
         if self._bet and self._bet.is_open:
@@ -127,10 +151,12 @@ class StrategyRace(WordsPanel):
             self._long_work.start("Playing every word…", self._racing())
 
     def _racing(self) -> Job[None]:
-        if not self._lengths:
+        if not self._results:
             runners = self._runners
             runs = yield from in_turn(list(map(self._running, runners)))
-            results = dict(zip(runners, runs, strict=True))
+            self._results = dict(zip(runners, runs, strict=True))
+        if not self._lengths:
+            results = self._results
             self._lengths = {name: games for name, (games, _) in results.items()}
             self._weighted = {name: weighted for name, (_, weighted) in results.items()}
             drawn = tuple((name, tuple(games.items())) for name, games in self._weighted.items())
@@ -189,6 +215,8 @@ class StrategyRace(WordsPanel):
 
     @property
     def _why_no_search(self) -> str:
+        if self._rule != "mastermind":
+            return "it searches only under our own rule"
         return (
             f"it searches up to {_MOST_WORDS_TO_SEARCH:,} words, "
             f"and the dictionary in use has {self._pool_size:,} that may be hidden"
@@ -197,12 +225,13 @@ class StrategyRace(WordsPanel):
     @property
     def _runners(self) -> list[str]:
         may_search = self._is_searched_already or self._pool_size <= _MOST_WORDS_TO_SEARCH
+        may_search &= self._rule == "mastermind"
         return [name for name, each in self._strategies.items() if each != "best" or may_search]
 
     def _running(self, name: str) -> Job[Games]:
         strategy = self._strategies[name]
         effort = _SEARCH_EFFORT if strategy == "best" and not self._is_searched_already else None
-        terms = self._length, self._pool, self._opener, effort
+        terms = self._length, self._pool, self._opener, self._rule, effort
         try:
             return (yield from _playing(strategy, self._lexicon, *terms))
         except WordGameError as error:
@@ -218,7 +247,8 @@ def _playing(
     length: int,
     pool: str,
     opener: str | None,
+    rule: RuleLike,
     effort: int | None,
 ) -> Job[Games]:
-    tree = yield from playing_out(strategy, lexicon, length, pool, opener, effort=effort)
+    tree = yield from playing_out(strategy, lexicon, length, pool, opener, rule, effort)
     return tree.lengths, dict(sorted(weighted_lengths(tree).items()))

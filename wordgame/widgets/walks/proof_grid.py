@@ -1,13 +1,15 @@
 """What a step of a proof knows, as a grid of letters by positions."""
 
 from string import ascii_uppercase
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from wordgame.mastermind.deduction.proof import Proof, Step
 
+Mark: TypeAlias = Literal["yes", "no", "open"]
+
 
 class Cell(NamedTuple):
-    state: Literal["yes", "no", "open"]
+    state: Mark
     is_new: bool
 
 
@@ -52,7 +54,7 @@ def view_of(proof: Proof, number: int) -> ProofView:
     return ProofView(step, steps[1:number], rows, marks)
 
 
-def _state(step: Step, letter: str, position: int) -> Literal["yes", "no", "open"]:
+def _state(step: Step, letter: str, position: int) -> Mark:
     if letter not in step.places[position]:
         return "no"
     return "yes" if len(step.places[position]) == 1 else "open"

@@ -71,6 +71,10 @@ class Walk(PuzzlePanel):
         return super()._context() | {"step": self.step, "last": self._last}
 
     def _do_step(self, event: Event) -> None:
-        step, last = self.step, self._last
-        targets = {"back": max(step - 1, 0), "next": min(step + 1, last), "end": last}
-        self._go_to(targets[event.choice(targets)])
+        self._go_to(stepped(event, self.step, self._last))
+
+
+def stepped(event: Event, step: int, last: int) -> int:
+    """Where a press on a stepper leads."""
+    targets = {"back": max(step - 1, 0), "next": min(step + 1, last), "end": last}
+    return targets[event.choice(targets)]

@@ -1,0 +1,136 @@
+"""The check of a learner's rule of deduction. A rule is unsound if it ever marks a cell wrongly."""
+
+from collections.abc import Callable, Iterable, Iterator
+from random import Random
+from string import ascii_uppercase
+from typing import Any, NamedTuple, TypeAlias
+
+from pandas import DataFrame
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.deduction.wording import ORDINALS
+from wordgame.mastermind.rules import Clue, compare
+from wordgame.prose import excerpt, joined
+from wordgame.teaching.feedback import Feedback
+
+Cell: TypeAlias = tuple[str, Any]
+PencilRule: TypeAlias = Callable[[DataFrame, list[Clue]], Iterable[tuple[Cell, str]] | None]
+
+_COLUMNS = ("in", 1, 2, 3, 4, 5)
+_CELLS = [(letter, column) for letter in ascii_uppercase for column in _COLUMNS]
+_SHARES_KNOWN = (0, 0.1, 0.4, 0.7, 0.9, 0.97)
+_MOST_TOLD = 12
+
+
+class _Position(NamedTuple):
+    """A hidden word, some true clues, and the cells that are marked already."""
+
+    word: str
+    clues: tuple[Clue, ...]
+    known: frozenset[Cell]
+
+    def truth(self, cell: Cell) -> str:
+        letter, column = cell
+        is_so = letter in self.word if column == "in" else self.word[column - 1] == letter
+        return "yes" if is_so else "no"
+
+    def grid(self) -> DataFrame:
+        rows = [
+            [self.truth((row, at)) if (row, at) in self.known else "?" for at in _COLUMNS]
+            for row in ascii_uppercase
+        ]
+        return DataFrame(rows, list(ascii_uppercase), list(_COLUMNS), dtype=object)
+
+
+def check_rule(rule: PencilRule, *, positions: int = 300, raises: bool = False) -> Feedback:
+    """Try `rule(grid, clues)` where the hidden word is known, and show any mark that it gets wrong.
+
+    The grid has a row for each letter, and the columns "in" and 1 to 5, holding "yes", "no" or "?".
+    A rule yields pairs such as `(("T", 5), "yes")`. No guess repeats a letter, but the word may.
+    """
+    if not callable(rule):
+        raise WordGameError("Give the rule itself, without calling it.")
+    feedback = _checked(rule, getattr(rule, "__name__", "The rule"), positions)
+    return feedback.enforced() if raises else feedback
+
+
+def _checked(rule: PencilRule, name: str, positions: int) -> Feedback:
+    found = 0
+    for position in _positions(positions):
+        try:
+            marks = _marks(rule, position)
+        except Exception as error:
+            return Feedback(False, f"{name} raised {type(error).__name__}: {error}")
+        if _wrong(marks, position):
+            return Feedback(False, _counter_example(rule, name, _smallest(rule, position)))
+        found += bool({cell for cell, _ in marks} - position.known)
+    if not found:
+        return Feedback(False, f"{name} finds nothing yet. Make it yield a cell and its mark.")
+    return Feedback(
+        True, f"{name} is sound in all {positions:,} positions, and helps in {found:,}."
+    )
+
+
+def _positions(count: int) -> Iterator[_Position]:
+    rng, words = Random(0), Lexicon.default().common(5)
+    guesses = [word for word in words if len(set(word)) == len(word)]
+    for number in range(count):
+        word = rng.choice(words)
+        # Most guesses share little, so one that is close is added.
+        close = max(rng.sample(guesses, 30), key=lambda guess: compare(guess, word).placed)
+        played = dict.fromkeys([close, *rng.sample(guesses, rng.randint(1, 6))])
+        share = _SHARES_KNOWN[number % len(_SHARES_KNOWN)]
+        known = frozenset(cell for cell in _CELLS if rng.random() < share)
+        yield _Position(word, tuple(Clue(guess, compare(guess, word)) for guess in played), known)
+
+
+def _marks(rule: PencilRule, position: _Position) -> list[tuple[Cell, str]]:
+    marks = list(rule(position.grid(), list(position.clues)) or ())
+    for pair in marks:
+        is_pair = isinstance(pair, tuple) and len(pair) == 2
+        if not (is_pair and pair[0] in _CELLS and pair[1] in ("yes", "no")):
+            raise ValueError(
+                f'it gave {excerpt(repr(pair))}, and not a pair like (("T", 5), "yes").'
+            )
+    return marks
+
+
+def _wrong(marks: Iterable[tuple[Cell, str]], position: _Position) -> list[tuple[Cell, str]]:
+    return sorted(((cell, mark) for cell, mark in marks if mark != position.truth(cell)), key=str)
+
+
+def _smallest(rule: PencilRule, position: _Position) -> _Position:
+    """The position, less every clue and mark that the mistake does not need."""
+
+    def still_fails(smaller: _Position) -> bool:
+        try:
+            return bool(_wrong(_marks(rule, smaller), smaller))
+        except Exception:
+            return False
+
+    for clue in position.clues:
+        fewer = position._replace(clues=tuple(each for each in position.clues if each != clue))
+        position = fewer if still_fails(fewer) else position
+    for cell in sorted(position.known, key=str):
+        fewer = position._replace(known=position.known - {cell})
+        position = fewer if still_fails(fewer) else position
+    return position
+
+
+def _counter_example(rule: PencilRule, name: str, position: _Position) -> str:
+    known = [_said(cell, position.truth(cell)) for cell in sorted(position.known, key=str)]
+    given = [f"{guess} gets {assessment}" for guess, assessment in position.clues] + known
+    given[_MOST_TOLD:] = ["so on"] * (len(given) > _MOST_TOLD)
+    (cell, mark), *_ = _wrong(_marks(rule, position), position)
+    return (
+        f"{name} is unsound. Given {'that ' + joined(given) if given else 'nothing'}, it says that "
+        f"{_said(cell, mark)}. But the word could be {position.word}."
+    )
+
+
+def _said(cell: Cell, mark: str) -> str:
+    letter, column = cell
+    if column == "in":
+        return f"{letter} is {'in' if mark == 'yes' else 'out'}"
+    return f"{letter} is {'' if mark == 'yes' else 'not '}{ORDINALS[column - 1]}"

@@ -1,0 +1,92 @@
+"""A reader's own grid of letters by positions, filling a step at a time."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from wordgame.errors import WordGameError
+from wordgame.tables.rows import Rows
+from wordgame.widgets.base.arguments import number_in, require
+from wordgame.widgets.base.bookmark import Bookmark
+from wordgame.widgets.base.event import Event
+from wordgame.widgets.base.panel import Panel
+from wordgame.widgets.base.state import State
+from wordgame.widgets.walks.proof_grid import Cell, GridRow, Mark
+from wordgame.widgets.walks.walk import stepped
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+_MARKS: dict[str, Mark] = {"yes": "yes", "no": "no", "?": "open"}
+_TALLIES = {"yes": "in", "no": "out", "?": ""}
+
+
+class GridWalk(Panel):
+    """Steps through pairs of a caption and a grid. It opens on the first, and so spoils no other.
+
+    A grid has a row for each letter, and the columns "in" and 1 onwards: "yes", "no" or "?".
+    """
+
+    _template = "grid_walk"
+
+    def __init__(
+        self, title: str, steps: Sequence[tuple[str, "DataFrame"]], **options: Any
+    ) -> None:
+        require(steps, Sequence, "a list of pairs of a caption and a grid")
+        self._title, self._step = title, 0
+        self._captions = [str(caption) for caption, _ in steps]
+        self._grids = [_marks_in(grid) for _, grid in steps]
+        if not self._grids:
+            raise WordGameError("Give at least one grid.")
+        super().__init__(**options)
+        self._hold(
+            Bookmark(
+                self._storage,
+                type(self).__name__,
+                title,
+                places=lambda: [range(len(self._grids))],
+                place=lambda: [self._step],
+                return_to=lambda place: self._go_to(place[0]),
+            )
+        )
+        self._draw()
+
+    @State
+    def step(self) -> int:
+        """How many steps have been taken."""
+        return self._step
+
+    @step.setter
+    def _go_to(self, step: int) -> None:
+        self._step = number_in(range(len(self._grids)), step, "step")
+        self._screen.say(self._captions[self._step], "quiet")
+
+    value = step.alias()
+
+    def _context(self) -> dict[str, Any]:
+        grid, before = self._grids[self._step], self._grids[max(self._step - 1, 0)]
+        marks = [mark for row in grid.values() for mark in row]
+        return {
+            "title": self._title,
+            "step": self._step,
+            "last": len(self._grids) - 1,
+            "caption": self._captions[self._step],
+            "cells": len(marks),
+            "marked": len(marks) - marks.count("?"),
+            "rows": [_row(letter, row, before.get(letter, row)) for letter, row in grid.items()],
+        }
+
+    def _do_step(self, event: Event) -> None:
+        self._go_to(stepped(event, self._step, len(self._grids) - 1))
+
+
+def _marks_in(grid: "DataFrame | Rows") -> Mapping[str, Sequence[str]]:
+    rows = grid if isinstance(grid, Rows) else Rows.of(grid) if hasattr(grid, "index") else None
+    marks = {str(letter): row for letter, *row in rows.cells} if rows else {}
+    if not marks or any(len(row) < 2 or not set(row) <= _MARKS.keys() for row in marks.values()):
+        raise WordGameError('A grid is a DataFrame of letters by positions: "yes", "no" or "?".')
+    return marks
+
+
+def _row(letter: str, marks: Sequence[str], before: Sequence[str]) -> GridRow:
+    cells = [Cell(_MARKS[now], now != was) for now, was in zip(marks, before, strict=False)]
+    return GridRow(letter, cells[1:], _TALLIES[marks[0]], cells[0].is_new)
