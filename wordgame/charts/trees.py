@@ -75,8 +75,9 @@ def tree(played: mastermind.StrategyTree) -> Chart:
 def _placeholder(played: mastermind.StrategyTree) -> Chart:
     lengths = dict(sorted(played.lengths.items())[:_MOST_TURNS_RECITED])
     later = len(played.words) - sum(lengths.values())
+    name = played.name.replace("_", " ")
     chart = Chart(
-        f"{excerpt(played.name)} opens with {shown(played.guess, played.lexicon)}, "
+        f"{excerpt(name)} opens with {shown(played.guess, played.lexicon)}, "
         f"and takes {played.mean:.2f} guesses a word",
         "Turn",
         "Hidden words",

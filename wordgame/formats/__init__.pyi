@@ -1,4 +1,5 @@
 from .codes import SharedPuzzle, SharedRounds, SharedWord, read_code, write_code
+from .daily_games import daily
 from .links import game_file, read_link, write_link
 from .puzzle_file import PuzzleFile, listed_formulas, load_puzzle
 from .results import Mark, PupilResult, write_result
@@ -14,6 +15,7 @@ __all__ = [
     "SharedRounds",
     "SharedSpellings",
     "SharedWord",
+    "daily",
     "game_file",
     "listed_formulas",
     "load_puzzle",

@@ -19,4 +19,5 @@ GAME_PAGES = {
     "long": GamePage("anagram-puzzle", "Anagram puzzle"),
     "mixed": GamePage("word-scramble", "Word scramble"),
     "spelling": GamePage("spelling-board", "Spelling board"),
+    "match": GamePage("play-a-friend", "Play a friend"),
 }

@@ -4,6 +4,7 @@ Everything here is part of the format, which `docs/formats.md` lays out.
 """
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote, urlencode, urljoin, urlsplit
@@ -11,6 +12,7 @@ from urllib.parse import unquote, urlencode, urljoin, urlsplit
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import Shared, code_version, read_code, write_code
 from wordgame.formats.compression import DAMAGE, compressed, decompressed
+from wordgame.formats.game_pages import GAME_PAGES
 from wordgame.formats.shared_game import SharedGame, SharedSpellings, checked_title
 from wordgame.lexicon.spelling import game_word
 from wordgame.lexicon.spelling_list import SpellingList
@@ -22,7 +24,7 @@ _MOST_BYTES = 2_000_000
 _MARK = re.compile(r"(?:#|%23|^\s*)game(?:=|%3D)", re.IGNORECASE)
 _PARTS = re.compile(r"(\d{1,4})\.([a-z]*)\.?([\w\s>-]*)", re.ASCII)
 _PAGE_SUFFIX = re.compile(r"\.(?:ipynb|html)$")
-_DAMAGED = "That link is cut short or damaged. Ask for it again, and copy all of it."
+DAMAGED = "That link is cut short or damaged. Ask for it again, and copy all of it."
 
 
 def write_link(shared: SharedGame, address: str = "") -> str:
@@ -42,7 +44,7 @@ def read_link(text: str) -> SharedGame:
     """The game in a link, in a game's file, or in a share code."""
     if not has_game(text):
         return SharedGame(read_code(text))
-    return _read(_MARK.split(text[: 2 * MAX_LINK], maxsplit=1)[1])
+    return _read(text[: 2 * MAX_LINK])
 
 
 def has_game(text: str) -> bool:
@@ -105,21 +107,30 @@ def _fragment(shared: SharedGame) -> str:
     return f"#game={version}.{shared.kind}.{packed}.z"
 
 
-@lru_cache(maxsize=64)
-def _read(text: str) -> SharedGame:
-    parts = _PARTS.match(unquote(text))
-    if not parts:
-        raise WordGameError(_DAMAGED)
-    if int(parts[1]) > VERSION:
+def opened_link(text: str, newest_match: int | None = None) -> tuple[str, Any]:
+    """A link's kind, and its contents. Only the reader of matches may be given one of those."""
+    parts = _PARTS.match(unquote(_MARK.split(text[: 2 * MAX_LINK], maxsplit=1)[1]))
+    if not parts or not int(parts[1]):
+        raise WordGameError(DAMAGED)
+    newest = newest_match if parts[2] == "match" else VERSION
+    if newest is None:
+        raise WordGameError(f"That match opens on the page “{GAME_PAGES['match'].title}”.")
+    if int(parts[1]) > newest:
         raise WordGameError("That link comes from a newer version of wordgame. Update wordgame.")
     try:
         # A mail program may have wrapped and quoted it.
-        shared = _game_of(decompressed(re.sub(r"[\s>]", "", parts[3]), _MOST_BYTES))
-        if int(parts[1]) and shared.kind == parts[2]:
-            return shared
+        return parts[2], decompressed(re.sub(r"[\s>]", "", parts[3]), _MOST_BYTES)
     except DAMAGE:
-        pass
-    raise WordGameError(_DAMAGED)
+        raise WordGameError(DAMAGED) from None
+
+
+@lru_cache(maxsize=64)
+def _read(text: str) -> SharedGame:
+    kind, fields = opened_link(text)
+    with suppress(*DAMAGE):
+        if (shared := _game_of(fields)).kind == kind:
+            return shared
+    raise WordGameError(DAMAGED)
 
 
 def _game_of(fields: dict[str, Any]) -> SharedGame:

@@ -2,14 +2,13 @@
 
 import json
 import shutil
-from itertools import groupby
 from pathlib import Path
 
 import nbformat
 
 from wordgame.errors import WordGameError
 from wordgame.publishing.notebook import LAB_ONLY
-from wordgame.publishing.workbook import SETTINGS_FILE, START, Page, Workbook
+from wordgame.publishing.workbook import PICTURES, SETTINGS_FILE, START, Page, Workbook
 
 _EXAMPLE, _HOMEWORK = (Path(__file__).with_name(name) for name in ("example", "homework"))
 START_FILE = f"{START}.ipynb"
@@ -57,6 +56,10 @@ def copy_shipped(folder: Path) -> int:
         ending = nbformat.v4.new_markdown_cell(endings[name], metadata={"tags": [LAB_ONLY]})
         notebook.cells.append(ending)
         nbformat.write(notebook, folder / name)
+    (folder / PICTURES).mkdir(exist_ok=True)
+    for picture in (shipped.folder / PICTURES).iterdir():
+        if not (copy := folder / PICTURES / picture.name).exists():
+            shutil.copyfile(picture, copy)
     if not settings.exists():
         own = [path.name for path in sorted(folder.glob("*.ipynb")) if path.name not in endings]
         settings.write_text(_settings_of_copy(shipped, own), "utf-8")
@@ -93,5 +96,5 @@ def _navigation(workbook: Workbook, page: Page) -> str:
 def _contents(workbook: Workbook) -> str:
     return "\n\n".join(
         f"## {group}\n\n" + "\n".join(f"- [{p.title}]({p.file}): {p.summary}" for p in pages)
-        for group, pages in groupby(workbook.pages, key=lambda page: page.group)
+        for group, pages in workbook.groups.items()
     )

@@ -20,6 +20,8 @@ VERSION = 1
 SETTINGS_FILE = "workbook.toml"
 # JupyterLab's list of contents. When it is published, the start page stands for it.
 START = "start"
+# A page's picture for the start page is in this folder, under the page's name.
+PICTURES = "pictures"
 _SHIPPED = "wordgame:"
 _MOST_BYTES = 100_000
 _KEYS = {
@@ -28,9 +30,10 @@ _KEYS = {
     "heading": str,
     "summary": str,
     "offer_notebooks": bool,
+    "featured": str,
     "group": list,
 }
-_GROUP_KEYS = {"title": str, "pages": list}
+_GROUP_KEYS = {"title": str, "summary": str, "pages": list}
 _KINDS = {int: "a number", str: "text in quotes", bool: "true or false", list: "a list"}
 
 
@@ -70,6 +73,9 @@ class Workbook:
     heading: str = ""
     summary: str = ""
     offer_notebooks: bool = False
+    # The name of the page that the start page leads with.
+    featured: str = ""
+    group_summaries: tuple[tuple[str, str], ...] = ()
 
     @classmethod
     def read(cls, source: Path | None = None) -> "Workbook":
@@ -88,7 +94,11 @@ class Workbook:
         settings = _settings(folder / SETTINGS_FILE)
         groups = settings.pop("group", None)
         pages = _listed(folder, groups) if groups else map(Page.read, notebooks_in(folder))
-        workbook = cls(folder, settings.pop("title", "") or folder.name, tuple(pages), **settings)
+        title, listed = settings.pop("title", "") or folder.name, tuple(pages)
+        if featured := settings.pop("featured", ""):
+            settings["featured"] = _path_of(featured, folder).stem
+        summaries = tuple((each.get("title", ""), each.get("summary", "")) for each in groups or ())
+        workbook = cls(folder, title, listed, group_summaries=summaries, **settings)
         if not workbook.pages:
             raise WordGameError(f"{folder} has no pages. `wordgame new FOLDER` makes a workbook.")
         return workbook
@@ -99,6 +109,13 @@ class Workbook:
         listed = {page.name: page for page in self.pages}
         missing = (page for page in GAME_PAGES.values() if page.name not in listed)
         return listed | {page.name: Page.read(bundled("notebooks") / page.file) for page in missing}
+
+    @cached_property
+    def groups(self) -> dict[str, list[Page]]:
+        groups: dict[str, list[Page]] = {}
+        for page in self.pages:
+            groups.setdefault(page.group, []).append(page)
+        return groups
 
     def left_out(self) -> str:
         """A sentence on the folder's notebooks that its settings do not list, if there are any."""

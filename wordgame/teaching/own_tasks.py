@@ -38,7 +38,7 @@ def task_for(name: str, reference: Function | None, cases: Iterable[object] | No
 
 def are_equal(first: Any, second: Any) -> bool:
     """Equal, but for rounding, and for the difference between a list and a tuple."""
-    if isinstance(first, Real) and isinstance(second, Real):
+    if all(isinstance(each, Real) for each in (first, second)):
         return bool(second - _TOLERANCE <= first <= second + _TOLERANCE)
     if isinstance(first, Mapping) and isinstance(second, Mapping):
         return first.keys() == second.keys() and all(are_equal(first[k], second[k]) for k in first)

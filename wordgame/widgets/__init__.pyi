@@ -1,6 +1,7 @@
 from .base.word_picker import WordPicker, served_lexicon
 from .desk.desk import TeachersDesk
 from .games.anagram_board import AnagramBoard
+from .games.friend_match import FriendMatch
 from .games.mastermind_game import MastermindGame
 from .games.puzzle_game import PuzzleGame
 from .games.spelling_board import SpellingBoard
@@ -16,6 +17,7 @@ from .lessons.strategy_race import StrategyRace
 from .lessons.tree_walk import TreeWalk
 from .lessons.with_words import WithWords
 from .lessons.word_shuffles import WordShuffles
+from .today.today import Today
 from .walks.cache_finder import CacheFinder
 from .walks.clue_mixer import ClueMixer
 from .walks.elimination import Elimination
@@ -31,6 +33,7 @@ __all__ = [
     "Elimination",
     "Exercises",
     "FormulaSolver",
+    "FriendMatch",
     "GridWalk",
     "GuessSplit",
     "MastermindGame",
@@ -47,6 +50,7 @@ __all__ = [
     "StrategyRace",
     "Table",
     "TeachersDesk",
+    "Today",
     "TreeWalk",
     "WithWords",
     "WordPicker",

@@ -68,6 +68,6 @@ def test_a_new_puzzle_is_graded_at_its_own_level(level, lexicon):
 
 
 def test_clues_that_lean_on_the_dictionary_are_expert_and_loose_ones_have_no_grade(lexicon):
-    assert mastermind.grade(clues_for("QUICK", ["QUACK", "MONEY", "BRISK"]), lexicon) == "expert"
+    assert mastermind.grade(clues_for("FIORD", ["FJORD", "MONEY"]), lexicon) == "expert"
     with pytest.raises(WordGameError, match="fit exactly one"):
         mastermind.grade([("MONEY", "0-0")], lexicon)

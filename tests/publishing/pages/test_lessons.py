@@ -1,7 +1,9 @@
 import re
 
+import pytest
 from helpers.servers import Site
 from helpers.visitor import Visitor, until
+from helpers.workbooks import PAGES
 from playwright.sync_api import expect
 
 from wordgame import formats, mastermind
@@ -53,9 +55,7 @@ def test_solving_on_the_page_and_mixing_the_clues(visit):
     expect(reader.button("R 1st, in")).to_be_visible()
 
     mixer = reader.region("Switch and reorder the clues")
-    reader.press("Show it anyway").press("Reverse the order").press("Move PRISM earlier").keys(
-        "Enter"
-    )
+    reader.press("Reverse the order").press("Move PRISM earlier").keys("Enter")
     mixer.get_by_role("switch", name="Use CRUSH").click()
     expect(mixer.locator("tbody td:first-child")).to_have_text(
         ["PRISM", "ROSIN", "PORKY", "SPORT", "VITAL", "SNAKE"]
@@ -120,11 +120,9 @@ def test_the_best_guess(visit, lexicon):
 
 def test_your_own_strategy(visit):
     reader = visit("your-own-strategy")
-    assert "4.73" not in reader.text
-    assert "It needs 4.73" in reader.press("About 5").text
-    walk = reader.region("Walk the tree of first_fit")
+    walk = reader.region("Walk the tree of first fit")
     reader.press("2-0 154 words", walk)
-    assert reader.clues("The guesses of first_fit") == [("ABIDE", "2-0"), ("BANAL", "?")]
+    assert reader.clues("The guesses of first fit") == [("ABIDE", "2-0"), ("BANAL", "?")]
     hardest = reader.page.get_by_role("group", name="The hardest words").get_by_role("cell")
     word, turns = hardest.all_inner_texts()[:2]
     reader.enter("Follow a hidden word", word.lower())
@@ -150,11 +148,34 @@ def test_the_statistics_pages(visit, server):
     assert "spell two listed words" in reader.enter("Letters", "zorgy").text
 
     reader.open(server.page("fair-shuffles"))
-    assert not re.search("44|mean is|on average\\.", reader.text)
-    assert "44 of 120" in reader.press("About 45").text
     assert "mean is" not in reader.text
-    reader.press("One").region("Shuffle trials").wait_for()
+    assert "The mean is exactly 1" in reader.press("Just show me").text
     assert "These 10,000 shuffles" in reader.choose("Letters", "8").choose("Trials", "10000").text
     assert "14,833" in reader.region("Shuffle trials").inner_text()
     assert "6 of the 20 arrangements are fair" in reader.enter("Word", "sassy").text
     assert "No board ever deals these letters" in reader.enter("Word", "sense").text
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if page.group == "Learn"], ids=lambda p: p.name
+)
+def test_a_lesson_opens_on_a_chart_and_one_press_shows_the_rest(page, visit):
+    teacher = visit(page.name)
+    assert teacher.page.locator(".wg-chart").first.bounding_box()["y"] < 1200
+    assert "give away a prediction" not in teacher.text
+    teacher.press("Show everything")
+    expect(teacher.page.locator(".wg-reveals:visible, .wg-work")).to_have_count(0, timeout=120_000)
+    assert not re.search(r"RUSTY|TRUCK|[a-z]_[a-z]|went wrong", teacher.settle().text)
+    contents = teacher.page.get_by_role("navigation", name="On this page")
+    contents.get_by_role("link", name="What did we find?").click()
+    expect(teacher.page.get_by_role("heading", name="What did we find?")).to_be_in_viewport()
+    teacher.unfold("Pages").page.get_by_role("link", name="Today", exact=True).click()
+    expect(teacher.page.get_by_label("Your guess")).to_be_visible()
+
+
+def test_the_readers_own_solver_fills_the_grid_only_when_asked(visit):
+    reader = visit("pencil-logic")
+    walk = reader.region("Clyde's word, with all six rules")
+    assert walk.locator("td.wg-yes").count() == 0
+    reader.press("To the end", walk)
+    assert walk.locator("td.wg-yes").all_inner_texts() == ["R", "in", "S", "in", "in", "Y", "in"]

@@ -4,6 +4,7 @@ import gzip
 import re
 import shutil
 import subprocess
+from datetime import date
 from io import BytesIO
 from pathlib import Path
 
@@ -11,6 +12,8 @@ import openpyxl
 import pytest
 from helpers.servers import Site, wait_until
 from playwright.sync_api import expect
+
+from wordgame import formats
 
 KEPT = "navigator.serviceWorker.controller?.state === 'activated'"
 
@@ -155,3 +158,18 @@ def test_numpy_still_comes_when_there_is_no_room_to_keep_it(site, new_visitor):
     worker.evaluate("Cache.prototype.put = () => Promise.reject(new Error('Full')); null")
     assert "words fit" in player.open(site.page("word-mastermind")).press("Hint").press("Hint").text
     assert "Go online" not in player.text
+
+
+def test_tomorrows_games_come_with_the_network_off(own_site, new_visitor):
+    player = (
+        new_visitor(timezone_id="UTC").open(own_site.url).press("Keep every page for offline use")
+    )
+    expect(player.page.get_by_role("status")).to_contain_text("Every page works offline")
+    own_site.stop()
+    player.context.set_offline(True)
+    player.page.clock.set_system_time("2028-02-29T08:00Z")
+    player.open(own_site.page("today"))
+    hidden = formats.daily(date(2028, 2, 29))["word"].game.word
+    assert "You found it" in player.enter("Your guess", hidden).text
+    player.press("Puzzle").page.get_by_label("The hidden word").wait_for()
+    assert "Step 1" in player.settle().press("Hint").status

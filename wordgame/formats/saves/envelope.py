@@ -19,6 +19,8 @@ _MOST_BYTES = 12_000_000
 _NAMES = {
     "address": "The address that pupils use",
     "board": "Your saved game",
+    "day": "The record of one of your days",
+    "friend": "One of your matches",
     "desk file": "That desk file",
     "result": "A pupil's result",
     "set": "One of your sets",

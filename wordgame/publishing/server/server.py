@@ -180,7 +180,12 @@ def _configuration() -> Config:
             "template": "wordgame",
             "allow_template_override": "NO",
             "allow_theme_override": "NO",
-            "extension_denylist": ["jupyterlab_pygments"],
+            # These are for JupyterLab alone. nbgrader brings the last two, which fail on a page.
+            "extension_denylist": [
+                "jupyterlab_pygments",
+                "@jupyter/nbgrader",
+                "@jupyter-notebook/lab-extension",
+            ],
             "kernel_spec_manager_class": VisitorKernel,
             "multi_kernel_manager_class": KernelPool,
             "attempt_fix_notebook": False,

@@ -1,6 +1,5 @@
 """A way of publishing: the addresses that it gives to pages and files, and its templates."""
 
-import base64
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from wordgame.formats.game_pages import GAME_PAGES
+from wordgame.publishing.theme.pictures import data_address, picture_of
 from wordgame.publishing.workbook import Workbook
 
 _PUBLISHING = Path(__file__).parents[1]
@@ -58,14 +58,11 @@ TEMPLATES = Environment(
     trim_blocks=True,
     auto_reload=False,
 )
+TEMPLATES.globals["picture_of"] = picture_of
 
 
 def macros(template: str) -> Any:
     return TEMPLATES.get_template(template).module
-
-
-def data_address(kind: str, data: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
 
 
 @cache

@@ -10,8 +10,8 @@ from nbconvert.filters.ansi import ansi2html
 
 from wordgame.publishing.notebook import Cell
 from wordgame.publishing.notices import FAILURE_MARK, failure
-from wordgame.publishing.theme.edition import data_address
 from wordgame.publishing.theme.page_text import PageText
+from wordgame.publishing.theme.pictures import data_address
 
 # One of a cell's outputs, as nbformat has it.
 Output: TypeAlias = Mapping[str, Any]

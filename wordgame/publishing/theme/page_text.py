@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -13,12 +14,10 @@ from wordgame.prose import excerpt
 from wordgame.publishing.markdown import prose_html
 from wordgame.publishing.notebook import Cell
 from wordgame.publishing.notices import say_once
-from wordgame.publishing.theme.edition import Edition, data_address
+from wordgame.publishing.theme.edition import Edition
+from wordgame.publishing.theme.pictures import picture_in
 from wordgame.publishing.workbook import START, Page, Workbook
 
-_PICTURES = {f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp", "avif")}
-_PICTURES |= {".jpg": "image/jpeg", ".svg": "image/svg+xml"}
-_LARGEST_PICTURE = 10_000_000
 _REFERENCE = re.compile(r"""(href|src)\s*=\s*+["']?+(?!#|data:)""", re.IGNORECASE)
 
 
@@ -32,6 +31,19 @@ class PageText:
 
     def render(self, template: str, **context: Any) -> str:
         return self.edition.render(template, self.workbook, text=self, page=self.page, **context)
+
+    @property
+    def sections(self) -> list[tuple[str, str]]:
+        """The id and the text of each main heading."""
+        prose = (cell.source for cell in self.page.notebook.cells if not cell.is_code)
+        return [section for markdown in prose for section in _sections(markdown)]
+
+    @property
+    def first_section(self) -> Cell | None:
+        """The cell that the list of contents goes before. A lesson's opening comes first."""
+        later = self.page.notebook.cells[1:]
+        headed = (cell for cell in later if not cell.is_code and cell.source.startswith("## "))
+        return next(headed, next(iter(later), None))
 
     def say(self, cell: Cell, news: str) -> None:
         say_once(f"{self.page.file}, {cell}: {news}")
@@ -88,11 +100,12 @@ class PageText:
 def _picture(source: str, workbook: Workbook) -> str:
     if "//" in source:
         raise ValueError("A page loads nothing from another host: save it beside the notebook.")
-    file = (workbook.folder / urlsplit(source).path).resolve()
-    if not (file.is_relative_to(workbook.folder) and file.is_file()):
-        raise ValueError("It is not in the workbook's folder.")
-    if file.suffix.lower() not in _PICTURES:
-        raise ValueError("Save it as PNG, JPEG, GIF, WebP or SVG.")
-    if file.stat().st_size > _LARGEST_PICTURE:
-        raise ValueError(f"It is over {_LARGEST_PICTURE // 10**6} MB.")
-    return data_address(_PICTURES[file.suffix.lower()], file.read_bytes())
+    return picture_in(workbook.folder, urlsplit(source).path)
+
+
+@lru_cache(maxsize=1024)
+def _sections(markdown: str) -> list[tuple[str, str]]:
+    soup = BeautifulSoup(prose_html(markdown), "html.parser")
+    for mark in soup.select(".anchor-link"):
+        mark.decompose()
+    return [(str(heading["id"]), heading.get_text()) for heading in soup.select("h2[id]")]

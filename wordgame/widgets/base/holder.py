@@ -13,6 +13,11 @@ class Holder(HasTraits):
     model_id: str
     children: Any
 
+    def __init__(self, **options: Any) -> None:
+        if unknown := options.keys() - {"model_id", *self.trait_names()}:
+            raise TypeError(f"{type(self).__name__} takes no argument named {min(unknown)!r}.")
+        super().__init__(**options)
+
     def _put(self, *children: Any) -> None:
         for child in children:
             if isinstance(child, Panel):

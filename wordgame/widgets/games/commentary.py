@@ -1,10 +1,12 @@
 """What the referee says during a game of Word Mastermind."""
 
+from collections.abc import Sequence
+
 from wordgame.mastermind.play.hosted_game import HostedGame
 from wordgame.mastermind.play.match import Match, Mistake
 from wordgame.mastermind.play.modes import Mode
 from wordgame.mastermind.play.solo import Solo
-from wordgame.mastermind.rules import shared_letters
+from wordgame.mastermind.rules import Clue, shared_letters
 from wordgame.prose import counted, joined, number_word
 
 
@@ -39,8 +41,10 @@ def prompt(hosted: HostedGame) -> tuple[str, str]:
 def last_move(before: HostedGame, after: HostedGame) -> str:
     """The clue that a guess just earned, if the move was a guess."""
     clues = after.columns[before.player]
-    if before.phase != "guess" or not clues:
-        return ""
+    return clue_given(clues) if before.phase == "guess" and clues else ""
+
+
+def clue_given(clues: Sequence[Clue]) -> str:
     guess, assessment = clues[-1]
     again = " You had tried it before." if clues[-1] in clues[:-1] else ""
     return (

@@ -45,6 +45,7 @@ class GamePanel(WordsPanel, Generic[Game]):
     # The traits that give away which game was dealt.
     _dealt_traits: ClassVar[frozenset[str]]
     _game_in_use: Game | None = None
+    _save_prefix = ""
 
     def __init__(
         self,
@@ -62,6 +63,7 @@ class GamePanel(WordsPanel, Generic[Game]):
         self._is_seeded = rng is not None
         storage = None if self._is_seeded else self._storage
         self._load = load
+        family = self._save_prefix + family
         self._name = family + variant
         self._saves = self._hold(GameSaves(storage, family, self._own_name, save, self._loaded))
         self._sharing = self._hold(
@@ -120,6 +122,12 @@ class GamePanel(WordsPanel, Generic[Game]):
 
     def _context(self) -> dict[str, Any]:
         return {"source": self._source}
+
+    def _for_script(self) -> dict[str, Any]:
+        """The start page lists the games that can be carried on."""
+        if self._is_seeded or not self._screen.has_arrived:
+            return super()._for_script()
+        return super()._for_script() | {"progress": self._marked()[1] * self._game.under_way}
 
     @property
     def _source(self) -> str:

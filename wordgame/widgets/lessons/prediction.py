@@ -51,6 +51,7 @@ class Prediction(Panel):
         shown = [PlainTable.of(*captioned) for captioned in (tables or {}).items()]
         super().__init__(**options)
         self._choices, self._explanation = list(choices), explanation
+        self._or_skipped = [*choices, ""]
         self._right = min(choices, key=lambda choice: abs(choices[choice] - answer))
         self._fixed = {
             "question": question,
@@ -67,8 +68,10 @@ class Prediction(Panel):
                 self._storage,
                 type(self).__name__,
                 repr((question, self._choices)),
-                places=lambda: [range(-1, len(self._choices))],
-                place=lambda: [-1 if self._chosen is None else self._choices.index(self._chosen)],
+                places=lambda: [range(-1, len(self._choices) + 1)],
+                place=lambda: [
+                    -1 if self._chosen is None else self._or_skipped.index(self._chosen)
+                ],
                 return_to=self._return_to,
             )
         )
@@ -76,7 +79,7 @@ class Prediction(Panel):
 
     @State
     def choice(self) -> str | None:
-        """The reader's prediction, once it is made. It cannot be changed."""
+        """The reader's prediction, once it is made, or "" if it was skipped. It cannot change."""
         return self._chosen
 
     value = choice.alias()
@@ -86,11 +89,15 @@ class Prediction(Panel):
 
     def _return_to(self, place: Sequence[int]) -> None:
         if place[0] >= 0:
-            self._choose(self._choices[place[0]])
+            self._choose(self._or_skipped[place[0]])
 
     def _do_predict(self, event: Event) -> None:
         if self._chosen is None:
             self._choose(event.choice(self._choices))
+
+    def _do_reveal(self, _: Event) -> None:
+        if self._chosen is None:
+            self._choose("")
 
     def _choose(self, choice: str) -> None:
         self._chosen = choice

@@ -22,11 +22,12 @@ class RaceBet(Part):
         self._screen, self._names, self._runners = screen, list(names), runners
         self.winner: str | None = None
         self.margin: str | None = None
+        self.is_skipped = False
 
     @property
     def is_open(self) -> bool:
         """Whether the race has to wait. One runner leaves nothing to predict."""
-        return len(self._runners()) > 1 and not (self.winner and self.margin)
+        return len(self._runners()) > 1 and not (self.is_skipped or (self.winner and self.margin))
 
     def context(self) -> dict[str, Any]:
         offered = [name for name in self._names if name in self._runners() or name == self.winner]
@@ -37,7 +38,7 @@ class RaceBet(Part):
             "margin": self.margin,
             "is_open": self.is_open,
         }
-        return {"bet": bet} if len(offered) > 1 else {}
+        return {"bet": bet} if len(offered) > 1 and not self.is_skipped else {}
 
     def verdict(self, means: Mapping[str, float]) -> str:
         """How the prediction fared, given each runner's mean guesses."""

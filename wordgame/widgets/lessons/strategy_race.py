@@ -150,6 +150,11 @@ class StrategyRace(WordsPanel):
         if not self._long_work.is_running:
             self._long_work.start("Playing every word…", self._racing())
 
+    def _do_reveal(self, event: Event) -> None:
+        if self._bet:
+            self._bet.is_skipped = True
+        self._do_race(event)
+
     def _racing(self) -> Job[None]:
         if not self._results:
             runners = self._runners

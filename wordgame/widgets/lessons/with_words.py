@@ -27,8 +27,6 @@ class WithWords(Holder):
     def __init__(self, words: WordPicker, make: Callable[[Lexicon], Any], **options: Any) -> None:
         if not isinstance(words, WordPicker) or not callable(make):
             raise WordGameError("Give WithWords a WordPicker, and a function of a lexicon.")
-        if unknown := options.keys() - {"model_id", *self.trait_names()}:
-            raise TypeError(f"WithWords takes no argument named {min(unknown)!r}.")
         super().__init__(**options)
         self._words, self._make = words, make
         self._first_words = words.lexicon

@@ -6,7 +6,7 @@
   const LARGEST_FILE = 300_000;
 
   function refuse(text) {
-    Object.assign(document.getElementById("problem"), { textContent: text, hidden: false });
+    Object.assign(document.getElementById("problem"), { textContent: text, hidden: false }).scrollIntoView({ block: "center" });
   }
 
   function open(text, go) {

@@ -5,6 +5,7 @@
 //   data-clears         on a field: empty it when its form is sent; a refusal puts it back
 //   data-escape="name"  on a question: send when Escape is pressed inside it
 //   data-upload="name"  on a file input, with data-limit in bytes
+//   class="wg-reveals"  on a button: the page's Show everything presses it
 //   data-copy="text"    on a button: copy this     data-shows, data-closes: the dialog beside it
 import { Stopwatch } from "./clock.js";
 import { watchKernel } from "./connection.js";
@@ -13,6 +14,7 @@ import { download, upload } from "./files.js";
 import { focusTray, isCommand, keepToolbarsReachable, onKey, rove } from "./keys.js";
 import { morph } from "./morph.js";
 import { Presses } from "./presses.js";
+import { noteProgress } from "./progress.js";
 import { echoRefusal, fit, showStage } from "./staging.js";
 import { readStored, StorageView } from "./storage.js";
 
@@ -25,7 +27,7 @@ Run this cell again to resume.</p>
 <p class="wg-unseen wg-said" aria-live="polite"></p>`;
 const TRY_STORING_EVERY = 3000;
 const localDay = (now = new Date()) => new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-const linked = () => (/^#game=/i.test(location.hash) ? location.hash : "");
+const linked = () => (/^#(game|day)=/i.test(location.hash) ? location.hash : "");
 const LONGEST_FIELD = 200_000;
 
 class PanelView {
@@ -62,8 +64,9 @@ class PanelView {
     this.awaited = Math.random();
     this.isWatching = !["look", "arrive", "words_stored", "continue"].includes(event.do);
     const clock = this.stopwatch.reading;
+    this.today = localDay();
     // Messages, unlike synced traits, are never merged, so fast typing loses no key.
-    this.model.send({ fields, stored, unsaved, written: this.storage.written, clock, today: localDay(), ticket: this.awaited, ...event }, undefined, buffers);
+    this.model.send({ fields, stored, unsaved, written: this.storage.written, clock, today: this.today, ticket: this.awaited, ...event }, undefined, buffers);
     this.root.classList.add("wg-busy");
   }
 
@@ -127,6 +130,7 @@ class PanelView {
       history.replaceState(null, "", address);
     }
     this.stopwatch.follow(view.clock, store);
+    if (this.isPublished) noteProgress(view.progress);
     if (view.ticket === this.awaited) {
       this.settle();
       if (isNews && view.message.tone === "bad") echoRefusal(this.root, this.pressed, view.message.text);
@@ -137,6 +141,7 @@ class PanelView {
     // One slice is asked for at a time, so a press never waits behind more than one.
     if (isSettled && view.working) this.send({ do: "continue" });
     else if (isSettled && (this.hasNewsOfRoom || view.watched.some((key) => !this.looked.includes(key)))) this.look();
+    else if (isSettled) this.reveal();
   }
 
   store(entries) {
@@ -147,7 +152,16 @@ class PanelView {
 
   storeAgain() {
     this.store({});
-    if (this.hasNewsOfRoom && !this.root.classList.contains("wg-busy")) this.look();
+    const hasNews = this.hasNewsOfRoom || this.today !== localDay();
+    if (hasNews && !this.root.classList.contains("wg-busy")) this.look();
+  }
+
+  // Once the page has been asked to show everything.
+  reveal() {
+    const button = this.root.querySelector(".wg-reveals");
+    if (!button || this.hasRevealed || !("revealed" in document.documentElement.dataset)) return;
+    this.hasRevealed = true;
+    this.send({ do: button.dataset.do });
   }
 
   // The end of a job must not take the keys from someone who is busy with something else.
@@ -272,6 +286,7 @@ export function showPanel({ model, el }) {
     fit(root);
     if (document.activeElement?.matches("input")) panel.showFocused();
   });
+  on(window, "wordgame:reveal", () => panel.reveal());
   on(window, "wordgame:words", ({ detail }) => panel.onWords(detail));
   // JupyterLab looks for this mark as each key goes by. Lifting it lets Ctrl+S and the like work.
   const shield = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", !isCommand(event));

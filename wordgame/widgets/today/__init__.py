@@ -1,0 +1,1 @@
+"""The day's games, with a streak and a record."""
