@@ -67,7 +67,7 @@ HARD_CASES = [
     ("fixed_points", lambda _: tables.fixed_points(8, 1000, Random(0))),
     ("moving_every_letter", lambda _: tables.moving_every_letter()),
     ("missed_words", lambda _: DataFrame({"word": LONG_WORDS, "missed": range(300, 0, -10)})),
-    ("bars", lambda _: {"Try everything": 1_234_567, "W" * 12: 3}),
+    ("bars", lambda _: {"Try everything": 1_234_567, "W" * 12: 3, "None": 0}),
     ("effort", lambda _: DataFrame({"found": True, "hints": 0, "guesses": range(1, 31)})),
 ]
 

@@ -155,7 +155,7 @@ def test_tree_plots_a_box_for_each_position():
         ("4", 0, 1, "4-4\nMIGHT"),
     ]
     assert lines(chart) == {"A longest game: four guesses": [[boxes[-1].x1, 0.5]]}
-    assert title(chart) == "“first_fit” opens with BIGHT, and takes 2.50 guesses a word"
+    assert title(chart) == "“first fit” opens with BIGHT, and takes 2.50 guesses a word"
     assert chart.description.endswith("1: 1; 2: 2; 3: 2; 4: 1.")
 
 

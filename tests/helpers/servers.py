@@ -51,6 +51,9 @@ class Server:
     def plain_voila(cls, source, *arguments, python=sys.executable, **options):
         port = free_port()
         command = [python, "-m", "voila", source, "--no-browser", "--Voila.ip=127.0.0.1"]
+        # The tests install nbgrader, whose extensions fail outside JupyterLab.
+        names = ("@jupyter/nbgrader", "@jupyter-notebook/lab-extension")
+        command += [f"--VoilaConfiguration.extension_denylist={name}" for name in names]
         return cls([*command, f"--port={port}", *arguments], port, **options)
 
     @property

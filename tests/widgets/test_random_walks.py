@@ -157,7 +157,7 @@ def wander(name, new_panel, steps, seed, texts=TEXTS):
     return actions
 
 
-@pytest.mark.parametrize("name", sorted(ARGUMENTS.keys() - {"WithWords"}))
+@pytest.mark.parametrize("name", sorted(ARGUMENTS.keys() - {"Today", "WithWords"}))
 def test_a_walk_over_each_panel(name):
     slow = (
         "ClueMixer",

@@ -8,7 +8,7 @@ from helpers import desk
 from helpers.paths import CASES
 from helpers.tab import Tab
 
-from wordgame import formats, geocache, widgets
+from wordgame import Lexicon, formats, geocache, widgets
 from wordgame.cli import main
 
 LISTINGS = json.loads((CASES / "listings.json").read_text("utf-8"))
@@ -80,3 +80,21 @@ def test_make_it_uses_the_words_on_the_screen():
     desk.make(teacher, "spelling", pasted="knee\nsign\nisland")
     pupil = Tab(widgets.SpellingBoard(), {}, code=desk.links(teacher)[0])
     assert sorted(pupil.panel.value.spellings.words) == ["island", "knee", "sign"]
+
+
+@pytest.mark.parametrize("name", ["3-1", "TRUE"])
+def test_a_pupils_name_stays_a_name_in_the_csv(name):
+    teacher = desk.make(desk.desk({}).do("kind", "spelling"), "spelling", pasted="owl")
+    pupil = Tab(widgets.SpellingBoard(), {}, code=desk.links(teacher)[0]).do("skip")
+    desk.add_results(teacher, desk.result_of(pupil, name)).press("download_table", "The class")
+    assert teacher.downloads[-1].splitlines()[1].startswith(f"'{name},")
+
+
+def test_a_link_too_long_for_google_classroom_is_offered_as_a_file():
+    teacher = desk.make(desk.desk({}).do("kind", "spelling"), "spelling", pasted="owl")
+    assert "Classroom" not in teacher.text
+    words = Lexicon.default().words(8)[::90]
+    long = "\n".join(
+        f"{word}: {other}" for word, other in zip(words[:200], words[200:], strict=False)
+    )
+    assert "Classroom takes 2,024" in desk.make(teacher, "spelling", pasted=long).text

@@ -6,7 +6,7 @@ from matplotlib.ticker import StrMethodFormatter
 
 from wordgame.charts.chart import ACCENT, INK, LINE, Chart, recite, require_rows, whole_numbers
 from wordgame.charts.layout import GAP
-from wordgame.charts.lettering import LINE_HEIGHT, TEXT_SIZE
+from wordgame.charts.lettering import CHART_WIDTH, LINE_HEIGHT, TEXT_SIZE, text_width
 
 _BARS_AT_USUAL_HEIGHT = 9
 
@@ -31,7 +31,10 @@ def labelled_bars(
     axes.set_yticks(range(len(labels)), labels, parse_math=False)
     axes.set_ylim(rows - 0.5, -0.5)
     longest = max(*sizes, 1)
-    axes.set_xlim((1, longest**1.4 + 1) if log else (0, longest * 1.3))
+    # The longest bar leaves room for its figure.
+    plot_width = max(CHART_WIDTH - max(map(text_width, labels)) - 3 * LINE_HEIGHT, 1)
+    share = max(1 - (text_width(f"{longest:{form}}") + 2 * GAP) / plot_width, 0.3)
+    axes.set_xlim((1, longest ** (1 / share) + 1) if log else (0, longest / share))
     axes.minorticks_off()
     if log:
         axes.set_xticks([100**power for power in range(len(str(int(longest))) // 2 + 1)])

@@ -23,7 +23,7 @@ MARKUP = "=1+1 <img src=x>"
 def spelling_game(teacher, text, title):
     teacher.choose("Make", "spelling").page.get_by_label("Paste or type the words").fill(text)
     teacher.settle().press("Use these words").enter("Title (optional)", title)
-    return teacher.page.get_by_role("link", name="Spelling board").get_attribute("href")
+    return teacher.page.get_by_role("link", name="Spelling board", exact=True).get_attribute("href")
 
 
 def play(pupil, name, spell, words=WORDS):

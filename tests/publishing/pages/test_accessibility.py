@@ -158,6 +158,6 @@ def test_a_screen_reader_can_follow_a_match_and_tab_is_never_trapped(visit, list
         "A, unmarked",
         "Share codes",
         "Use your own word list",
-        "Download CSV: Score sheet",
+        "send them a link",
     ]
     assert player.page.evaluate("getComputedStyle(document.activeElement).outlineWidth") == "3px"

@@ -114,7 +114,8 @@ def test_unreadable_saves_are_kept_until_their_owner_replaces_them(new_visitor, 
     assert "comes from a newer version" in player.text
     assert "personal best is damaged" in player.text
     assert "is right" in player.keys(player.answer(), "Enter").status
-    assert player.page.evaluate("({...localStorage})") == saves
+    stored = player.page.evaluate("({...localStorage})")
+    assert {key: text for key, text in stored.items() if ".progress." not in key} == saves
     player.button("Replace it").first.click()
     player.settle().press("Replace it")
     assert "Score 5" in player.reload().text

@@ -111,9 +111,11 @@ def test_a_game_its_box_and_its_message_fit_above_a_keyboard(name, label, typed,
     in_view(player.page.locator(game), box, player.page.get_by_role("status"))
 
 
-def test_the_start_page_takes_a_code_on_its_first_screen(new_visitor, server):
+def test_the_start_page_leads_to_its_code_box_from_the_first_screen(new_visitor, server):
     pupil = new_visitor(**PHONE).open(server.url)
-    box = pupil.page.get_by_label("Share code")
+    box, link = pupil.page.get_by_label("Share code"), pupil.page.get_by_text("I have a code")
+    in_view(link)
+    link.click()
     in_view(box)
     pupil.page.set_viewport_size(KEYBOARD_UP)
     pupil.enter("Share code", "12345")

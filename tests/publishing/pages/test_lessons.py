@@ -148,8 +148,8 @@ def test_the_statistics_pages(visit, server):
     assert "spell two listed words" in reader.enter("Letters", "zorgy").text
 
     reader.open(server.page("fair-shuffles"))
-    assert "mean is" not in reader.text
-    assert "The mean is exactly 1" in reader.press("Just show me").text
+    assert "at any length" not in reader.text
+    assert "exactly 1 at any length" in reader.press("Just show me").text
     assert "These 10,000 shuffles" in reader.choose("Letters", "8").choose("Trials", "10000").text
     assert "14,833" in reader.region("Shuffle trials").inner_text()
     assert "6 of the 20 arrangements are fair" in reader.enter("Word", "sassy").text

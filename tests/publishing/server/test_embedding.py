@@ -40,8 +40,9 @@ def framed(course, new_visitor):
 
 
 def test_only_a_named_origin_may_frame_the_server(framed, served):
-    _, frame = framed(served.page("anagram-game") + "?embed")
+    visitor, frame = framed(served.page("anagram-game") + "?embed")
     assert frame.url.startswith("chrome-error:")
+    visitor.forgive("frame-ancestors")
 
 
 def test_embed_leaves_out_the_header_and_footer_from_page_to_page(framed, edition):
@@ -65,9 +66,10 @@ def test_a_sandbox_that_forbids_storage_is_named_and_the_connection_is_not_blame
 
 
 def test_forms_work_in_a_sandbox_and_downloads_and_printing_say_what_it_forbids(framed, edition):
-    _, frame = framed(edition.page("teachers-desk") + "?embed", EVERYTHING)
+    visitor, frame = framed(edition.page("teachers-desk") + "?embed", EVERYTHING)
     frame.get_by_role("button", name="Make it").click()
     frame.get_by_role("button", name="Print").first.click()
     expect(frame.get_by_role("alert")).to_contain_text("forbids printing")
     frame.get_by_role("button", name="Download").first.click()
     expect(frame.get_by_role("alert")).to_contain_text("forbids downloads")
+    visitor.forgive("sandboxed")

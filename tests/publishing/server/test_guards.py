@@ -112,7 +112,7 @@ def test_a_visitor_can_run_no_code_and_gets_no_traceback(server, page, tmp_path)
                 HTTPRequest(address, headers={"Origin": "http://elsewhere.example"})
             )
         socket = await websocket_connect(address)
-        widget = re.search(r'"model_id": "(\w+)"', page[0])[1]
+        widget = re.search(r'data-model="(\w+)"', page[0])[1]
         code = f"open({str(tmp_path / 'ran')!r}, 'w')"
         await socket.write_message(message("execute_request", {"code": code, "silent": False}))
         # A message with no method makes ipywidgets print a traceback in the kernel.

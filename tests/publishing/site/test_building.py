@@ -132,6 +132,6 @@ def test_the_site_has_its_notebooks_licences_and_icons(site):
 
 def test_every_link_on_the_site_leads_to_one_of_its_files(site):
     for page in site.folder.glob("*.html"):
-        for link in re.findall(r'(?:href|src)="(?!https:|#)([^"#]*)', page.read_text()):
+        for link in re.findall(r'(?:href|src)="(?!https:|data:|#)([^"#]*)', page.read_text()):
             assert not link.startswith("/"), (page.name, link)
             assert (site.folder / link).exists(), (page.name, link)

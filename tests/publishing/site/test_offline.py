@@ -93,7 +93,7 @@ def test_a_rebuild_from_the_wheel_replaces_the_kept_site_and_saves_survive(
     assert len(kept_files()) == 1
     own_site.stop()
     assert "Round 1 of 2" in player.reload().text
-    pad = player.open(own_site.page("bonnie-and-clyde")).page.locator(".site-widget").nth(1)
+    pad = player.open(own_site.page("bonnie-and-clyde")).page.locator(".site-widget").nth(2)
     expect(pad.get_by_role("img", name="RUSTY")).to_be_visible()
 
 

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.perfect_play import turn_costs
 from wordgame.mastermind.play.hints import suggested_in
 from wordgame.mastermind.play.hosted_game import HostedGame
 from wordgame.mastermind.rules import Clues
@@ -63,6 +62,9 @@ def review_of(
 
 
 def _beside_perfect_play(title: str, clues: Clues, lexicon: Lexicon) -> PlainTable | None:
+    # It needs NumPy, which a game must not wait for when it opens.
+    from wordgame.mastermind.perfect_play import turn_costs
+
     header = ["turn", "guess", "words", "perfect play", "with this guess", "cost"]
     rows = [
         (
