@@ -8,7 +8,7 @@ from helpers import desk
 from helpers.paths import CASES
 from helpers.tab import Tab
 
-from wordgame import Lexicon, formats, geocache, widgets
+from wordgame import Lexicon, SpellingList, WordGameError, formats, geocache, mastermind, widgets
 from wordgame.cli import main
 
 LISTINGS = json.loads((CASES / "listings.json").read_text("utf-8"))
@@ -98,3 +98,24 @@ def test_a_link_too_long_for_google_classroom_is_offered_as_a_file():
         f"{word}: {other}" for word, other in zip(words[:200], words[200:], strict=False)
     )
     assert "Classroom takes 2,024" in desk.make(teacher, "spelling", pasted=long).text
+
+
+@pytest.mark.parametrize(
+    "above", ["```csv\n", "Exported on Monday,\nRoom 4,Ms Li\n", "List,Help\n"]
+)
+def test_whatever_stands_above_a_lists_header_is_no_word(above):
+    assert SpellingList.read(f"{above}Word,Meaning\nowl,a bird\ngym,a hall").words == ("owl", "gym")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["GUESS,ANN,BO\nCRANE,2-2,1-1\nMOIST,1-1,2-2", "ANN,BO,Guess\n2-2,1-1,CRANE\n1-1,2-2,MOIST"],
+)
+def test_a_header_in_capitals_or_with_the_guess_last(text):
+    (first, clues), (second, _) = mastermind.read_puzzle(text)
+    assert (first, second, list(map(str, clues))) == ("ANN", "BO", ["CRANE 2-2", "MOIST 1-1"])
+
+
+def test_a_broken_first_row_under_a_header_is_an_error():
+    with pytest.raises(WordGameError, match="Line 2"):
+        mastermind.read_puzzle("Guess,Ann,Bo\nBië Mîvé-Seç,2-2,1-1\nMOIST,1-1,2-2")

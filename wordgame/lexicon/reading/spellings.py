@@ -62,7 +62,12 @@ def read_spellings(
         raise too_long(name)
     # A first line that stands apart from a list with no other gaps is its title.
     title = lines[0] if raw[1:2] == [""] and raw[2:].count("") < len(lines) // 2 - 1 else ""
-    is_title = [line == title or bool(_TITLE.fullmatch(line.strip(" \t,;"))) for line in lines]
+    # So is whatever stands above a header.
+    top = next((i for i, line in enumerate(lines[:6]) if _is_header_of_words(line)), 0)
+    is_title = [
+        i < top or line == title or bool(_TITLE.fullmatch(line.strip(" \t,;")))
+        for i, line in enumerate(lines)
+    ]
     body = [line for line, titled in zip(lines, is_title, strict=True) if not titled]
     mark = _delimiter(body)
     rows = [_cells(line, mark) for line in body] if mark else []
@@ -115,9 +120,16 @@ def _has_header(rows: Sequence[Sequence[str]]) -> bool:
     names = [cell for cell in rows[0] if cell]
     below = [cell[:1].islower() for row in rows[1:] for cell in row if cell]
     stands_out = all(cell[:1].isupper() for cell in names) and 2 * sum(below) > len(below)
-    return stands_out or any(
-        (_WORD_COLUMN.fullmatch(cell) and cell[:1].isupper()) or cell == "word" for cell in names
-    )
+    return stands_out or any(map(_names_words, names))
+
+
+def _names_words(cell: str) -> bool:
+    return cell == "word" or bool(_WORD_COLUMN.fullmatch(cell) and cell[:1].isupper())
+
+
+def _is_header_of_words(line: str) -> bool:
+    cells = [cell.strip(' "') for cell in re.split("[\t|;,]", line)]
+    return any(map(_names_words, cells)) and any(map(_MEANING_COLUMN.fullmatch, cells))
 
 
 def _likeliest(

@@ -162,7 +162,8 @@ def in_usual_order(line: Line, header: Line) -> Line:
     names = [name.strip(_EDGE) for name in cells(header.text, mark)[:_MAX_COLUMNS]]
     roles = [role(name) for name in names]
     row = cells(line.text, mark)
-    if "guess" not in roles or not {"answer", "shared"} & set(roles):
+    has_answers = {"answer", "shared"} & set(roles) or (not roles[0] and line.kinds[:1] == PAIR)
+    if "guess" not in roles or not has_answers:
         return line
     row += [""] * (len(roles) - len(row))
     for i, name in enumerate(names):
@@ -200,7 +201,7 @@ def _bare_names(line: Line) -> list[str]:
     found = labels(line)
     if len(found) == 1:
         found = found[0].split()
-    if found and role(found[0]) == "guess":
+    if "guess" in map(role, found[:1] + found[-1:]):
         return [name for name in found if not role(name) and not is_stock(name)]
     return found if re.match(r"[\t,;]|\| *\|", line.text) and not any(map(role, found)) else []
 

@@ -93,8 +93,11 @@ def _is_broken(
         return False
     guess, *rest = _subject(line, usual)
     kinds = "".join(token.kind for token in rest)
-    if line.kinds.count(WORD) > _MOST_WORDS:
-        return is_wedged and PAIR in line.kinds
+    if is_wedged and PAIR in line.kinds:
+        return True
+    names_columns = set(line.kinds) == {WORD} and role(guess.text) and is_header(line)
+    if line.kinds.count(WORD) > _MOST_WORDS or names_columns:
+        return False
     if guess.kind != WORD:
         return guess.kind == PAIR or (guess.kind != BLANK and bool(re.fullmatch("[DP]+", kinds)))
     shape = shape_of(guess.text)
