@@ -104,7 +104,7 @@ class Chart:
         return Markup(svg)
 
     def _repr_html_(self) -> str:
-        svg = _FILLING_SVG + self.svg.removeprefix("<svg")
+        svg = _FILLING_SVG + self.svg[len("<svg") :]
         return str(_CELL_FRAME.format(self.description, svg))
 
     def __repr__(self) -> str:
