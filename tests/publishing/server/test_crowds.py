@@ -173,8 +173,9 @@ def test_stale_tabs_are_refused_quietly(server):
         await knock(visitor.kernel)
         await knock(uuid4())
 
+    before = server.log
     run(stale())
-    assert server.log.endswith("Press Ctrl-C to stop.\n")
+    assert server.log == before
 
 
 def test_the_text_and_a_sign_of_loading_come_before_any_kernel():
