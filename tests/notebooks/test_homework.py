@@ -1,9 +1,10 @@
 """The assignments, handed out and marked by the real nbgrader."""
 
 import csv
+import os
 import re
 import subprocess
-import sys
+import sysconfig
 
 import nbformat
 import pytest
@@ -22,11 +23,13 @@ SLIPS = {
 def test_a_right_a_wrong_and_an_empty_submission_are_marked(name, tmp_path):
     course = tmp_path / "course"
     assert main(["new", "--homework", str(course)]) == 0
+    # nbgrader looks for `alembic` on PATH, so the manual has the environment activated.
+    path = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
+    activated = private_jupyter(tmp_path) | {"PATH": path}
 
     def nbgrader(*arguments):
-        command = [sys.executable, "-m", "nbgrader", *arguments]
         done = subprocess.run(
-            command, cwd=course, env=private_jupyter(tmp_path), capture_output=True, text=True
+            ["nbgrader", *arguments], cwd=course, env=activated, capture_output=True, text=True
         )
         assert done.returncode == 0, done.stderr
 
