@@ -15,7 +15,7 @@ import pytest
 from helpers.light_visitor import LightVisitor, TurnedAwayError, crowd
 from helpers.servers import Server, wait_until
 from helpers.workbooks import prose, write_notebook
-from tornado.httpclient import HTTPClientError
+from tornado.httpclient import AsyncHTTPClient, HTTPClientError
 from tornado.websocket import websocket_connect
 
 from wordgame.prose import counted
@@ -248,3 +248,21 @@ def test_pages_still_open_after_the_temporary_folder_is_cleared(tmp_path):
         for _ in range(2):
             assert "Round 1 of 2" in run(first_sight(server))
         assert server.log.endswith("Press Ctrl-C to stop.\n")
+
+
+def test_a_dead_kernel_is_reported_even_if_its_seat_is_freed_first(tmp_path):
+    write_notebook(tmp_path / "dies.ipynb", "print('begun')", "import os\nos._exit(1)")
+
+    async def load_while_asking(server):
+        visitor = LightVisitor(server.page("dies"))
+        loading = asyncio.create_task(visitor.load())
+        while not loading.done():
+            await asyncio.sleep(0.02)
+            if "begun" in visitor.html:
+                status = f"{server.url}api/kernels/{visitor.kernel}"
+                await AsyncHTTPClient().fetch(status, raise_error=False)
+        return visitor.html
+
+    with serve(str(tmp_path)) as server:
+        assert "wordgame:unopened" in run(load_while_asking(server))
+        assert "dies.ipynb did not open" in server.log

@@ -120,7 +120,7 @@ class KernelPool(AsyncMappingKernelManager):
             self.free(str(seat.kernel_id))
 
     def _close(self, seat: Seat) -> None:
-        seat.is_freed = True
+        seat.is_freed, seat.has_died = True, seat.is_dead
         for socket in list(seat.sockets):
             socket.hang_up()
         closing = asyncio.create_task(self._shut_down(seat))

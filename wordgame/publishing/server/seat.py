@@ -31,7 +31,7 @@ class Seat(ServerKernelManager):
         self.sockets: set[Socket] = set()
         self.word_lists: Mapping[str, str] = {}
         self.is_spare = self.is_opening = True
-        self.is_freed = self.has_connected = self.has_failed = False
+        self.is_freed = self.has_died = self.has_connected = self.has_failed = False
         self.heard_at = self.played_at = monotonic()
         self._turns: asyncio.Semaphore | None = None
         self._clients: list[Any] = []
@@ -63,7 +63,7 @@ class Seat(ServerKernelManager):
             yield
         except Exception:
             self.has_failed = True
-            if self.is_freed:
+            if self.is_freed and not self.has_died:
                 raise ConnectionAbortedError from None
             raise
         finally:
