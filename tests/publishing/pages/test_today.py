@@ -86,3 +86,11 @@ def test_the_date_is_the_players_own_and_never_the_servers(zone, moment, day, ne
     player = arrive(new_visitor, server, zone, moment)
     assert shown(player) == day
     assert "You found it" in player.enter("Your guess", word_of(date.fromisoformat(day))).text
+
+
+def test_midnight_passes_while_the_page_is_being_left(new_visitor, server):
+    player = arrive(new_visitor, server, "Europe/London", "2027-03-27T23:59+00:00")
+    player.page.evaluate("dispatchEvent(new Event('beforeunload'))")
+    set_clock(player, "2027-03-28T00:01+00:00")
+    player.page.clock.run_for(5000)
+    assert player.errors == []

@@ -16,3 +16,6 @@ export function watchKernel(model, root, signal) {
     signal.addEventListener("abort", () => change.disconnect(report));
   }
 }
+
+// Voilà hangs up as a page starts to unload, and the page's timers run on until it has gone.
+export const hasHungUp = (model) => model.widget_manager?.kernel?.isDisposed;

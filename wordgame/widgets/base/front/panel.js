@@ -8,7 +8,7 @@
 //   class="wg-reveals"  on a button: the page's Show everything presses it
 //   data-copy="text"    on a button: copy this     data-shows, data-closes: the dialog beside it
 import { Stopwatch } from "./clock.js";
-import { watchKernel } from "./connection.js";
+import { hasHungUp, watchKernel } from "./connection.js";
 import { copy } from "./copying.js";
 import { download, upload } from "./files.js";
 import { focusTray, isCommand, keepToolbarsReachable, onKey, rove } from "./keys.js";
@@ -48,6 +48,7 @@ class PanelView {
   }
 
   send(event, buffers = []) {
+    if (hasHungUp(this.model)) return;
     const fields = {};
     for (const field of this.root.querySelectorAll("[name]")) {
       if (!["radio", "checkbox"].includes(field.type) || field.checked) {
