@@ -93,6 +93,16 @@ def test_a_listing_leads_to_its_cache(solve):
     assert (status, json.loads(out)["location"]["coordinates"]) == (0, "N 51° 30.124 W 000° 05.689")
 
 
+def test_lines_that_gave_no_clue_are_shown(solve):
+    text = "STAGE 3\nCRAFT 2-2\nCRUMB 1-0\n"
+    assert solve("clues", clues=text)[2] == "One line gave no clue:\n  Line 1: “STAGE 3”\n"
+    assert json.loads(solve("clues", "--json")[1])["passed_over"] == [
+        {"line": 1, "text": "STAGE 3"}
+    ]
+    assert solve(FIXTURE)[2] == ""
+    assert "There are more, and --json" in solve("clues", clues="Walk to the oak.\n" * 21 + text)[2]
+
+
 def test_one_of_several_formulas_has_to_be_chosen(solve):
     bonus = "N 51 2B.CEH W 000 1N.OST"
     status, out, _ = solve("listing", listing=f"{LISTING}Bonus: {bonus}")

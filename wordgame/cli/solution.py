@@ -1,7 +1,7 @@
 """What `wordgame solve` finds, as data for JSON and as text."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from wordgame.formats.puzzle_file import PuzzleFile
@@ -10,16 +10,24 @@ from wordgame.mastermind.deduction import ConflictError, explain
 from wordgame.mastermind.diagnosis import WORDS_IN_A_SENTENCE, diagnose
 from wordgame.mastermind.reading import HiddenWord
 from wordgame.mastermind.rules import cuts
+from wordgame.prose import counted, excerpt, sentence
 from wordgame.teaching.cache_working import doubts_about, work_from_words
 
 JSON_VERSION = 1
 _WIDTH = 88
 _MAX_REPAIRS = 10
 _MAX_WORDS = 200
+_MAX_LINES = 20
+_SEE_JSON = "There are more, and --json lists them."
 
 
 def solution(
-    puzzle: PuzzleFile, lexicon: Lexicon, *, with_proof: bool, formulas: Sequence[str] = ()
+    puzzle: PuzzleFile,
+    lexicon: Lexicon,
+    *,
+    with_proof: bool,
+    formulas: Sequence[str],
+    passed_over: Mapping[int, str],
 ) -> dict[str, Any]:
     """All that can be worked out. A formula that fails is an `error`, and the words still stand.
 
@@ -33,6 +41,7 @@ def solution(
         "checker": puzzle.checker,
         "error": None,
         "doubts": [],
+        "passed_over": [{"line": number, "text": text} for number, text in passed_over.items()],
     }
     solved["formulas_to_choose"] = [] if puzzle.formula else list(formulas)
     answers = [word["answer"] for word in words]
@@ -73,6 +82,12 @@ def as_text(solved: dict[str, Any]) -> str:
         advice = 'Choose the formula, and run this again with --formula "TEXT". The file has:'
         blocks.append("\n  ".join([advice, *formulas]))
     return "\n\n".join(filter(None, blocks))
+
+
+def passed_over_note(lines: Mapping[int, str]) -> str:
+    shown = [f"Line {number}: {excerpt(text, 70)}" for number, text in lines.items()][:_MAX_LINES]
+    more = [_SEE_JSON] if len(lines) > _MAX_LINES else []
+    return "\n  ".join([f"{sentence(counted(len(lines), 'line'))} gave no clue:", *shown, *more])
 
 
 def _solved_word(word: HiddenWord, lexicon: Lexicon, with_proof: bool) -> dict[str, Any]:
@@ -131,7 +146,7 @@ def _word_lines(word: dict[str, Any]) -> Iterator[str]:
     changes = [change["text"] for change in (*word["respellings"], *word["repairs"])]
     paragraphs += [text for text in changes[:_MAX_REPAIRS] if text not in word["summary"]]
     if len(word["candidates"]) > _MAX_WORDS or len(changes) > _MAX_REPAIRS:
-        paragraphs.append("There are more, and --json lists them.")
+        paragraphs.append(_SEE_JSON)
     for paragraph in filter(None, paragraphs):
         yield textwrap.fill(paragraph, _WIDTH, initial_indent="  ", subsequent_indent="    ")
     yield from (f"  {line}" for line in word["proof"] or ())

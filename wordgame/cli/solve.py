@@ -33,8 +33,14 @@ def register(add_parser: AddParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from wordgame.cli.solution import as_text, solution
-    from wordgame.formats.puzzle_file import MAX_BYTES, PuzzleFile, listed_formulas, puzzle_bytes
+    from wordgame.cli.solution import as_text, passed_over_note, solution
+    from wordgame.formats.puzzle_file import (
+        MAX_BYTES,
+        PuzzleFile,
+        lines_passed_over,
+        listed_formulas,
+        puzzle_bytes,
+    )
     from wordgame.geocache import Location, to_gpx
 
     is_piped = options.puzzle == "-"
@@ -42,8 +48,16 @@ def run(options: argparse.Namespace) -> None:
     puzzle = PuzzleFile.from_bytes(data)
     if options.formula is not None:
         puzzle = replace(puzzle, formula=options.formula)
+    passed_over = lines_passed_over(data)
+    if passed_over and not options.json:
+        # Not in the output, where a script could take a listing's coordinates for the cache's.
+        print(passed_over_note(passed_over), file=sys.stderr)
     solved = solution(
-        puzzle, chosen_lexicon(options), with_proof=options.proof, formulas=listed_formulas(data)
+        puzzle,
+        chosen_lexicon(options),
+        with_proof=options.proof,
+        formulas=listed_formulas(data),
+        passed_over=passed_over,
     )
     print(json.dumps(solved, indent=2) if options.json else as_text(solved), flush=True)
     if solved["error"]:

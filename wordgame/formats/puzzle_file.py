@@ -14,7 +14,7 @@ from wordgame.errors import WordGameError
 from wordgame.geocache import find_formulas
 from wordgame.lexicon.reading.files import file_text, read_bytes, with_line_feeds
 from wordgame.mastermind.reading import MAX_CLUES, HiddenWord, read_clues, read_puzzle
-from wordgame.mastermind.reading.puzzle import is_placeholder
+from wordgame.mastermind.reading.puzzle import is_placeholder, read_listing
 from wordgame.mastermind.rules import Clue, Clues, as_clues
 from wordgame.prose import excerpt, joined
 from wordgame.resources import bundled
@@ -119,6 +119,12 @@ def listed_formulas(data: bytes) -> list[str]:
     """The formulas in a file of plain clues. A puzzle file names its own, and gives none here."""
     text = file_text(data, MAX_BYTES).text
     return [] if _SETTING.search(text) else find_formulas(text)
+
+
+def lines_passed_over(data: bytes) -> dict[int, str]:
+    """The lines of a file of plain clues that gave no clue, by their numbers."""
+    text = file_text(data, MAX_BYTES).text
+    return {} if _SETTING.search(text) else read_listing(text).passed_over
 
 
 def load_puzzle(name_or_path: str | PathLike[str]) -> PuzzleFile:
