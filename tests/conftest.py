@@ -74,9 +74,10 @@ def browser(needs):
                 "No Chromium was found. Install it (apt install chromium, or "
                 ".venv/bin/playwright install chromium), or set WORDGAME_CHROMIUM to its path."
             )
-        # Optimising Python's WebAssembly afresh for each short visit would double its cost.
-        plain = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
-        browser = playwright.chromium.launch(executable_path=chromium, args=[plain])
+        # Optimising Python's WebAssembly afresh for each short visit would double its cost,
+        # so it is put off until a page has real work.
+        patient = "--js-flags=--wasm-tiering-budget=2000000000"
+        browser = playwright.chromium.launch(executable_path=chromium, args=[patient])
         yield browser
         browser.close()
 

@@ -159,7 +159,7 @@ def test_the_statistics_pages(visit, server):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if page.group == "Learn"], ids=lambda p: p.name
 )
-def test_a_lesson_opens_on_a_chart_and_one_press_shows_the_rest(page, visit):
+def test_a_lesson_opens_on_a_chart_and_one_press_shows_the_rest(page, visit, server):
     teacher = visit(page.name)
     assert teacher.page.locator(".wg-chart").first.bounding_box()["y"] < 1200
     assert "give away a prediction" not in teacher.text
@@ -169,8 +169,9 @@ def test_a_lesson_opens_on_a_chart_and_one_press_shows_the_rest(page, visit):
     contents = teacher.page.get_by_role("navigation", name="On this page")
     contents.get_by_role("link", name="What did we find?").click()
     expect(teacher.page.get_by_role("heading", name="What did we find?")).to_be_in_viewport()
-    teacher.unfold("Pages").page.get_by_role("link", name="Today", exact=True).click()
-    expect(teacher.page.get_by_label("Your guess")).to_be_visible()
+    today = teacher.unfold("Pages").page.get_by_role("link", name="Today", exact=True)
+    today.click(trial=True)
+    assert today.evaluate("link => link.href") == server.page("today")
 
 
 def test_the_readers_own_solver_fills_the_grid_only_when_asked(visit):
@@ -179,3 +180,9 @@ def test_the_readers_own_solver_fills_the_grid_only_when_asked(visit):
     assert walk.locator("td.wg-yes").count() == 0
     reader.press("To the end", walk)
     assert walk.locator("td.wg-yes").all_inner_texts() == ["R", "in", "S", "in", "in", "Y", "in"]
+
+
+def test_the_header_leads_from_a_lesson_to_a_game(visit):
+    reader = visit("fair-shuffles").unfold("Pages")
+    reader.page.get_by_role("link", name="Today", exact=True).click()
+    expect(reader.page.get_by_label("Your guess")).to_be_visible()

@@ -14,6 +14,7 @@ from helpers.servers import Site, wait_until
 from playwright.sync_api import expect
 
 from wordgame import formats
+from wordgame.resources import bundled
 
 KEPT = "navigator.serviceWorker.controller?.state === 'activated'"
 
@@ -83,7 +84,10 @@ def test_a_rebuild_from_the_wheel_replaces_the_kept_site_and_saves_survive(
 
     python, environment = installed_wheel
     (tmp_path / "week.csv").write_text("word,pupil\nblast,Room 12\nvixen,Room 12\n")
-    command = [Path(python).with_name("wordgame"), "site", own_site.folder]
+    (tmp_path / "book").mkdir()
+    for name in ("anagram-game", "bonnie-and-clyde"):
+        shutil.copy(bundled("notebooks") / f"{name}.ipynb", tmp_path / "book")
+    command = [Path(python).with_name("wordgame"), "site", own_site.folder, "--from", "book"]
     subprocess.run([*command, "--draw-from", "week.csv"], cwd=tmp_path, env=environment, check=True)
     (new,) = own_site.folder.glob("site-*")
     assert b"Room 12" not in gzip.decompress((new / "app.bin").read_bytes())
