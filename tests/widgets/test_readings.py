@@ -116,6 +116,14 @@ def test_a_header_in_capitals_or_with_the_guess_last(text):
     assert (first, second, list(map(str, clues))) == ("ANN", "BO", ["CRANE 2-2", "MOIST 1-1"])
 
 
-def test_a_broken_first_row_under_a_header_is_an_error():
+@pytest.mark.parametrize("guess", ["Bië Mîvé-Seç", "暇剤表ズクザォ", "Gure ✅", "CRANE\tmore"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Guess,Ann,Bo\n{},2-2,1-1\nMOIST,1-1,2-2\nBULKY,1-1,0-0",
+        "guess,shared,placed\n{},2,2\nMOIST,1,1\nBULKY,0,0",
+    ],
+)
+def test_a_broken_first_row_under_a_header_is_an_error(table, guess):
     with pytest.raises(WordGameError, match="Line 2"):
-        mastermind.read_puzzle("Guess,Ann,Bo\nBië Mîvé-Seç,2-2,1-1\nMOIST,1-1,2-2")
+        mastermind.read_puzzle(table.format(f'"{guess}"'))

@@ -8,7 +8,7 @@ from wordgame.errors import WordGameError
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.reading.headings import is_header, is_stock, role, sure_heading
 from wordgame.mastermind.reading.rows import Entry, Row, Shape, clue_rows, is_numbering, shape_of
-from wordgame.mastermind.reading.tokens import BLANK, DATE, OTHER, PAIR, WORD, Line, Token
+from wordgame.mastermind.reading.tokens import BLANK, DATE, DIGIT, OTHER, PAIR, WORD, Line, Token
 from wordgame.prose import excerpt
 
 _EXAMPLE = "Write each clue as a guess and two numbers, such as CRAFT 2-1."
@@ -33,10 +33,13 @@ def table_rows(lines: Sequence[Line], breaks: Collection[int]) -> list[Row]:
         is_pair = 0 <= i < len(lines) - 1
         return is_pair and not any(n in breaks for n in range(lines[i].number, lines[i + 1].number))
 
+    def is_under_header(i: int) -> bool:
+        return touches(i - 1) and not found[i - 1] and is_header(lines[i - 1])
+
     def is_aside(i: int) -> bool:
         """As are "Example: CRAFT 2-2", "Difficulty: 3/5" and "Allow 1-2 hours."."""
         neighbours = sum(j in filled and touches(min(i, j)) for j in (i - 1, i + 1))
-        if len(filled) == 1 or neighbours == 2:
+        if len(filled) == 1 or neighbours == 2 or (neighbours and is_under_header(i)):
             return False
         length, *case = _shape(found[i])
         is_other_length, is_other_case = length != usual[0], tuple(case) != usual[1:]
@@ -53,13 +56,13 @@ def table_rows(lines: Sequence[Line], breaks: Collection[int]) -> list[Row]:
     for i, line in enumerate(lines):
         is_inside = first < i < last
         is_at_edge = (i == first - 1 and touches(i)) or (i == last + 1 and touches(last))
-        is_under_header = 0 < i < first and is_header(lines[i - 1]) and touches(i - 1)
+        is_first_row = i < first and is_under_header(i)
         if i in inside:
             rows += found[i]
             continue
-        if not found[i] and (is_inside or is_at_edge or is_under_header or not inside):
+        if not found[i] and (is_inside or is_at_edge or is_first_row or not inside):
             is_wedged = is_inside and touches(i - 1) and touches(i) and {i - 1, i + 1} <= {*inside}
-            if _is_broken(line, lines, usual, is_inside, is_wedged or is_under_header):
+            if _is_broken(line, lines, usual, is_inside, is_wedged or is_first_row):
                 raise _unreadable(line, usual, is_in_table=bool(inside))
         rows.append(Row(line))
     return rows
@@ -93,7 +96,7 @@ def _is_broken(
         return False
     guess, *rest = _subject(line, usual)
     kinds = "".join(token.kind for token in rest)
-    if is_wedged and PAIR in line.kinds:
+    if is_wedged and re.search(f"{PAIR}|{DIGIT}{DIGIT}$", line.kinds):
         return True
     names_columns = set(line.kinds) == {WORD} and role(guess.text) and is_header(line)
     if line.kinds.count(WORD) > _MOST_WORDS or names_columns:
