@@ -1,6 +1,5 @@
 """A teacher's list. A line is an entry, unless the lines are split into words or make a table."""
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
 from statistics import median
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon.reading.files import FileText, file_text, with_line_feeds
+from wordgame.lexicon.reading.lines import cells
 from wordgame.lexicon.reading.word_list import split_lines
 from wordgame.lexicon.spelling_lines import MAX_LINES, MAX_SPELLINGS, Line, tidy
 from wordgame.prose import excerpt
@@ -109,8 +109,7 @@ def _delimiter(lines: Sequence[str]) -> str:
 
 
 def _cells(line: str, mark: str) -> list[str]:
-    (row,) = csv.reader([line.strip("|").replace("\0", "")], delimiter=mark, skipinitialspace=True)
-    return [cell.strip() for cell in row]
+    return [cell.strip() for cell in cells(line.strip("|").replace("\0", ""), mark)]
 
 
 def _has_header(rows: Sequence[Sequence[str]]) -> bool:
@@ -128,8 +127,8 @@ def _names_words(cell: str) -> bool:
 
 
 def _is_header_of_words(line: str) -> bool:
-    cells = [cell.strip(' "') for cell in re.split("[\t|;,]", line)]
-    return any(map(_names_words, cells)) and any(map(_MEANING_COLUMN.fullmatch, cells))
+    names = [cell.strip(' "') for cell in re.split("[\t|;,]", line)]
+    return any(map(_names_words, names)) and any(map(_MEANING_COLUMN.fullmatch, names))
 
 
 def _likeliest(

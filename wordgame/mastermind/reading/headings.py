@@ -1,11 +1,11 @@
 """What the lines above the clues say: what each column holds, and whose word it describes."""
 
-import csv
 import re
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from wordgame.lexicon.reading.lines import cells
 from wordgame.mastermind.reading.tokens import PAIR, WORD, Line, tokenized
 
 _MAX_COLUMNS = 50
@@ -63,11 +63,6 @@ def role(cell: str) -> str:
 
 def delimiter(text: str) -> str:
     return next((mark for mark in "\t|;," if mark in text), "")
-
-
-def cells(text: str, mark: str) -> list[str]:
-    """The line's cells, in place: an empty cell stays."""
-    return next(csv.reader([text.replace("\0", "")], delimiter=mark, skipinitialspace=True), [])
 
 
 def labels(line: Line) -> list[str]:
