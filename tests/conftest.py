@@ -77,7 +77,8 @@ def browser(needs):
         # Optimising Python's WebAssembly afresh for each short visit would double its cost,
         # so it is put off until a page has real work.
         patient = "--js-flags=--wasm-tiering-budget=2000000000"
-        browser = playwright.chromium.launch(executable_path=chromium, args=[patient])
+        flags = [patient, "--disable-gpu"]
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         yield browser
         browser.close()
 
