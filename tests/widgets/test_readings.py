@@ -127,3 +127,8 @@ def test_a_header_in_capitals_or_with_the_guess_last(text):
 def test_a_broken_first_row_under_a_header_is_an_error(table, guess):
     with pytest.raises(WordGameError, match="Line 2"):
         mastermind.read_puzzle(table.format(f'"{guess}"'))
+
+
+def test_a_sentence_between_the_header_and_the_clues_is_no_clue():
+    clues = mastermind.read_clues("Guess Answer\nAllow 1-2 hours.\nCRANE 2-2\nMOIST 1-1")
+    assert list(map(str, clues)) == ["CRANE 2-2", "MOIST 1-1"]

@@ -39,11 +39,13 @@ def table_rows(lines: Sequence[Line], breaks: Collection[int]) -> list[Row]:
     def is_aside(i: int) -> bool:
         """As are "Example: CRAFT 2-2", "Difficulty: 3/5" and "Allow 1-2 hours."."""
         neighbours = sum(j in filled and touches(min(i, j)) for j in (i - 1, i + 1))
-        if len(filled) == 1 or neighbours == 2 or (neighbours and is_under_header(i)):
+        if len(filled) == 1 or neighbours == 2:
             return False
         length, *case = _shape(found[i])
         is_other_length, is_other_case = length != usual[0], tuple(case) != usual[1:]
-        if is_other_case and (is_other_length or lines[i].text.endswith((".", "!"))):
+        is_top_row = neighbours and is_under_header(i)
+        is_sentence = lines[i].text.endswith((".", "!"))
+        if is_other_case and (is_sentence or (is_other_length and not is_top_row)):
             return True
         has_odd_label = found[i][-1].label and not any(found[j][-1].label for j in filled if j != i)
         is_unlike = has_odd_label or i < header or (is_other_length and i not in sound)
