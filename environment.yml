@@ -1,4 +1,5 @@
-# The dependencies of pyproject.toml, from conda-forge. A test keeps the two in step.
+# The dependencies of pyproject.toml, from conda-forge, with the rest left to pip.
+# A test keeps the two in step.
 name: wordgame
 channels:
   - conda-forge
@@ -6,8 +7,8 @@ channels:
 dependencies:
   - python=3.12
   - anywidget>=0.9.18
-  - beautifulsoup4>=4.12
   - chardet>=7.4.3
+  - cmarkgfm>=2024.11.20
   - graphemeu>=0.7.2
   - ipykernel>=6.29,<7
   - ipython>=8.20
@@ -16,7 +17,6 @@ dependencies:
   - jupyter_client>=8.6,<9
   - jupyter_server>=2.14,<3
   - jupyterlab>=4.2
-  - latex2mathml>=3.77
   - lazy-loader>=0.4
   - markupsafe>=2.1.5
   - matplotlib-base>=3.9
@@ -29,6 +29,7 @@ dependencies:
   - pillow>=10
   - platformdirs>=3
   - psutil>=5.9.4
+  - pygments>=2.17
   - pyzmq>=25
   - segno>=1.6
   - tornado>=6.4

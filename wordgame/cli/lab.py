@@ -17,7 +17,7 @@ def register(add_parser: AddParser) -> None:
         nargs="?",
         type=Path,
         default=COPY_FOLDER,
-        help="where your copy lives; default ./wordgame-notebooks",
+        help="a new folder for your copy, or a folder of your own; default ./wordgame-notebooks",
     )
     add("--port", type=int, metavar="N", help="default 8888, or the next free one")
     add("--no-browser", action="store_true", help="do not open a browser")
@@ -32,6 +32,7 @@ def run(options: argparse.Namespace) -> None:
 
     from wordgame.publishing.copying import copy_shipped
 
+    options.folder = options.folder.expanduser()
     copied = copy_shipped(options.folder)
     print(f"Your notebooks are in {options.folder} ({copied} new; none overwritten).", flush=True)
     if options.copy_only:

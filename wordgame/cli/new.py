@@ -4,7 +4,7 @@ import argparse
 import shlex
 from pathlib import Path
 
-from wordgame.cli.options import AddParser
+from wordgame.cli.options import AddParser, add_force_option, writer_for
 
 
 def register(add_parser: AddParser) -> None:
@@ -13,6 +13,7 @@ def register(add_parser: AddParser) -> None:
     parser.add_argument(
         "--homework", action="store_true", help="write two assignments for nbgrader"
     )
+    add_force_option(parser)
     parser.set_defaults(run=run)
 
 
@@ -20,7 +21,7 @@ def run(options: argparse.Namespace) -> None:
     from wordgame.publishing.copying import write_example, write_homework
 
     if options.homework:
-        write_homework(options.folder.expanduser())
+        write_homework(options.folder.expanduser(), writer_for(options))
         print(
             f"Wrote two assignments, deduction and strategy, in {options.folder}. In that folder:\n"
             "  Make the pupils' copy:  nbgrader generate_assignment deduction\n"
@@ -28,7 +29,7 @@ def run(options: argparse.Namespace) -> None:
             "  Save the marks as CSV:  nbgrader export"
         )
         return
-    write_example(options.folder.expanduser())
+    write_example(options.folder.expanduser(), writer_for(options))
     folder = shlex.quote(str(options.folder)).replace("'", '"')
     print(
         f"Wrote a workbook in {options.folder}.\n"

@@ -8,12 +8,25 @@ from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
+from wordgame.files import Writer
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.configured import DRAW_VARIABLE, WORDS_VARIABLE
 from wordgame.lexicon.reading import MAX_BYTES, WordReading, read_words
 from wordgame.lexicon.reading.files import read_bytes
 
 AddParser: TypeAlias = Callable[..., argparse.ArgumentParser]
+
+
+def add_force_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--force", action="store_true", help="replace files that already exist")
+
+
+def writer_for(options: argparse.Namespace) -> Writer:
+    """A writer that spares every file which the command was given to read."""
+    given = filter(None, map(vars(options).get, ("words", "draw_from", "list", "puzzle")))
+    standard_input = 0
+    files = (standard_input if name == "-" else Path(name).expanduser() for name in given)
+    return Writer(options.force).reading(files)
 
 
 def add_words_option(parser: argparse.ArgumentParser) -> None:

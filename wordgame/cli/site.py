@@ -4,7 +4,14 @@ import argparse
 import sys
 from pathlib import Path
 
-from wordgame.cli.options import AddParser, add_draw_option, add_words_option, pass_words_to_pages
+from wordgame.cli.options import (
+    AddParser,
+    add_draw_option,
+    add_force_option,
+    add_words_option,
+    pass_words_to_pages,
+    writer_for,
+)
 from wordgame.cli.source import say_what_is_left_out
 
 
@@ -22,6 +29,7 @@ def register(add_parser: AddParser) -> None:
     )
     add_words_option(parser)
     add_draw_option(parser)
+    add_force_option(parser)
     parser.set_defaults(run=run)
 
 
@@ -32,7 +40,7 @@ def run(options: argparse.Namespace) -> None:
     from wordgame.publishing.site.building import build
 
     folder = options.folder.expanduser()
-    files = build(folder, options.source)
+    files = build(folder, options.source, writer_for(options))
     megabytes = sum(map(len, files.values())) / 1e6
     print(f"Wrote {len(files)} files, {megabytes:.0f} MB, to {folder}. Copy them to any web host.")
     python = Path(sys.executable).name

@@ -6,7 +6,13 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from wordgame.cli.options import AddParser, add_words_option, chosen_lexicon
+from wordgame.cli.options import (
+    AddParser,
+    add_force_option,
+    add_words_option,
+    chosen_lexicon,
+    writer_for,
+)
 from wordgame.errors import WordGameError
 
 
@@ -29,6 +35,7 @@ def register(add_parser: AddParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--proof", action="store_true", help="add the reasoning, step by step")
     parser.add_argument("--gpx", type=Path, metavar="FILE", help="save the place as a waypoint")
+    add_force_option(parser)
     parser.set_defaults(run=run)
 
 
@@ -43,6 +50,9 @@ def run(options: argparse.Namespace) -> None:
     )
     from wordgame.geocache import Location, to_gpx
 
+    writer = writer_for(options)
+    if options.gpx:
+        writer.check(options.gpx)
     is_piped = options.puzzle == "-"
     data = sys.stdin.buffer.read(MAX_BYTES + 1) if is_piped else puzzle_bytes(options.puzzle)
     puzzle = PuzzleFile.from_bytes(data)
@@ -68,4 +78,4 @@ def run(options: argparse.Namespace) -> None:
         if not (place := solved["location"]):
             raise WordGameError("A waypoint needs a formula, and one answer for each of two words.")
         location = Location(place["latitude"], place["longitude"])
-        options.gpx.write_text(to_gpx(location, puzzle.title), encoding="utf-8")
+        writer.write(options.gpx, to_gpx(location, puzzle.title))

@@ -9,7 +9,13 @@ from functools import cache
 from pathlib import Path
 from time import monotonic
 
-from wordgame.cli.options import AddParser, add_words_option, chosen_lexicon
+from wordgame.cli.options import (
+    AddParser,
+    add_force_option,
+    add_words_option,
+    chosen_lexicon,
+    writer_for,
+)
 from wordgame.errors import WordGameError
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.pools import POOLS
@@ -56,6 +62,8 @@ def register(add_parser: AddParser) -> None:
 
     for action in (total, build, prove):
         action.add_argument("--jobs", type=int, help="processes to search with (default: all)")
+    for action in (build, prove):
+        add_force_option(action)
     for action in (build, check):
         action.add_argument("--book", type=Path, metavar="FILE", help="instead of the shipped one")
     for action in (total, build, check, prove):
@@ -101,6 +109,7 @@ def _build(options: argparse.Namespace) -> None:
         chosen_lexicon(options),
         options.book,
         options.length,
+        writer=writer_for(options),
         pool=options.pool,
         effort=options.effort,
         jobs=_jobs(options),
@@ -117,9 +126,12 @@ def _check(options: argparse.Namespace) -> None:
 
 
 def _prove(options: argparse.Namespace) -> None:
-    from wordgame.mastermind.opener_proof import prove
+    from wordgame.mastermind.opener_proof import OpenerProof, prove
     from wordgame.mastermind.perfect_play import exact_position
 
+    writer = writer_for(options)
+    if options.record:
+        writer.check(options.record, OpenerProof.read)
     table, _ = exact_position([], chosen_lexicon(options), options.length, options.pool)
     if _jobs(options) < 1:
         raise WordGameError("--jobs is 1 or more.")
@@ -129,7 +141,7 @@ def _prove(options: argparse.Namespace) -> None:
         line_for = cache(lambda label: lines.enter_context(_progress(label)))
         record = prove(table, journal, _jobs(options), lambda label, share: line_for(label)(share))
     if options.record:
-        record.write(options.record)
+        writer.write(options.record, record.to_text(), OpenerProof.read)
     journal.unlink()
     print(
         f"The least total for {counted(record.words, 'word')} is {record.total:,} guesses. Of "

@@ -10,7 +10,14 @@ from typing import TYPE_CHECKING, Any
 from wordgame import formats, teaching
 from wordgame.anagram.dealing import BOARDS, ROUNDS, deal
 from wordgame.anagram.spelling import HELPS
-from wordgame.cli.options import AddParser, add_draw_option, add_words_option, lexicon_to_draw_from
+from wordgame.cli.options import (
+    AddParser,
+    add_draw_option,
+    add_force_option,
+    add_words_option,
+    lexicon_to_draw_from,
+    writer_for,
+)
 from wordgame.errors import WordGameError
 from wordgame.formats.links import checked_address
 from wordgame.lexicon import Lexicon
@@ -91,35 +98,29 @@ def _add_shared_options(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="write NAME.html and NAME-key.html (default: worksheet)",
     )
-    parser.add_argument("--force", action="store_true", help="replace files that already exist")
+    add_force_option(parser)
 
 
 def run(options: argparse.Namespace) -> None:
-    paths = _paths(options)
+    paths, writer = _paths(options), writer_for(options)
+    for path in paths.values():
+        writer.check(path)
     checked_address(options.address)
     lexicon = lexicon_to_draw_from(options)
     seed = Random().randrange(1_000_000) if options.seed is None else options.seed
     texts = options.make(options, lexicon, Random(seed))
     for ending, path in paths.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(texts[ending], encoding="utf-8")
+        writer.write(path, texts[ending])
         print(f"Wrote {path}")
     if options.seed is None and not options.puzzle:
         print(f"To make the same again, add --seed {seed}")
 
 
 def _paths(options: argparse.Namespace) -> dict[str, Path]:
-    """Where each file goes. The key to a sheet that is already handed out must not be lost."""
     output: Path = options.output
     stem = output / "worksheet" if output.is_dir() else str(output).removesuffix(_SHEET)
     endings = [_SHEET, _KEY] if options.coordinates is None else [_SHEET, _KEY, _PUZZLE_FILE]
-    paths = {ending: Path(f"{stem}{ending}") for ending in endings}
-    for path in paths.values():
-        if path.exists() and not options.force:
-            raise WordGameError(
-                f"{path} already exists. Choose another name with --output, or add --force."
-            )
-    return paths
+    return {ending: Path(f"{stem}{ending}") for ending in endings}
 
 
 def _puzzles(options: argparse.Namespace, lexicon: Lexicon, rng: Random) -> dict[str, str]:

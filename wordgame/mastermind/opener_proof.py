@@ -50,8 +50,8 @@ class OpenerProof:
             pass
         raise WordGameError(f"{file} is damaged, or comes from a newer version of wordgame.")
 
-    def write(self, file: Path) -> None:
-        file.write_text(json.dumps({"version": VERSION} | asdict(self), indent=1) + "\n", "utf-8")
+    def to_text(self) -> str:
+        return json.dumps({"version": VERSION} | asdict(self), indent=1) + "\n"
 
 
 def proved(lexicon: Lexicon, pool: str = "common") -> OpenerProof | None:

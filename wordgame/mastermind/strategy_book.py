@@ -1,19 +1,18 @@
 """Building a strategy book for a word list, and checking one against it."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from wordgame.errors import WordGameError
+from wordgame.files import Writer
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.engine.book import (
     Chapter,
+    book_text,
     read_book,
-    read_book_if_any,
     shipped_path,
-    write_book,
 )
 from wordgame.mastermind.engine.chapters import check_chapter, opener_chapter, strategy_chapter
 from wordgame.mastermind.engine.search import check_effort, check_jobs
@@ -28,6 +27,7 @@ def build_chapters(
     path: Path | None,
     lengths: Sequence[int] | None,
     *,
+    writer: Writer,
     pool: str,
     effort: int,
     jobs: int,
@@ -41,17 +41,18 @@ def build_chapters(
     effort, jobs = check_effort(effort), check_jobs(jobs)
     tables = [table_for(lexicon, length, pool) for length in lengths or _lengths_in(lexicon, pool)]
     path = path or shipped_path(pool)
-    if not os.access(path.parent, os.W_OK):
-        raise WordGameError(f"{path.parent} is not a folder that can be written to.")
-    read_book_if_any(path)  # Refuse a file that is no book now, not after the search.
+    writer.check(path, read_book)
     for table in tables:
         with progress_at(table.length) as progress:
             if table.length == DEFAULT_LENGTH:
                 chapter = strategy_chapter(table, effort, jobs, progress)
             else:
                 chapter = opener_chapter(table, jobs, progress)
+        book = {}
+        with suppress(WordGameError, FileNotFoundError):
+            book = read_book(path)
         # Saved at once, so that an interruption keeps the lengths that are done.
-        write_book(path, {**read_book_if_any(path), table.length: chapter})
+        writer.write(path, book_text(book | {table.length: chapter}), read_book)
         yield table.length, chapter
 
 

@@ -1,69 +1,62 @@
 """Workbooks to make one's own: a copy of the shipped one for JupyterLab, and a small example."""
 
 import json
-import shutil
 from pathlib import Path
 
 import nbformat
 
-from wordgame.errors import WordGameError
+from wordgame.files import CLUTTER, Writer
 from wordgame.publishing.notebook import LAB_ONLY
-from wordgame.publishing.workbook import PICTURES, SETTINGS_FILE, START, Page, Workbook
+from wordgame.publishing.workbook import SETTINGS_FILE, START, Page, Workbook
 
 _EXAMPLE, _HOMEWORK = (Path(__file__).with_name(name) for name in ("example", "homework"))
 START_FILE = f"{START}.ipynb"
 
 
-def write_example(folder: Path) -> None:
-    _copy(_EXAMPLE, folder)
-    settings, title = folder / SETTINGS_FILE, _quoted(folder.resolve().name)
-    settings.write_text(settings.read_text("utf-8").replace('"My workbook"', title), "utf-8")
+def write_example(folder: Path, writer: Writer) -> None:
+    files, title = _files_in(_EXAMPLE), _quoted(folder.resolve().name).encode()
+    files[SETTINGS_FILE] = files[SETTINGS_FILE].replace(b'"My workbook"', title)
+    _write_all(folder, files, writer)
 
 
-def write_homework(folder: Path) -> None:
+def write_homework(folder: Path, writer: Writer) -> None:
     """A course in nbgrader's form."""
-    _copy(_HOMEWORK, folder)
+    _write_all(folder, _files_in(_HOMEWORK), writer)
 
 
-def _copy(source: Path, folder: Path) -> None:
-    if folder.is_file():
-        raise WordGameError(f"{folder} is a file. Name a new or empty folder.")
-    for taken in (folder / each.name for each in source.iterdir()):
-        if taken.exists():
-            raise WordGameError(f"{taken} is there already. Name a new folder.")
-    unwanted = shutil.ignore_patterns("__pycache__", ".*")
-    shutil.copytree(
-        source, folder, ignore=unwanted, copy_function=shutil.copyfile, dirs_exist_ok=True
-    )
+def _files_in(folder: Path) -> dict[str, bytes]:
+    found = (path for path in folder.rglob("[!.]*") if path.is_file() and path.suffix != ".pyc")
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+
+
+def _write_all(folder: Path, files: dict[str, bytes], writer: Writer) -> None:
+    for name in files:
+        writer.check(folder / name)
+    for name, data in files.items():
+        writer.write(folder / name, data)
 
 
 def copy_shipped(folder: Path) -> int:
-    """Copy in the notebooks that the folder lacks, and say how many that was.
+    """Fill an empty folder or an earlier copy, and say how many notebooks it lacked.
 
-    A workbook of one's own, which has its settings and no list of contents, is left alone.
+    Any other folder is someone's own, and is left alone.
     """
-    settings = folder / SETTINGS_FILE
     shipped = Workbook.read()
-    is_copy = (folder / START_FILE).exists() or (folder / shipped.pages[0].file).exists()
-    if settings.exists() and not is_copy:
-        return 0
-    folder.mkdir(parents=True, exist_ok=True)
     endings = {page.file: _navigation(shipped, page) for page in shipped.pages}
     endings[START_FILE] = _contents(shipped)
-    missing = [name for name in endings if not (folder / name).exists()]
-    for name in missing:
-        notebook = nbformat.read(shipped.folder / name, as_version=4)
-        ending = nbformat.v4.new_markdown_cell(endings[name], metadata={"tags": [LAB_ONLY]})
-        notebook.cells.append(ending)
-        nbformat.write(notebook, folder / name)
-    (folder / PICTURES).mkdir(exist_ok=True)
-    for picture in (shipped.folder / PICTURES).iterdir():
-        if not (copy := folder / PICTURES / picture.name).exists():
-            shutil.copyfile(picture, copy)
-    if not settings.exists():
-        own = [path.name for path in sorted(folder.glob("*.ipynb")) if path.name not in endings]
-        settings.write_text(_settings_of_copy(shipped, own), "utf-8")
-    return len(missing)
+    present = {path.name for path in folder.glob("[!.]*")} - CLUTTER
+    if present and 2 * len(present & endings.keys()) < len(endings):
+        return 0
+    files = {name: data for name, data in _files_in(shipped.folder).items() if "/." not in name}
+    for name, text in endings.items():
+        notebook = nbformat.reads(files[name].decode(), as_version=4)
+        notebook.cells.append(nbformat.v4.new_markdown_cell(text, metadata={"tags": [LAB_ONLY]}))
+        files[name] = f"{nbformat.writes(notebook)}\n".encode()
+    own = sorted(name for name in present - endings.keys() if name.endswith(".ipynb"))
+    files[SETTINGS_FILE] = _settings_of_copy(shipped, own).encode()
+    missing = {name: data for name, data in files.items() if not (folder / name).exists()}
+    _write_all(folder, missing, Writer())
+    return len(missing.keys() & endings.keys())
 
 
 def first_to_open(folder: Path) -> str:

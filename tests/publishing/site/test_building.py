@@ -1,9 +1,7 @@
 import hashlib
 import json
 import re
-import shutil
 import subprocess
-from zipfile import ZipFile
 
 import pytest
 from helpers.workbooks import PAGES
@@ -11,9 +9,9 @@ from PIL import Image
 
 from wordgame import WordGameError
 from wordgame.cli import main
+from wordgame.files import Writer
 from wordgame.publishing.site import downloads
 from wordgame.publishing.site.folder import RECEIPT, write_site
-from wordgame.publishing.site.runtime import python_files
 from wordgame.resources import CACHE_VARIABLE, bundled
 
 
@@ -32,14 +30,14 @@ def test_what_we_did_not_make_is_never_written_over(name, cause, tmp_path, capsy
 
 def test_a_rebuild_replaces_our_files_and_keeps_those_that_were_added(tmp_path):
     (tmp_path / ".git").mkdir()
-    write_site(tmp_path, {"index.html": b"1", "site-1/a.js": b"1"})
+    write_site(tmp_path, {"index.html": b"1", "site-1/a.js": b"1"}, Writer())
     (tmp_path / "CNAME").write_bytes(b"theirs")
-    write_site(tmp_path, {"index.html": b"2", "site-2/a.js": b"2"})
+    write_site(tmp_path, {"index.html": b"2", "site-2/a.js": b"2"}, Writer())
     expected = {"index.html": b"2", "site-2/a.js": b"2", "CNAME": b"theirs"}
     assert contents(tmp_path) == expected
     assert not (tmp_path / "site-1").exists()
-    with pytest.raises(WordGameError, match="CNAME is not wordgame's"):
-        write_site(tmp_path, {"index.html": b"3", "CNAME": b"3"})
+    with pytest.raises(WordGameError, match="CNAME already exists"):
+        write_site(tmp_path, {"index.html": b"3", "CNAME": b"3"}, Writer())
     assert contents(tmp_path) == expected
 
 
@@ -49,7 +47,7 @@ def test_a_damaged_receipt_deletes_nothing(receipt, tmp_path):
     (tmp_path / "site" / RECEIPT).write_text(receipt)
     (tmp_path / "notes.txt").write_bytes(b"theirs")
     with pytest.raises(WordGameError, match="damaged"):
-        write_site(tmp_path / "site", {"index.html": b"1"})
+        write_site(tmp_path / "site", {"index.html": b"1"}, Writer())
     assert contents(tmp_path) == {"notes.txt": b"theirs"}
 
 
@@ -79,33 +77,6 @@ def test_a_download_is_checked_and_then_kept(tmp_path, monkeypatch):
         with pytest.raises(WordGameError, match=cause):
             downloads.fetch(pin)
     assert downloads.fetch(pin).read_bytes() == downloads.fetch(pin).read_bytes() == b"real"
-
-
-def test_another_numpy_stands_in_for_one_that_has_gone_if_it_works(
-    site, tmp_path, monkeypatch, capsys
-):
-    real, pyodide = downloads.fetch(downloads.NUMPY), downloads.fetch(downloads.PYODIDE)
-    newer = tmp_path / real.name.replace(downloads.NUMPY.version, "9.0.0")
-    run = subprocess.run
-
-    def registry(command, **options):
-        if "pip" not in command:
-            return run(command, **options)
-        if command[-1] == "numpy":
-            shutil.copy(real, newer)
-        return subprocess.CompletedProcess(command, int(command[-1] != "numpy"), "", "Not found.")
-
-    for kept in (pyodide, *real.parent.glob("*.bundle")):
-        shutil.copy(kept, tmp_path)
-    monkeypatch.setenv(CACHE_VARIABLE, str(tmp_path))
-    monkeypatch.setattr(subprocess, "run", registry)
-    assert downloads.numpy_wheel() == newer
-    python_files({}, newer)
-    assert "The newest for the site is 9.0.0. It was checked" in capsys.readouterr().err
-    with ZipFile(newer, "w") as wheel:
-        wheel.writestr("numpy/__init__.py", "")
-    with pytest.raises(WordGameError, match=r"9\.0\.0, which does not work"):
-        python_files({}, newer)
 
 
 def test_the_site_has_its_notebooks_licences_and_icons(site):

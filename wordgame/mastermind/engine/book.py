@@ -85,10 +85,6 @@ def _chapter(fields: dict[str, object]) -> Chapter:
     return chapter
 
 
-def write_book(path: Path, chapters: Mapping[int, Chapter]) -> None:
-    """Replace the file in one step, so that an interruption leaves the old book whole."""
+def book_text(chapters: Mapping[int, Chapter]) -> str:
     by_length = {length: chapters[length]._asdict() for length in sorted(chapters)}
-    draft = path.with_name(f"{path.name}.part")
-    text = json.dumps({"version": VERSION, "lengths": by_length}, indent=1)
-    draft.write_text(f"{text}\n", "utf-8", newline="\n")
-    draft.replace(path)
+    return json.dumps({"version": VERSION, "lengths": by_length}, indent=1) + "\n"

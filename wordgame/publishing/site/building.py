@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from wordgame.files import Writer
 from wordgame.publishing.site import icons
-from wordgame.publishing.site.downloads import node_program, numpy_wheel
+from wordgame.publishing.site.downloads import NUMPY, fetch, node_program
 from wordgame.publishing.site.folder import our_files, write_site
 from wordgame.publishing.site.licences import licences
 from wordgame.publishing.site.running import Run, run_page
@@ -33,13 +34,14 @@ _WITHOUT_NUMPY = {
 }
 
 
-def build(folder: Path, source: Path | None = None) -> Files:
+def build(folder: Path, source: Path | None, writer: Writer) -> Files:
     """Write the site. Nothing in the folder changes until all of it has been made."""
     workbook = Workbook.read(source)
-    our_files(folder)
+    writer = writer.reading(page.path for page in workbook.pages)
+    our_files(folder, writer)
     node_program("node")
     print("Building the site. This takes a minute or two.", file=sys.stderr, flush=True)
-    wheel = numpy_wheel()
+    wheel = fetch(NUMPY)
     with tempfile.TemporaryDirectory() as scratch:
         lists = WordLists().environment(Path(scratch))
         paths = {name: f"lists/{Path(copy).name}" for name, copy in lists.items()}
@@ -57,7 +59,7 @@ def build(folder: Path, source: Path | None = None) -> Files:
             pool.shutdown(cancel_futures=True)
     environment = {name: f"/app/{path}" for name, path in paths.items()}
     files = _site(workbook, runs, runtime, app, environment, licences(wheel))
-    write_site(folder, files)
+    write_site(folder, files, writer)
     return files
 
 

@@ -13,10 +13,6 @@ from wordgame.errors import WordGameError
 from wordgame.resources import cache_folder
 
 
-class FetchError(WordGameError):
-    """The registry did not give the file."""
-
-
 class Pin(NamedTuple):
     name: str
     version: str
@@ -30,12 +26,11 @@ PYODIDE = Pin(
     "pyodide-314.0.8.tgz",
     "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
 )
-# No final release of NumPy is built for this runtime yet.
 NUMPY = Pin(
     "NumPy",
-    "2.6.0rc1",
-    "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
-    "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    "2.6.0",
+    "numpy-2.6.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
+    "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
 )
 _WHEEL_FOR = ["--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32"]
 
@@ -61,44 +56,19 @@ def fetch(pin: Pin) -> Path:
         fetched = Path(folder, pin.file)
         if result.returncode or not fetched.exists():
             said = "\n".join(result.stderr.strip().splitlines()[-5:])
-            raise FetchError(f"{pin.name} could not be fetched. Are you online?\n{said}")
+            raise WordGameError(f"{pin.name} could not be fetched. Are you online?\n{said}")
         if not _matches(fetched, pin):
             raise WordGameError(f"{pin.file} is not the file that was pinned: its SHA-256 differs.")
         return fetched.replace(kept)
 
 
-def numpy_wheel() -> Path:
-    """NumPy's makers delete old release candidates, so another may have to stand in."""
-    try:
-        return fetch(NUMPY)
-    except FetchError:
-        cache = cache_folder()
-        for wanted in (["numpy"], ["--pre", "numpy"]):
-            if not subprocess.run(
-                _pip_download(*wanted), cwd=cache, capture_output=True
-            ).returncode:
-                break
-        # Offline, the one that stood in last time does so again.
-        if wheels := set(cache.glob(NUMPY.file.replace(NUMPY.version, "*"))) - {cache / NUMPY.file}:
-            return max(wheels, key=lambda wheel: wheel.stat().st_mtime)
-        raise
-
-
-def version_of(wheel: Path) -> str:
-    return wheel.name.split("-")[1]
-
-
 def _command(pin: Pin) -> list[str]:
     if pin.file.endswith(".tgz"):
         return [node_program("npm"), "pack", "--ignore-scripts", f"pyodide@{pin.version}"]
-    return _pip_download(f"numpy=={pin.version}")
-
-
-def _pip_download(*wanted: str) -> list[str]:
     if not find_spec("pip"):
         raise WordGameError("Building the site needs pip. Run python -m ensurepip to add it.")
     pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
-    return [*pip, "--no-deps", "--only-binary", ":all:", *_WHEEL_FOR, *wanted]
+    return [*pip, "--no-deps", "--only-binary", ":all:", *_WHEEL_FOR, f"numpy=={pin.version}"]
 
 
 def _matches(file: Path, pin: Pin) -> bool:

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 from zipfile import ZipFile
 
-from wordgame.publishing.site.downloads import PYODIDE, version_of
+from wordgame.publishing.site.downloads import NUMPY, PYODIDE
 from wordgame.publishing.site.sources import LIBRARIES, ON_DEMAND
 from wordgame.resources import bundled
 
@@ -28,7 +28,7 @@ def licences(numpy_wheel: Path) -> dict[str, str]:
         f"Pyodide {PYODIDE.version}": source + (_TEXTS / "MPL-2.0.txt").read_text("utf-8"),
         "Python": "It is compiled to bytecode, less the modules that the site does not use.\n\n"
         + (_TEXTS / "Python.txt").read_text("utf-8"),
-        f"NumPy {version_of(numpy_wheel)}": "\n\n".join(numpy),
+        f"NumPy {NUMPY.version}": "\n\n".join(numpy),
     }
 
 

@@ -3,7 +3,6 @@
 import gzip
 import json
 import subprocess
-import sys
 import tarfile
 import tempfile
 from collections.abc import Mapping
@@ -12,14 +11,8 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from wordgame.errors import WordGameError
-from wordgame.publishing.site import check_numpy, sources
-from wordgame.publishing.site.downloads import (
-    NUMPY,
-    PYODIDE,
-    fetch,
-    node_program,
-    version_of,
-)
+from wordgame.publishing.site import sources
+from wordgame.publishing.site.downloads import PYODIDE, fetch, node_program
 from wordgame.publishing.site.sources import Files
 from wordgame.resources import cache_folder
 
@@ -58,8 +51,6 @@ def python_files(word_lists: Files, wheel: Path) -> tuple[Files, bytes]:
             **{name: sources.libraries(parts) for name, parts in sources.ON_DEMAND.items()},
             app=sources.app() | word_lists,
         )
-        if wheel.name != NUMPY.file:
-            _check_numpy(node, runtime, bundles, version_of(wheel))
         app = bundles.pop("app")
         files = {f"{name}.bin": data for name, data in bundles.items()}
         files["wasm.bin"] = compressed((runtime / "pyodide.asm.wasm").read_bytes())
@@ -68,24 +59,6 @@ def python_files(word_lists: Files, wheel: Path) -> tuple[Files, bytes]:
         for name in ("pyodide", "pyodide.asm"):
             files[f"{name}.js"] = (runtime / f"{name}.mjs").read_bytes()
     return files, app
-
-
-def _in_pyodide(node: str, runtime: Path, folder: Path, script: Path) -> str:
-    """What the script complained of, if it failed."""
-    command = [node, str(_SCRIPTS[0]), str(runtime), str(folder), str(script)]
-    result = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    return (result.stderr.strip()[-600:] or "It gave no reason.") if result.returncode else ""
-
-
-def _check_numpy(node: str, runtime: Path, bundles: Files, version: str) -> None:
-    folder = runtime / "check"
-    folder.mkdir()
-    for name in ("app", "numpy"):
-        (folder / f"{name}.bin").write_bytes(bundles[name])
-    news = f"NumPy {NUMPY.version} could not be fetched. The newest for the site is {version}"
-    if said := _in_pyodide(node, runtime, folder, Path(check_numpy.__file__)):
-        raise WordGameError(f"{news}, which does not work there.\n{said}")
-    print(f"{news}. It was checked, and works.", file=sys.stderr, flush=True)
 
 
 def _compiled(node: str, runtime: Path, **bundles: Files) -> Files:
@@ -102,7 +75,10 @@ def _compiled(node: str, runtime: Path, **bundles: Files) -> Files:
             with ZipFile(work / f"{name}.zip", "w") as archive:
                 for path, data in bundles[name].items():
                     archive.writestr(path, data)
-        if said := _in_pyodide(node, runtime, work, _SCRIPTS[1]):
+        command = [node, _SCRIPTS[0], runtime, work, _SCRIPTS[1]]
+        result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+        if result.returncode:
+            said = result.stderr.strip()[-600:]
             raise WordGameError(f"Pyodide failed. It needs Node.js 18 or later.\n{said}")
     for name in missing:
         results[name] = compressed((work / f"{name}.out").read_bytes())
