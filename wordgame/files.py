@@ -1,4 +1,4 @@
-"""Files as the commands write them."""
+"""Files as the commands write them, and whether one has changed."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -65,6 +65,15 @@ class Writer:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def stamp_of(file: Path | os.DirEntry[str]) -> object:
+    """It differs once the file has been saved again, replaced or removed."""
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
 def _identity(file: Path | int) -> tuple[int, int] | None:

@@ -9,7 +9,7 @@ from wordgame import Lexicon
 
 expect.set_options(timeout=30_000)
 SETTLED = """document.readyState !== "loading"
-    && !document.querySelector(".site-awaited, .site-widget:not(:has(.wg))")
+    && !document.querySelector(".site-awaited, .site-widget:not(:has(.wg, [data-withheld]))")
     && !document.querySelector(".wg-placeholder, .wg-busy")
     && !(location.search && document.querySelector("#problem[hidden]"))"""
 # The static edition's answers come from a worker, and not from a socket.
@@ -71,6 +71,10 @@ class Visitor:
         self.page.goto(url)
         assert "could not be made" not in self.settle().text
         return self
+
+    def open_despite_faults(self, url):
+        self.page.goto(url)
+        return self.settle()
 
     def reload(self):
         self.page.reload()

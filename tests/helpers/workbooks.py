@@ -13,6 +13,10 @@ def prose(text, **options):
     return new_markdown_cell(text, **options)
 
 
+def tagged(tags, source):
+    return new_code_cell(source, metadata={"tags": tags.split()})
+
+
 def write_notebook(file, *cells, **metadata):
     """A string is a code cell."""
     cells = [new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]

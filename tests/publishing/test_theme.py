@@ -1,7 +1,7 @@
 """Prose and outputs as HTML."""
 
 import pytest
-from helpers.workbooks import prose, write_notebook
+from helpers.workbooks import prose, tagged, write_notebook
 from markupsafe import Markup
 
 from wordgame.publishing.notices import say_once
@@ -77,7 +77,78 @@ def test_maths_is_mathml_and_its_text_stays_text(drawn, capsys):
     assert "<b" not in drawn(r"$\text{a <b>}$")
     assert "<math" not in drawn("`$a$`")
     assert "x^" in drawn("$x^$")
-    assert "maths cannot be read" in capsys.readouterr().err
+    assert "“$x^$” cannot be drawn" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("formula", [r"$\nonesuch{x}$", r"$\begin{nonesuch}a\\b\end{nonesuch}$"])
+def test_maths_that_cannot_be_drawn_is_shown_as_typed_and_named(drawn, formula, capsys):
+    assert f">{formula}</code>" in drawn(formula)
+    assert "nonesuch" in capsys.readouterr().err
+
+
+def test_an_escaped_dollar_is_a_dollar(drawn):
+    assert drawn(r"From \$5 to \$6.").strip() == "<p>From $5 to $6.</p>"
+
+
+def test_code_is_coloured_and_a_diagram_says_that_it_is_not_drawn(drawn, capsys):
+    assert '<span class="code-k">def</span>' in drawn("```python\ndef f(): 1\n```")
+    assert "a &lt;b&gt;" in drawn("```nonesuch\na <b>\n```")
+    diagram = drawn("```mermaid\n%% private\ngraph LR\n```")
+    assert "only JupyterLab draws" in diagram
+    assert "private" not in diagram
+    assert "Mermaid" in capsys.readouterr().err
+
+
+def shown(form, data, **metadata):
+    return [{"output_type": "display_data", "data": {form: data}, "metadata": {form: metadata}}]
+
+
+def test_a_picture_has_its_height(drawn):
+    assert 'height="40"' in drawn(outputs=shown("image/png", "MTIz", height=40))
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        '<iframe src="https://www.video.example/embed/1"></iframe>',
+        '<video><source src="//www.video.example/1.mp4"></video>',
+        '<script src="https://www.video.example/chart.js"></script>',
+        '<script>load("https://www.video.example/npm/vega@5")</script>',
+    ],
+)
+def test_another_host_is_loaded_from_only_if_it_is_listed(drawn, html, tmp_path, capsys):
+    assert "This is left out" in drawn(outputs=shown("text/html", html))
+    assert 'load_from = ["https://www.video.example"]' in capsys.readouterr().err
+    (tmp_path / "book/workbook.toml").write_text('load_from = ["https://*.video.example/watch"]')
+    assert "left out" not in drawn(outputs=shown("text/html", html))
+
+
+@pytest.mark.parametrize(
+    ("setting", "tags", "code", "folds"),
+    [
+        ("none", "", False, 0),
+        ("none", "hide-input", False, 0),
+        ("none", "Show_Input", True, 0),
+        ("none", "show-input hide-input", True, 1),
+        ("none", "hide-cell", False, 1),
+        ("folded", "", True, 1),
+        ("folded", "show-input", True, 0),
+        ("folded", "hide-cell", True, 1),
+        ("folded", "hide_output", True, 2),
+        ("shown", "", True, 0),
+        ("shown", "hide-input", True, 1),
+        ("shown", "remove-output", True, 0),
+        ("shown", "remove-input", False, 0),
+        ("shown", "REMOVE-CELL", False, 0),
+    ],
+)
+def test_tags_and_the_setting_say_what_code_is_on_the_page(setting, tags, code, folds, tmp_path):
+    write_notebook(tmp_path / "a.ipynb", tagged(tags, "'<i>source</i>'"))
+    (tmp_path / "workbook.toml").write_text(f'code = "{setting}"')
+    workbook = Workbook.read(tmp_path)
+    html = PageText(workbook.pages[0], workbook, SITE).render("page.html", outputs={})
+    assert ("&lt;i&gt;source" in html, html.count('class="site-fold"')) == (code, folds)
+    assert bool(workbook.published_code(workbook.pages[0])) == code
 
 
 def test_what_is_printed_stays_text_and_an_error_is_only_a_mark(drawn, capsys):

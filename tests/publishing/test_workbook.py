@@ -3,14 +3,14 @@
 import pytest
 from helpers.paths import FIXTURES
 from helpers.workbooks import PAGES, prose, write_notebook
-from nbformat.v4 import new_code_cell, new_raw_cell
+from nbformat.v4 import new_code_cell, new_output, new_raw_cell
 
 from wordgame import WordGameError
 from wordgame.cli import main
 from wordgame.cli.source import say_what_is_left_out
 from wordgame.formats.game_pages import GAME_PAGES
-from wordgame.publishing.notebook import read_notebook
-from wordgame.publishing.workbook import Workbook
+from wordgame.publishing.notebook import notebook_to_offer, read_notebook
+from wordgame.publishing.workbook import FollowedWorkbook, Workbook
 
 
 def names(workbook):
@@ -58,6 +58,11 @@ def test_version_1_of_the_settings_reads_whole(save, tmp_path):
         ('title = "unclosed', "not valid TOML"),
         ("version = 2", "newer wordgame"),
         ('titel = "x"', "Did you mean “title”"),
+        ('code = "yes"', 'code must be "none", "folded" or "shown"'),
+        ('files = ["../one.ipynb"]', "names no file in that folder"),
+        ('files = ["gone.csv"]', "names no file in that folder"),
+        ('load_from = ["youtube.com; script-src *"]', "takes an address"),
+        ('[[group]]\npages = ["one"]\ncode = "shown"', "above the first"),
         ("title = 3", "title must be text"),
         ('[group]\npages = ["one"]', r"written as \[\[group"),
         ('[[group]]\npages = "one"', "pages must be a list"),
@@ -97,6 +102,23 @@ def test_a_page_has_its_first_heading_and_sentence_and_only_what_visitors_should
     assert (
         read_notebook(write_notebook(tmp_path / "b.ipynb", *cells, summary="Own")).summary == "Own"
     )
+
+
+def test_a_followed_workbook_is_read_again_only_after_a_change(tmp_path):
+    write_notebook(tmp_path / "a.ipynb", "1")
+    followed = FollowedWorkbook(tmp_path)
+    first = followed.latest()
+    assert followed.latest() is first
+    write_notebook(tmp_path / "b.ipynb", "2")
+    assert names(followed.latest()) == ["a", "b"]
+    assert followed.latest().pages[0].notebook is first.pages[0].notebook
+
+
+def test_an_offered_notebook_has_its_code_and_no_saved_output(tmp_path):
+    cell = new_code_cell("marks", outputs=[new_output("stream", text="Annika 3")])
+    file = write_notebook(tmp_path / "a.ipynb", cell, widgets={"state": "Annika 3"})
+    assert b"marks" in notebook_to_offer(file)
+    assert b"Annika" not in notebook_to_offer(file)
 
 
 def test_a_copy_is_the_shipped_workbook_and_serve_says_how_to_publish_it(

@@ -82,7 +82,10 @@ def run(options: argparse.Namespace) -> None:
         )
     hosts = tuple(map(_host_name, options.host))
     base_path = _base_path(options.base_path)
-    origins = tuple(map(_origin, options.embed_in))
+
+    from wordgame.publishing.settings import origin_of
+
+    origins = tuple(origin_of(each, "--embed-in") for each in options.embed_in)
     pass_words_to_pages(options)
     say_what_is_left_out(options.source, "wordgame serve {}")
 
@@ -114,18 +117,6 @@ def _host_name(text: str) -> str:
                 f"--host takes a bare name such as words.school.example, not {text}."
             ) from None
     return name
-
-
-def _origin(text: str) -> str:
-    """People paste a course page's whole address, and only its start counts."""
-    origin = re.fullmatch(
-        r"(https?://(\*\.)?[a-z0-9][a-z0-9.-]*(:\d+)?)(/\S*)?", text.strip().lower()
-    )
-    if not origin:
-        raise WordGameError(
-            f"--embed-in takes an address such as https://moodle.example, not {text}."
-        )
-    return origin[1]
 
 
 def _base_path(text: str) -> str:

@@ -9,10 +9,10 @@ from wordgame.resources import bundled
 
 def say_what_is_left_out(source: Path | None, command: str) -> None:
     """`command` publishes a folder, whose name goes in place of its `{}`."""
-    from wordgame.publishing.workbook import Workbook
+    from wordgame.publishing.workbook import FollowedWorkbook
 
     if source:
-        news = Workbook.read(source).left_out() if source.expanduser().is_dir() else ""
+        news = FollowedWorkbook(source).workbook.left_out() if source.expanduser().is_dir() else ""
     else:
         folders = (each for each in (Path(), COPY_FOLDER) if any(each.glob("*.ipynb")))
         own = next((each for each in folders if not each.samefile(bundled("notebooks"))), None)

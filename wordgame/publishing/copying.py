@@ -7,7 +7,8 @@ import nbformat
 
 from wordgame.files import CLUTTER, Writer
 from wordgame.publishing.notebook import LAB_ONLY
-from wordgame.publishing.workbook import SETTINGS_FILE, START, Page, Workbook
+from wordgame.publishing.settings import SETTINGS_FILE
+from wordgame.publishing.workbook import START, Page, Workbook
 
 _EXAMPLE, _HOMEWORK = (Path(__file__).with_name(name) for name in ("example", "homework"))
 START_FILE = f"{START}.ipynb"

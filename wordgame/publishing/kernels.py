@@ -1,5 +1,6 @@
 """Kernels in this very Python, and a client that runs a notebook's cells in one."""
 
+import json
 import sys
 from contextlib import suppress
 from queue import Empty
@@ -10,26 +11,40 @@ from jupyter_client.channels import AsyncZMQSocketChannel
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from traitlets import Type
 
+from wordgame.widgets.base.front_end import LINKED_VARIABLE
+
 # The account's IPython history is left alone.
 KERNEL_OPTIONS = ("--HistoryManager.enabled=False", "--IPKernelApp.log_level=ERROR")
 # One thread a notebook: the maths library would otherwise start one for each core.
-ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
-# Voilà's own sign, which tells the panels that they are published.
-PUBLISHED = {"VOILA_PREHEAT": "False"}
+_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
+PAGE_KERNEL = "wordgame.publishing.kernel.main"
+PAGE_VARIABLES = {
+    **_ONE_THREAD,
+    # Voilà's own sign, which tells the panels that they are published.
+    "VOILA_PREHEAT": "False",
+    "QUERY_STRING": "",
+    LINKED_VARIABLE: "1",
+    # A teacher's random.py in the workbook's folder must not stand in for Python's.
+    "PYTHONSAFEPATH": "1",
+    # A kernel sets this as it starts, but the warm process has imported matplotlib by then.
+    "MPLBACKEND": "module://matplotlib_inline.backend_inline",
+}
 _LOOK_AGAIN_SECONDS = 0.1
 
 
 class OwnPython(KernelSpecManager):
     """Runs notebooks in this Python, whatever kernels the account has installed."""
 
+    module = "ipykernel_launcher"
+
     def find_kernel_specs(self) -> dict[str, str]:
         return {"python3": ""}
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+        command = [sys.executable, "-m", self.module, "-f", "{connection_file}"]
         return KernelSpec(
             argv=[*command, *KERNEL_OPTIONS],
-            env=ONE_THREAD,
+            env=_ONE_THREAD,
             display_name="Python",
             language="python",
         )
@@ -52,6 +67,13 @@ class CellClient(AsyncKernelClient):
     def start_channels(self, *_: bool, **__: bool) -> None:
         """Cells need only two. The heartbeat would cost a thread."""
         super().start_channels(stdin=False, hb=False, control=False)
+
+
+def calling(module: str, function: str, *arguments: object) -> str:
+    """The source of a cell of our own, which leaves no name behind in the notebook."""
+    # Voilà names its variables by an enum, whose own repr is not Python.
+    plain = json.loads(json.dumps(arguments))
+    return f"__import__('importlib').import_module({module!r}).{function}(*{plain!r});"
 
 
 def dotted_name(kind: type[Any]) -> str:

@@ -1,49 +1,84 @@
-"""Markdown as Jupyter reads it. Maths becomes MathML, which needs no script and no font."""
+"""Markdown as JupyterLab reads it, and code in colour."""
 
+import re
+from contextlib import suppress
 from functools import lru_cache
-from html import unescape
-from xml.etree.ElementTree import Element
 
-from latex2mathml.converter import convert_to_element
+from cmarkgfm import markdown_to_html_with_extensions
+from cmarkgfm.cmark import Options
 from markupsafe import Markup, escape
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+from pygments.util import ClassNotFound
 
-# MathML has numbering and alignment of its own.
-_PLAIN_ENVIRONMENTS = ("equation", "equation*", "displaymath")
+from wordgame.publishing.html_tree import parse_html, replace_node
+from wordgame.publishing.maths import formula_pattern
 
-
-class _Renderer(IPythonRenderer):
-    def image(self, text: str, url: str, title: str | None = None) -> str:
-        """Pictures are looked for later. nbconvert would refuse the page for a missing one."""
-        return super(IPythonRenderer, self).image(text, url, title)
-
-    def inline_math(self, body: str) -> str:
-        return _maths(body, "inline")
-
-    def block_math(self, body: str) -> str:
-        return _maths(body, "block")
-
-    def latex_environment(self, name: str, body: str) -> str:
-        whole = rf"\begin{{{name}}}{body}\end{{{name}}}"
-        return _maths(body if name in _PLAIN_ENVIRONMENTS else whole, "block")
+_EXTENSIONS = ["table", "strikethrough", "autolink", "tasklist"]
+_STAND_IN = re.compile(r"@@(\d+)@@")
+_CODE = r"^[ \t]*(?P<fence>```+|~~~+)[^`\n]*\n.*?^[ \t]*(?P=fence)|(?P<ticks>`+)[^\n]+?(?P=ticks)"
+_MATHS = formula_pattern(2 * "\\")
+_LIFTED = re.compile(
+    rf"(?P<code>{_CODE})|<!--(?P<comment>.*?)(-->|\Z)|@@\d+@@|\\\$|{_MATHS}",
+    re.DOTALL | re.MULTILINE,
+)
+# JupyterLab shows none of these in a Markdown cell.
+_UNSHOWN = "script, style, template, [hidden]"
+_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_CODE_BLOCK = Markup(
+    '<div class="site-source"><pre tabindex="0"><code>{}</code></pre>'
+    '<button class="site-button site-copy" type="button">Copy</button></div>'
+)
+_DIAGRAM = Markup(
+    '<figure class="site-diagram"><pre>{}</pre><figcaption class="site-still">'
+    "This is the text of a diagram, which only JupyterLab draws.</figcaption></figure>"
+)
 
 
 @lru_cache(maxsize=1024)
 def prose_html(markdown: str) -> str:
-    renderer = _Renderer(escape=False)
-    return MarkdownWithMath(renderer=renderer).render(markdown)
+    """Its maths is still TeX, which `maths.typeset` draws wherever it stands."""
+    tree = parse_html(_html_around_maths(markdown))
+    styled = (
+        node for node in tree.css("[style]") if _HIDING_STYLE.search(node.attrs.sget("style"))
+    )
+    for unshown in [*tree.css(_UNSHOWN), *styled]:
+        unshown.decompose(recursive=False)
+    for heading in tree.css(":is(h1, h2, h3, h4, h5, h6):not([id])"):
+        heading.attrs["id"] = heading.text().replace(" ", "-")
+    for block in tree.css("pre:has(> code:only-child)"):
+        replace_node(block, code_html(block.text(), block.attrs.sget("lang")))
+    return tree.inner_html or ""
 
 
-def _maths(latex: str, display: str) -> str:
-    try:
-        return _written(convert_to_element(latex.replace("{aligned}", "{align*}"), display=display))
-    except Exception:
-        # Its errors share no base class.
-        return Markup('<code class="site-bad-maths">{}</code>').format(latex)
+@lru_cache(maxsize=1024)
+def code_html(code: str, language: str) -> Markup:
+    if language == "mermaid":
+        return _DIAGRAM.format(re.sub(r"(?m)^\s*%%.*\n", "", code))
+    coloured = escape(code)
+    with suppress(ClassNotFound):
+        formatter = HtmlFormatter(nowrap=True, classprefix="code-")
+        coloured = Markup(highlight(code, get_lexer_by_name(language), formatter))
+    return _CODE_BLOCK.format(coloured.rstrip("\n"))
 
 
-def _written(element: Element) -> Markup:
-    """The converter's own writer would let `\\text{a <b}` open a tag."""
-    attributes = Markup().join(Markup(' {}="{}"').format(*each) for each in element.items())
-    inside = escape(unescape(element.text or "")) + Markup().join(map(_written, element))
-    return Markup("<{0}{1}>{2}</{0}>").format(element.tag, attributes, inside)
+def _html_around_maths(markdown: str) -> str:
+    """Maths is lifted out first, or its bars and underscores would be read as Markdown."""
+    formulas: list[str] = []
+
+    def lift(found: re.Match[str]) -> str:
+        if found["code"]:
+            return found[0]
+        # A comment may run over paragraphs, or to the end of its cell.
+        if found["comment"] is not None:
+            formulas.append(found["comment"])
+            return f"<!--@@{len(formulas) - 1}@@-->"
+        formulas.append(re.sub(r"^\\(\\[(\[].*)\\(\\[)\]])$", r"\1\2", found[0], flags=re.DOTALL))
+        return f"@@{len(formulas) - 1}@@"
+
+    text = _LIFTED.sub(lift, markdown)
+    options = Options.CMARK_OPT_UNSAFE | Options.CMARK_OPT_GITHUB_PRE_LANG
+    html = markdown_to_html_with_extensions(text, options, _EXTENSIONS)
+    lifted = {str(number): str(escape(formula)) for number, formula in enumerate(formulas)}
+    return _STAND_IN.sub(lambda found: lifted.get(found[1], found[0]), html)

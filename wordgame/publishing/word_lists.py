@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wordgame.errors import WordGameError
+from wordgame.files import stamp_of
 from wordgame.lexicon.configured import DRAW_VARIABLE, WORDS_VARIABLE, write_copy
 from wordgame.lexicon.reading import MAX_BYTES, read_words
 from wordgame.lexicon.reading.files import read_bytes
@@ -13,12 +14,12 @@ from wordgame.lexicon.reading.files import read_bytes
 
 class _Followed:
     def __init__(self, path: Path) -> None:
-        self._path, self._stamp = path, _stamp(path)
+        self._path, self._stamp = path, stamp_of(path)
         self._words = self._read()
         self._copy: Path | None = None
 
     def copy(self, folder: Path) -> Path:
-        if self._stamp != (stamp := _stamp(self._path)):
+        if self._stamp != (stamp := stamp_of(self._path)):
             self._stamp = stamp
             try:
                 self._words, self._copy = self._read(), None
@@ -42,11 +43,3 @@ class WordLists:
     def environment(self, folder: Path) -> dict[str, str]:
         """Names the last good copy of each list, in this folder."""
         return {name: str(followed.copy(folder)) for name, followed in self._lists.items()}
-
-
-def _stamp(path: Path) -> object:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size

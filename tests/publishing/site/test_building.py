@@ -12,7 +12,7 @@ from wordgame.cli import main
 from wordgame.files import Writer
 from wordgame.publishing.site import downloads
 from wordgame.publishing.site.folder import RECEIPT, write_site
-from wordgame.resources import CACHE_VARIABLE, bundled
+from wordgame.resources import CACHE_VARIABLE
 
 
 def contents(folder):
@@ -84,9 +84,9 @@ def test_the_site_has_its_notebooks_licences_and_icons(site):
         link = re.search(
             r'href="([^"]+)" download', (site.folder / f"{page.name}.html").read_text()
         )
-        assert (site.folder / link[1]).read_bytes() == (
-            bundled("notebooks") / page.file
-        ).read_bytes()
+        assert json.loads((site.folder / link[1]).read_bytes()) == json.loads(
+            page.path.read_bytes()
+        )
     licences = dict(
         re.findall(
             r"<summary>(\w+).*?<pre>(.*?)</pre>", (site.folder / "licences.html").read_text(), re.S

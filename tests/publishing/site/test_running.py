@@ -3,22 +3,29 @@
 import re
 
 import pytest
-from helpers.workbooks import PAGES, write_notebook
+from helpers.workbooks import PAGES, tagged, write_notebook
 
 from wordgame.errors import WordGameError
-from wordgame.publishing.site.prepared.opening import NotebookFunction
 from wordgame.publishing.site.running import run_page
-from wordgame.publishing.workbook import Page
+from wordgame.publishing.site.still_widgets import StillCell
+from wordgame.publishing.theme.edition import Edition
+from wordgame.publishing.theme.page_text import PageText
+from wordgame.publishing.workbook import Workbook
 
 START = "from wordgame import *\nfrom wordgame import formats, widgets\nimport pandas as pd"
 PUZZLE = "puzzle = formats.load_puzzle('bonnie-and-clyde')\n"
 
 
-def panels_of(folder, *cells):
-    page = Page.read(write_notebook(folder / "own.ipynb", START, *cells))
-    run = run_page(page, folder, {})
+def run_of(folder, *cells):
+    write_notebook(folder / "own.ipynb", START, *cells)
+    workbook = Workbook.read(folder)
+    run = run_page(workbook.pages[0], workbook, {})
     assert [each for outputs in run.outputs.values() for each in outputs if "ename" in each] == []
-    return list(run.panels.values())
+    return run, PageText(workbook.pages[0], workbook, Edition("./", "", "", ".html"))
+
+
+def panels_of(folder, *cells):
+    return list(run_of(folder, *cells)[0].panels.values())
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -31,6 +38,7 @@ def test_every_shipped_panel_is_live(page, site):
 
 def test_panels_stay_live_through_changes_shared_chance_and_any_kind_of_function(tmp_path):
     (tmp_path / "plans.py").write_text("def last(words, clues):\n    return words[-1]\n")
+    (tmp_path / "workbook.toml").write_text('files = ["plans.py"]')
     panels = panels_of(
         tmp_path,
         PUZZLE + "walk = widgets.Elimination(puzzle)\nwalk.step = 3\nwalk",
@@ -42,7 +50,7 @@ def test_panels_stay_live_through_changes_shared_chance_and_any_kind_of_function
         "from plans import last\nwidgets.StrategyRace({'Last': last}, pool='common')",
         "import ipywidgets\nipywidgets.VBox([widgets.SetLookup('LATER')])",
     )
-    assert [panel.problem for panel in panels] == [""] * 6
+    assert [panel.problem for panel in panels] == [""] * 7
     assert not any(panel.is_followed for panel in panels)
 
 
@@ -65,7 +73,38 @@ def test_a_cell_that_kills_python_is_named(tmp_path):
         panels_of(tmp_path, "import os; os._exit(1)")
 
 
-def test_a_notebooks_function_runs_without_the_names_in_its_annotations():
-    function = NotebookFunction("double", "def double(words: Lexicon):\n    return words * TIMES")
-    function.names = {"TIMES": 2}
-    assert function("ab") == "abab"
+def test_a_published_function_goes_with_what_published_code_makes_and_nothing_else(tmp_path):
+    race = "widgets.MastermindGame({})"
+    whole, changed, hidden, nameless, bound = panels_of(
+        tmp_path,
+        "SECRET = 0\nfrom functools import cache, partial",
+        tagged(
+            "show-input",
+            "%time 1\nSTEP = 1\nPLACES = [STEP - 1]\nSEEN = []\n"
+            "@cache\ndef place(depth: pd.Series):\n    return place(0) if depth else PLACES[0]\n"
+            "def whole(words, clues, depth=STEP):\n    return words[place(depth)]\n"
+            "def changed(words, clues):\n    return words[len(SEEN)]\n"
+            "def hidden(words, clues):\n    return words[SECRET]",
+        ),
+        "SEEN.append(1)",
+        *map(race.format, ["whole", "changed", "hidden", "lambda words, _: words[0]"]),
+        race.format("partial(whole, depth=SECRET)"),
+    )
+    assert whole.problem == ""
+    assert "changed uses SEEN" in changed.problem
+    assert "hidden uses SECRET" in hidden.problem
+    assert "<lambda> is not published" in nameless.problem
+    assert "partial" in bound.problem
+
+
+def test_stock_widgets_are_drawn_as_they_stood(tmp_path):
+    run, text = run_of(
+        tmp_path,
+        "import datetime, ipywidgets as w\n"
+        "day, time = datetime.date(2027, 1, 15), datetime.time(9, 5)\n"
+        "pages = [w.DatePicker(value=day), w.TimePicker(value=time), w.Image(value=b'123')]\n"
+        "w.Tab(pages, titles=['Day', 'Time', 'Map'], selected_index=1)",
+    )
+    html = StillCell(text, run, text.page.notebook.cells[1]).html()
+    assert re.findall(r"checked>(\w+)", html) == ["Time"]
+    assert all(each in html for each in ("15 Jan 2027", "09:05", "data:image/png;base64,MTIz"))

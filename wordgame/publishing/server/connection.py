@@ -7,12 +7,10 @@ from typing import Any
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 
 _WIDGETS = {"comm_open", "comm_msg", "comm_close", "comm_info_reply", "kernel_info_reply", "status"}
-# An `Output` widget shows these.
-_OUTPUTS = {"stream", "display_data", "update_display_data", "clear_output"}
 
 
-class OutputsOnlyConnection(ZMQChannelsWebsocketConnection):
-    """Lets widgets and their outputs through, and no traceback or source."""
+class WidgetsOnlyConnection(ZMQChannelsWebsocketConnection):
+    """Lets widgets through, and no output, traceback or source. The kernel chooses the widgets."""
 
     def request_kernel_info(self) -> asyncio.Future[None]:
         """It is our own kernel. Asking would open a socket that a page could leave open."""
@@ -29,5 +27,5 @@ class OutputsOnlyConnection(ZMQChannelsWebsocketConnection):
 
     def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
         _, parts = self.session.feed_identities(outgoing_msg)
-        if self.session.unpack(parts[1])["msg_type"] in _WIDGETS | _OUTPUTS:
+        if self.session.unpack(parts[1])["msg_type"] in _WIDGETS:
             super().handle_outgoing_message(stream, outgoing_msg)

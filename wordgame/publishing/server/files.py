@@ -1,9 +1,12 @@
-"""Scripts and style sheets."""
+"""Scripts and style sheets, and the files that a workbook lists."""
 
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
+from tornado.httputil import HTTPServerRequest
+from tornado.routing import Matcher
 from tornado.web import HTTPError, StaticFileHandler
 
 from wordgame.publishing.server.plain_pages import SitePage
@@ -42,3 +45,32 @@ class FrontEndFile(SitePage, StaticFileHandler):
     def get_cache_time(self, *_: Any) -> int:
         # Thirty browsers would otherwise ask again for a hundred files on every page.
         return 600
+
+
+class PublishedFileMatcher(Matcher):
+    """Matches the address of a file that the workbook lists now. A page's own comes first."""
+
+    def __init__(self, settings: dict[str, Any]) -> None:
+        self._folder, self._followed = settings["edition"].folder, settings["workbook"]
+
+    def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
+        if not request.path.startswith(self._folder):
+            return None
+        name, workbook = unquote(request.path.removeprefix(self._folder)), self._followed.latest()
+        is_page = name.endswith(".ipynb") and name.removesuffix(".ipynb") in workbook.published
+        return {"path_args": [name.encode()]} if name in workbook.files and not is_page else None
+
+
+class PublishedFile(FrontEndFile):
+    def initialize(self) -> None:  # type: ignore[override]
+        super().initialize(dict(self.workbook.workbook.files))
+
+    def get_content_type(self) -> str:
+        return MEDIA_TYPES.get(Path(self.path).suffix) or StaticFileHandler.get_content_type(self)
+
+    def get_cache_time(self, *_: Any) -> int:
+        return 0
+
+    def set_extra_headers(self, path: str) -> None:
+        # A file that is changed or withdrawn must not live on in a cache.
+        self.set_header("Cache-Control", "no-cache")

@@ -10,7 +10,7 @@ import sys
 from contextlib import suppress
 from threading import Thread
 
-from wordgame.publishing.server import kernel_main
+from wordgame.publishing.kernel import main as kernel_main
 
 
 def serve_forks(lifeline: int) -> None:

@@ -41,9 +41,10 @@ class KernelPool(AsyncMappingKernelManager):
         self._turns = asyncio.Semaphore(2 * (os.cpu_count() or 1) + 1)
         self._closing: set[asyncio.Task[None]] = set()
 
-    async def start_kernel(self, **_: Any) -> str:  # type: ignore[override]
-        """Seats the visitor. Nothing of their request reaches the kernel."""
+    async def start_kernel(self, *, env: dict[str, str], **_: Any) -> str:  # type: ignore[override]
+        """Seats the visitor. Voilà has put their request in `env`."""
         seat, visit = await self.take(), current_visit.get()
+        visit.request = {name: text for name, text in env.items() if os.environ.get(name) != text}
         visit.kernel_id, visit.turn = str(seat.kernel_id), seat.opening
         return visit.kernel_id
 

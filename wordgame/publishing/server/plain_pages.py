@@ -1,7 +1,11 @@
 """The pages that need no seat."""
 
+import json
+import re
 from collections.abc import Collection
-from typing import Any
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, ClassVar
 
 from tornado.httputil import HTTPServerRequest
 from tornado.routing import Matcher
@@ -10,17 +14,13 @@ from tornado.web import RequestHandler
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import read_code
 from wordgame.formats.links import link_to_code
-from wordgame.publishing.theme.edition import Edition
-from wordgame.publishing.workbook import FollowedWorkbook
+from wordgame.publishing.notices import say_once
+from wordgame.publishing.theme.addresses import advice_on, refused_host
+from wordgame.publishing.theme.edition import Edition, content_policy
+from wordgame.publishing.workbook import FollowedWorkbook, Workbook
 
-# Nothing may come from another host. Voilà's front end needs the inline, eval and blob sources.
-_POLICY = (
-    "default-src 'self' data: blob:; "
-    "script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
-    "style-src 'self' 'unsafe-inline'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'self'"
-)
 _RETRY_SECONDS = 15
+_MOST_HOSTS = 20
 _ERRORS = {
     403: ("Not allowed", "This server does not answer that request."),
     404: ("No such page", "There is nothing at this address."),
@@ -46,7 +46,11 @@ class SitePage(RequestHandler):
         return workbook
 
     def set_default_headers(self) -> None:
-        self.set_header("Content-Security-Policy", " ".join([_POLICY, *self.settings["embed_in"]]))
+        # Voilà's front end needs inline scripts.
+        loading = content_policy(self.workbook.workbook, inline_scripts=True)
+        framing = " ".join(["frame-ancestors 'self'", *self.settings["embed_in"]])
+        reporting = f"report-uri {self.edition.home}refused-load"
+        self.set_header("Content-Security-Policy", f"{loading}; {framing}; {reporting}")
         self.set_header("Referrer-Policy", "same-origin")
         self.set_header("X-Content-Type-Options", "nosniff")
         if self.settings.get("is_short_of_files"):
@@ -57,10 +61,8 @@ class SitePage(RequestHandler):
         retry = _RETRY_SECONDS if status_code == 503 else None
         if retry:
             self.set_header("Retry-After", retry)
-        self._finish_with("notice.html", title=title, text=text, retry=retry)
-
-    def _finish_with(self, template: str, **context: Any) -> None:
-        self.finish(self.edition.render(template, self.workbook.latest(), **context))
+        notice = {"title": title, "text": text, "retry": retry}
+        self.finish(self.edition.render("notice.html", self.workbook.latest(), **notice))
 
 
 class UnknownHost(Matcher):
@@ -92,4 +94,26 @@ class StartPage(SitePage):
                 return self.redirect(link + "&embed" * ("embed" in self.request.arguments))
             except WordGameError as error:
                 problem = str(error)
-        return self._finish_with("start.html", code=code[:200], problem=problem)
+        self.finish(_start_page(self.edition, self.workbook.latest(), code[:200], problem))
+        return None
+
+
+@lru_cache(maxsize=2)
+def _start_page(edition: Edition, workbook: Workbook, code: str, problem: str) -> str:
+    return edition.render("start.html", workbook, code=code, problem=problem)
+
+
+class RefusedLoad(SitePage):
+    """A browser reports what a script or a widget tried to load, which the HTML did not show."""
+
+    _hosts: ClassVar[set[str]] = set()
+
+    def post(self) -> None:
+        self.set_status(204)
+        with suppress(ValueError, LookupError, TypeError):
+            address = json.loads(self.request.body)["csp-report"]["blocked-uri"]
+            host = refused_host(address, self.workbook.workbook)
+            # Anyone can send this, so only a few plain names reach the terminal.
+            if re.fullmatch(r"[a-z0-9:/.-]{1,100}", host) and len(self._hosts) < _MOST_HOSTS:
+                self._hosts.add(host)
+                say_once(f"A visitor's page was stopped from loading {host}. {advice_on(host)}")

@@ -16,8 +16,8 @@ from jupyter_client.launcher import launch_kernel
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from psutil import NoSuchProcess, Process
 
-from wordgame.publishing.kernels import KERNEL_OPTIONS, OwnPython
-from wordgame.publishing.server import fork_server, kernel_main
+from wordgame.publishing.kernels import KERNEL_OPTIONS, PAGE_KERNEL, OwnPython
+from wordgame.publishing.server import fork_server
 
 # On macOS, the system's libraries may crash in a fork. Windows has none.
 CAN_FORK = sys.platform == "linux"
@@ -55,7 +55,7 @@ class Launcher:
 
     async def launch(self, arguments: list[str], cwd: str, env: dict[str, str]) -> Any:
         if not self._forks:
-            command = [sys.executable, "-m", kernel_main.__name__, *arguments]
+            command = [sys.executable, "-m", PAGE_KERNEL, *arguments]
             return launch_kernel(command, stdout=subprocess.DEVNULL, env=env, cwd=cwd)
         async with self._one_at_a_time:
             self.warm_up()

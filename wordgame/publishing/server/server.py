@@ -22,10 +22,15 @@ from voila.configuration import VoilaConfiguration
 
 from wordgame.errors import WordGameError
 from wordgame.prose import counted
-from wordgame.publishing.kernels import ONE_THREAD, PUBLISHED, dotted_name
+from wordgame.publishing.kernels import PAGE_VARIABLES, dotted_name
 from wordgame.publishing.server import handlers, plain_pages
-from wordgame.publishing.server.connection import OutputsOnlyConnection
-from wordgame.publishing.server.files import FrontEndFile, index_of
+from wordgame.publishing.server.connection import WidgetsOnlyConnection
+from wordgame.publishing.server.files import (
+    FrontEndFile,
+    PublishedFile,
+    PublishedFileMatcher,
+    index_of,
+)
 from wordgame.publishing.server.kernel_pool import KernelPool
 from wordgame.publishing.server.limits import Capacity, plan_capacity
 from wordgame.publishing.server.provisioner import Launcher, VisitorKernel
@@ -33,18 +38,8 @@ from wordgame.publishing.server.seat import Seat
 from wordgame.publishing.theme.edition import FRONT_END_FOLDERS, Edition
 from wordgame.publishing.word_lists import WordLists
 from wordgame.publishing.workbook import FollowedWorkbook
-from wordgame.widgets.base.front_end import LINKED_VARIABLE
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
-_KERNEL_VARIABLES = {
-    **PUBLISHED,
-    **ONE_THREAD,
-    LINKED_VARIABLE: "1",
-    # A teacher's random.py in the workbook's folder must not stand in for Python's.
-    "PYTHONSAFEPATH": "1",
-    # A kernel sets this as it starts, but the warm process has imported matplotlib by then.
-    "MPLBACKEND": "module://matplotlib_inline.backend_inline",
-}
 _KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
 # A word list of the largest size, and the envelope around it.
 _LARGEST_MESSAGE = 16_000_000
@@ -96,8 +91,10 @@ def serve(settings: Settings) -> None:
         raise WordGameError(
             f"Port {settings.port} on {settings.address} {fault}. Choose another with --port."
         ) from None
-    os.environ.update(_KERNEL_VARIABLES)
-    asyncio.run(_run(settings, sockets, workbook, lists))
+    os.environ.update(PAGE_VARIABLES)
+    # ZeroMQ cannot use the loop that Windows starts by default.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(_run(settings, sockets, workbook, lists))
 
 
 async def _run(
@@ -150,7 +147,7 @@ def _voila(settings: Settings, port: int, workbook: FollowedWorkbook) -> Voila:
         root_dir=folder,
         base_url=base,
         port=port,
-        kernel_websocket_connection_class=OutputsOnlyConnection,
+        kernel_websocket_connection_class=WidgetsOnlyConnection,
         # What goes wrong with a page is said once, in plain words.
         log_level=logging.CRITICAL,
     )
@@ -220,7 +217,9 @@ def _routes(voila: Voila, settings: Settings) -> list[Any]:
             {"status": 403},
         ),
         (base, plain_pages.StartPage),
+        (PublishedFileMatcher(voila.app.settings), PublishedFile),
         (rf"{base}voila/render/([^/]+)\.ipynb", handlers.NotebookPage, for_voila),
+        (rf"{base}refused-load", plain_pages.RefusedLoad),
         (f"{base}?", RedirectHandler, home),
         (rf"{base}api/kernels/{_KERNEL_ID}", handlers.KernelStatus),
         (rf"{base}api/kernels/{_KERNEL_ID}/channels", handlers.KernelSocket),

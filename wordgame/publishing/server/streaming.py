@@ -4,7 +4,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
 from contextvars import ContextVar
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +13,15 @@ from markupsafe import Markup
 from nbconvert.preprocessors.base import Preprocessor
 from nbformat import NotebookNode
 
-from wordgame.publishing.notebook import Notebook
+from wordgame.publishing.kernels import calling
+from wordgame.publishing.notebook import Notebook, Output, code_cell
 from wordgame.publishing.notices import say_once
 from wordgame.publishing.theme.edition import Edition, macros
-from wordgame.publishing.theme.outputs import Output, outputs_html, widget_of
+from wordgame.publishing.theme.outputs import displayed_widgets, outputs_html, widget_of
 from wordgame.publishing.theme.page_text import PageText
 from wordgame.publishing.workbook import Page
+
+_SESSION = "wordgame.publishing.kernel.session"
 
 
 @dataclass
@@ -27,6 +31,7 @@ class Visit:
     text: PageText
     kernel_id: str = ""
     turn: Callable[[], AbstractAsyncContextManager[Any]] = nullcontext
+    request: dict[str, str] = field(default_factory=dict)
     has_left: bool = False
     has_stock_widgets: bool = False
 
@@ -39,17 +44,13 @@ class Visit:
         try:
             async with self.turn():
                 kernel_id, sent = await start(notebook), []
-                async for cell in run_cells(notebook, kernel_id):
-                    if self.has_left:
-                        return
-                    if not cell.source:
-                        raise RuntimeError("its kernel died")
-                    sent.append(deepcopy(cell))
-                    yield self._cell(cell)
+                async for node in self._run(notebook, partial(run_cells, notebook, kernel_id)):
+                    sent.append((node, deepcopy(node.outputs)))
+                    yield self._cell(node)
             # A later cell may have updated what an earlier one displayed.
-            for cell, earlier in zip(notebook.cells, sent, strict=False):
-                if cell.outputs != earlier.outputs:
-                    yield self._cell(cell)
+            for node, earlier in sent:
+                if node.outputs != earlier:
+                    yield self._cell(node)
             config = config | {"baseUrl": text.edition.home, "kernelId": kernel_id}
             yield voila.ending(config, self.has_stock_widgets, text.edition)
         # Voilà would leave the browser waiting for ever.
@@ -57,6 +58,24 @@ class Visit:
             if not isinstance(error, ConnectionAbortedError):
                 say_once(f"{text.page.file} did not open: {error}")
             yield voila.unopened()
+
+    async def _run(self, notebook: NotebookNode, run_cells: Any) -> AsyncIterator[NotebookNode]:
+        """Each of the page's cells, once it has run. Our own kernel is told what is on the page."""
+        own, ending = self.text.page.notebook, code_cell("pass", "ending")
+        if self.kernel_id:
+            beginning = code_cell(calling(_SESSION, "begin_page", self.request), "beginning")
+            notebook.cells = [beginning, *notebook.cells, ending]
+        waiting = iter(notebook.cells)
+        async for node in run_cells():
+            if self.has_left:
+                raise ConnectionAbortedError
+            name = next(waiting).id
+            if not node.source:
+                place = f" in {own.cell(name)}" if name.isdigit() else ""
+                raise RuntimeError(f"its kernel died{place}")
+            if name.isdigit():
+                yield node
+                ending.source = calling(_SESSION, "open_page", displayed_widgets(own, notebook))
 
     def _cell(self, node: NotebookNode) -> Markup:
         cell = self.text.page.notebook.cell(node.id)

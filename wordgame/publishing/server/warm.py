@@ -1,8 +1,10 @@
 """What every kernel would do alike, done once. It uses no randomness and starts no thread."""
 
+import builtins
 import gc
 from contextlib import suppress
 from importlib import import_module
+from types import SimpleNamespace
 
 import numpy as np
 
@@ -12,16 +14,16 @@ from wordgame.lexicon import Lexicon
 from wordgame.lexicon.configured import configured_lexicon
 from wordgame.lexicon.shipped import unprintable_words
 from wordgame.lexicon.spelling import LENGTHS
-from wordgame.publishing.server.kernel_main import kernel_app
+from wordgame.publishing.kernel.main import kernel_app
 from wordgame.widgets.base.diagnostics import dealer
 from wordgame.widgets.base.panel import TEMPLATES
-from wordgame.widgets.lessons.guess_split import GuessSplit
 
-_LIBRARIES = ("ipykernel.debugger", "ipykernel.comm", "matplotlib.pyplot", "pandas")
+_LIBRARIES = ("ipykernel.debugger", "ipykernel.comm", "matplotlib.pyplot")
 
 
 def warm_up() -> None:
     kernel_app()
+    _import_pandas_as_a_kernel_would()
     for module in _LIBRARIES:
         with suppress(ImportError):
             import_module(module)
@@ -43,8 +45,18 @@ def warm_up() -> None:
     gc.freeze()
 
 
+def _import_pandas_as_a_kernel_would() -> None:
+    """pandas settles how wide to print as it is imported, by whether a kernel is running."""
+    vars(builtins)["get_ipython"] = lambda: SimpleNamespace(kernel=None)
+    import_module("pandas")
+    del vars(builtins)["get_ipython"]
+
+
 def _work_out_slow_tables(lexicon: Lexicon) -> None:
     """These keep their results, and a first chart loads the fonts."""
+    # The plain panel, since a widget would outlive this in every fork.
+    from wordgame.widgets.lessons.guess_split import GuessSplit
+
     for table in (tables.set_sizes, tables.largest_sets, tables.meeting_chances):
         table(lexicon)
     GuessSplit("CRAFT", [], lexicon, rival="MAMMA")

@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from wordgame.errors import WordGameError
 from wordgame.files import Writer
+from wordgame.publishing.notebook import notebook_to_offer
 from wordgame.publishing.site import icons
 from wordgame.publishing.site.downloads import NUMPY, fetch, node_program
 from wordgame.publishing.site.folder import our_files, write_site
@@ -37,7 +39,7 @@ _WITHOUT_NUMPY = {
 def build(folder: Path, source: Path | None, writer: Writer) -> Files:
     """Write the site. Nothing in the folder changes until all of it has been made."""
     workbook = Workbook.read(source)
-    writer = writer.reading(page.path for page in workbook.pages)
+    writer = writer.reading([*(page.path for page in workbook.pages), *workbook.files.values()])
     our_files(folder, writer)
     node_program("node")
     print("Building the site. This takes a minute or two.", file=sys.stderr, flush=True)
@@ -50,7 +52,7 @@ def build(folder: Path, source: Path | None, writer: Writer) -> Files:
             copies = {paths[name]: Path(copy).read_bytes() for name, copy in lists.items()}
             python = pool.submit(python_files, copies, wheel)
             jobs = {
-                name: pool.submit(run_page, page, workbook.folder, lists)
+                name: pool.submit(run_page, page, workbook, lists)
                 for name, page in workbook.published.items()
             }
             runtime, app = python.result()
@@ -87,7 +89,7 @@ def _site(
     }
     for name, page in workbook.published.items():
         if workbook.offer_notebooks:
-            files[f"notebooks/{page.file}"] = page.path.read_bytes()
+            files[f"notebooks/{page.file}"] = notebook_to_offer(page.path)
         texts[edition.file(name)] = _page(PageText(page, workbook, edition), runs[name], config)
     texts["licences.html"] = edition.render("licences.html", workbook, licences=licence_texts)
     texts["manifest.json"] = json.dumps(_manifest(workbook, own), indent=1)
@@ -97,6 +99,11 @@ def _site(
     kept = sorted(map(quote, files.keys() - {*config["libraries"].values(), ".nojekyll"}))
     offline = edition.render("offline.js", workbook, build=digest(files), files=kept, config=config)
     files["offline.js"] = offline.encode()
+    # These may be large, so they are not kept for offline use.
+    for name, file in workbook.files.items():
+        if name.lower() in map(str.lower, files):
+            raise WordGameError(f"{file} has the name of one of the site's own files. Rename it.")
+        files[name] = file.read_bytes()
     return files
 
 
@@ -105,7 +112,8 @@ def _page(text: PageText, run: Run, config: dict[str, Any]) -> str:
     outputs = {cell.number: StillCell(text, run, cell).html() for cell in code}
     numpy = any(run.panels[name].kind not in _WITHOUT_NUMPY for name in run.live)
     own = {"page": quote(f"page-{text.page.name}"), "panels": run.live, "numpy": numpy}
-    return text.render("notebook.html", config=config | own, outputs=outputs)
+    scripts = any("<script" in html for html in outputs.values())
+    return text.render("notebook.html", config=config | own, outputs=outputs, runs_scripts=scripts)
 
 
 def _front_end() -> Files:

@@ -75,7 +75,7 @@ def _compiled(node: str, runtime: Path, **bundles: Files) -> Files:
             with ZipFile(work / f"{name}.zip", "w") as archive:
                 for path, data in bundles[name].items():
                     archive.writestr(path, data)
-        command = [node, _SCRIPTS[0], runtime, work, _SCRIPTS[1]]
+        command = [node, *map(str, (_SCRIPTS[0], runtime, work, _SCRIPTS[1]))]
         result = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if result.returncode:
             said = result.stderr.strip()[-600:]

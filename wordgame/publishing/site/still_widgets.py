@@ -1,20 +1,24 @@
 """Widgets on a site. Our panels stay live, and anything else is drawn as it stood."""
 
-import re
-from collections.abc import Iterable, Mapping
+from base64 import b64decode
+from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from wordgame.publishing.notebook import Cell
+from wordgame.prose import day_in_words
+from wordgame.publishing.html_tree import parse_html
+from wordgame.publishing.notebook import Cell, Output
 from wordgame.publishing.site.running import Run
 from wordgame.publishing.theme.edition import macros
-from wordgame.publishing.theme.outputs import Output, outputs_html, widget_of
+from wordgame.publishing.theme.outputs import outputs_html, widget_of
 from wordgame.publishing.theme.page_text import PageText
 
 _AS_IT_STOOD = "This is shown as it stood. To change it, run the notebook."
 _NOT_FOLLOWED = "The rest of this page stays as it is when you change this."
 _NO_SCRIPT = "Part of this needs a script, which runs only in the notebook."
+_MEDIA = {"Image": "img", "Audio": "audio", "Video": "video"}
 
 
 class StillCell:
@@ -25,7 +29,7 @@ class StillCell:
         self._notes: dict[str, None] = {}
 
     def html(self) -> Markup:
-        drawn = self._outputs(self._run.outputs[self._cell.number])
+        drawn = self._without_scripts(self._outputs(self._run.outputs[self._cell.number]))
         return drawn + Markup().join(
             map(Markup('<p class="site-still">{}</p>').format, self._notes)
         )
@@ -34,16 +38,22 @@ class StillCell:
         self._notes[line] = None
         self._text.say(self._cell, news)
 
-    def _outputs(self, outputs: Iterable[Output]) -> Markup:
-        drawn = outputs_html(self._text, self._cell, outputs, self._active)
-        if re.search("<script", drawn, re.IGNORECASE):
-            self._note(_NO_SCRIPT, "a site runs none of a notebook's scripts.")
-        return drawn
+    def _outputs(self, outputs: Sequence[Output]) -> Markup:
+        return outputs_html(self._text, self._cell, outputs, self._active)
+
+    def _without_scripts(self, html: Markup) -> Markup:
+        """A workbook that loads from no other host keeps the policy that forbids them."""
+        if "<script" not in html or (self._text.workbook and self._text.workbook.load_from):
+            return html
+        self._note(_NO_SCRIPT, "a site runs a notebook's scripts only if load_from is set.")
+        tree = parse_html(html)
+        tree.strip_tags(["script"])
+        return Markup(tree.inner_html)
 
     def _active(self, output: Output) -> Markup:
         if name := widget_of(output)[0]:
             return self._widget(name)
-        self._note(_NO_SCRIPT, "a site runs none of a notebook's scripts.")
+        self._note(_NO_SCRIPT, "only JupyterLab can draw one of its outputs.")
         return Markup()
 
     def _widget(self, name: str) -> Markup:
@@ -56,26 +66,46 @@ class StillCell:
                     _NOT_FOLLOWED, f"what follows its {panel.kind} will not do so on a site."
                 )
             return Markup(macros("widget.html").place(name, panel.html))
-        widget = self._run.stock.get(name)
-        return self._stock(widget) if widget else Markup()
+        state = self._run.stock.get(name)
+        return self._stock(name, state) if state else Markup()
 
-    def _stock(self, widget: Mapping[str, Any]) -> Markup:
-        kind, state = widget["model_name"].removesuffix("Model"), widget["state"]
-        still = macros("still_widgets.html")
+    def _stock(self, name: str, state: Mapping[str, Any]) -> Markup:
+        kind, still = state["_model_name"].removesuffix("Model"), macros("still_widgets.html")
+        style = self._style(state)
         if "children" in state:
             children = [self._widget(each.removeprefix("IPY_MODEL_")) for each in state["children"]]
-            return Markup(still.box(kind, children, state.get("titles", ())))
+            return Markup(still.box(name, kind, state, children, style))
         if kind == "Output":
-            return self._outputs(state["outputs"])
-        if kind in ("HTML", "HTMLMath", "Label"):
-            shown = escape(state["value"]) if kind == "Label" else state["value"]
-            draw = self._text.html if kind == "HTML" else self._text.prose
-            return Markup(still.control("HTML", state | {"value": draw(self._cell, shown)}))
-        if kind == "Image" and state["format"] != "url":
-            data = "".join(buffer["data"] for buffer in widget.get("buffers", ()))
-            return Markup(still.picture(f"data:image/{state['format']};base64,{data}"))
-        if not widget["model_module"].startswith("@jupyter-widgets/"):
+            return Markup(still.box(name, kind, state, [self._outputs(state["outputs"])], style))
+        if kind in _MEDIA:
+            address = f"data:{kind.lower()}/{state['format']};base64,{state['value']}"
+            if state["format"] == "url":
+                address = b64decode(state["value"]).decode()
+            return self._text.html(self._cell, still.media(_MEDIA[kind], address, state))
+        if not state["_model_module"].startswith("@jupyter-widgets/"):
             self._note(_NO_SCRIPT, f"a site cannot draw its {kind} widget.")
             return Markup()
-        self._note(_AS_IT_STOOD, "its stock controls cannot be live on a site.")
-        return Markup(still.control(kind, state))
+        if kind not in ("HTML", "HTMLMath", "Label"):
+            self._note(_AS_IT_STOOD, "its stock controls cannot be live on a site.")
+        drawn = still.control(kind, state, _in_words(state.get("value")), style)
+        return self._text.html(self._cell, drawn)
+
+    def _style(self, state: Mapping[str, Any]) -> str:
+        """A layout's keys are CSS's own properties."""
+        layout = self._run.stock.get(str(state.get("layout")).removeprefix("IPY_MODEL_"), {})
+        given = ((key, value) for key, value in layout.items() if value and key[0] != "_")
+        return "; ".join(f"{key.replace('_', '-')}: {value}" for key, value in given)
+
+
+def _in_words(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_in_words, value))
+    if not isinstance(value, dict):
+        return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+    # A date or a time comes in JavaScript's parts, whose months count from 0.
+    words = []
+    if "year" in value:
+        words.append(day_in_words(str(date(value["year"], value["month"] + 1, value["date"]))))
+    if "hours" in value:
+        words.append(f"{value['hours']:02}:{value['minutes']:02}")
+    return ", ".join(words)

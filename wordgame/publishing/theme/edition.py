@@ -8,6 +8,7 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from wordgame.formats.game_pages import GAME_PAGES
+from wordgame.prose import joined
 from wordgame.publishing.theme.pictures import data_address, picture_of
 from wordgame.publishing.workbook import Workbook
 
@@ -51,6 +52,16 @@ class Edition(NamedTuple):
         return page.render(edition=self, workbook=workbook, game_pages=names, **context)
 
 
+def content_policy(workbook: Workbook, *, inline_scripts: bool) -> str:
+    """Nothing may come from a host that `load_from` does not name."""
+    hosts = " ".join(["'self'", *workbook.load_from])
+    inline = " 'unsafe-inline'" * inline_scripts
+    return (
+        f"default-src {hosts} data: blob:; script-src {hosts} 'unsafe-eval' blob:{inline}; "
+        f"style-src {hosts} 'unsafe-inline'; form-action 'self'; base-uri 'none'"
+    )
+
+
 TEMPLATES = Environment(
     loader=FileSystemLoader([_PUBLISHING / "theme/templates", _PUBLISHING / "site/templates"]),
     autoescape=True,
@@ -58,7 +69,8 @@ TEMPLATES = Environment(
     trim_blocks=True,
     auto_reload=False,
 )
-TEMPLATES.globals["picture_of"] = picture_of
+TEMPLATES.filters["joined"] = joined
+TEMPLATES.globals.update(picture_of=picture_of, content_policy=content_policy)
 
 
 def macros(template: str) -> Any:

@@ -1,45 +1,50 @@
 """What a code cell displayed, as HTML."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Sequence
 from itertools import groupby
-from typing import Any, TypeAlias
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from nbconvert.filters.ansi import ansi2html
+from nbformat import NotebookNode
 
-from wordgame.publishing.notebook import Cell
+from wordgame.publishing.notebook import Cell, Notebook, Output
 from wordgame.publishing.notices import FAILURE_MARK, failure
 from wordgame.publishing.theme.page_text import PageText
 from wordgame.publishing.theme.pictures import data_address
 
-# One of a cell's outputs, as nbformat has it.
-Output: TypeAlias = Mapping[str, Any]
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
 # Best first, as JupyterLab ranks them.
 _FORMS = ("text/html", "text/markdown", "text/latex", *_PICTURES)
 # These scroll sideways on a phone, so the keyboard must be able to reach them.
 _TEXT = Markup('<pre class="site-output site-text" tabindex="0">{}</pre>')
+_PROSE = Markup('<div class="site-prose">{}</div>')
 _HTML = Markup('<div class="site-output" tabindex="0">{}</div>')
 
 
 def outputs_html(
-    text: PageText, cell: Cell, outputs: Iterable[Output], active: Callable[[Output], Markup]
+    text: PageText, cell: Cell, outputs: Sequence[Output], active: Callable[[Output], Markup]
 ) -> Markup:
     """`active` is given what only a script can draw, such as a widget. Editions differ in that."""
+    for error in (output for output in outputs if output["output_type"] == "error"):
+        text.say(cell, failure(error["ename"], error["evalue"]))
     parts = []
-    shown = (output for output in outputs if output.get("name") != "stderr")
-    for kind, run in groupby(shown, key=lambda output: output["output_type"]):
+    for kind, run in groupby(cell.shown(outputs), key=lambda output: output["output_type"]):
         if kind == "stream":
             parts.append(_printed("".join(output["text"] for output in run)))
         elif kind == "error":
-            error = next(run)
-            text.say(cell, failure(error["ename"], error["evalue"]))
             parts.append(Markup(FAILURE_MARK))
         else:
             parts += [_displayed(text, cell, output) or active(output) for output in run]
     return Markup("\n").join(parts)
+
+
+def displayed_widgets(notebook: Notebook, run: NotebookNode) -> list[str]:
+    """The ids of the widgets in the outputs that a visitor gets."""
+    cells = ((notebook.cell(node.id), node.outputs) for node in run.cells if node.id.isdigit())
+    outputs = (output for cell, outputs in cells for output in cell.shown(outputs))
+    return [name for output in outputs if "data" in output and (name := widget_of(output)[0])]
 
 
 def widget_of(output: Output) -> tuple[str, str | None]:
@@ -58,8 +63,10 @@ def _displayed(text: PageText, cell: Cell, output: Output) -> Markup | None:
         return _HTML.format(text.html(cell, data[form]))
     if form in _PICTURES:
         return _picture(str(form), output)
+    if form == "text/latex":
+        return _PROSE.format(text.html(cell, escape(data[form])))
     if form:
-        return Markup('<div class="site-prose">{}</div>').format(text.prose(cell, data[form]))
+        return _PROSE.format(text.prose(cell, data[form]))
     if "application/json" in data:
         return _printed(json.dumps(data["application/json"], indent=2, ensure_ascii=False))
     return _printed(data.get("text/plain", ""))
@@ -75,6 +82,7 @@ def _picture(form: str, output: Output) -> Markup:
     data, details = output["data"][form], output.get("metadata", {}).get(form, {})
     is_text = form == "image/svg+xml"
     address = data_address(form, data.encode()) if is_text else f"data:{form};base64,{data}"
-    width = Markup(' width="{}"').format(details["width"]) if "width" in details else ""
+    sides = {side: details[side] for side in ("width", "height") if side in details}
+    size = Markup().join(Markup(' {}="{}"').format(*side) for side in sides.items())
     picture = Markup('<div class="site-output"><img src="{}" alt="{}"{}></div>')
-    return picture.format(address.strip(), details.get("alt", "A figure"), width)
+    return picture.format(address.strip(), details.get("alt", "A figure"), size)

@@ -1,24 +1,21 @@
-"""A notebook's prose as HTML, with links that lead somewhere and its pictures inside it."""
+"""A notebook's prose and HTML as a page has them: with maths drawn, and every address settled."""
 
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import PurePosixPath
 from typing import Any
-from urllib.parse import unquote, urlsplit
 
-from bs4 import BeautifulSoup, Tag
 from markupsafe import Markup
 
 from wordgame.prose import excerpt
-from wordgame.publishing.markdown import prose_html
+from wordgame.publishing.html_tree import parse_html
+from wordgame.publishing.markdown import code_html, prose_html
+from wordgame.publishing.maths import typeset
 from wordgame.publishing.notebook import Cell
 from wordgame.publishing.notices import say_once
+from wordgame.publishing.theme.addresses import Addresses
 from wordgame.publishing.theme.edition import Edition
-from wordgame.publishing.theme.pictures import picture_in
-from wordgame.publishing.workbook import START, Page, Workbook
-
-_REFERENCE = re.compile(r"""(href|src)\s*=\s*+["']?+(?!#|data:)""", re.IGNORECASE)
+from wordgame.publishing.workbook import Page, Workbook
 
 
 @dataclass(frozen=True)
@@ -33,10 +30,14 @@ class PageText:
         return self.edition.render(template, self.workbook, text=self, page=self.page, **context)
 
     @property
-    def sections(self) -> list[tuple[str, str]]:
+    def sections(self) -> list[tuple[str, Markup]]:
         """The id and the text of each main heading."""
-        prose = (cell.source for cell in self.page.notebook.cells if not cell.is_code)
-        return [section for markdown in prose for section in _sections(markdown)]
+        prose = (cell for cell in self.page.notebook.cells if not (cell.is_code or cell.is_folded))
+        return [
+            (name, self.html(cell, Markup.escape(heading)))
+            for cell in prose
+            for name, heading in _sections(cell.source)
+        ]
 
     @property
     def first_section(self) -> Cell | None:
@@ -48,64 +49,29 @@ class PageText:
     def say(self, cell: Cell, news: str) -> None:
         say_once(f"{self.page.file}, {cell}: {news}")
 
+    def code(self, cell: Cell) -> Markup:
+        return code_html(cell.source, "ipython3")
+
     def prose(self, cell: Cell, markdown: str) -> Markup:
         html = prose_html(markdown)
-        if "site-bad-maths" in html:
-            self.say(cell, "some of its maths cannot be read, and is shown as it was typed.")
+        if "site-diagram" in html:
+            self.say(cell, "a page cannot draw its Mermaid diagram. Save it as a picture.")
         return self.html(cell, html)
 
     def html(self, cell: Cell, html: str) -> Markup:
-        if not _REFERENCE.search(html):
-            return Markup(html)
-        soup = BeautifulSoup(html, "html.parser")
-        for picture in soup.select("img[src]"):
-            self._embed(cell, picture)
-        for link in soup.select("a[href]"):
-            self._point(cell, link)
-        return Markup(soup.decode())
-
-    def _point(self, cell: Cell, link: Tag) -> None:
-        target = str(link["href"])
-        if not self.workbook or re.match(r"[a-z][\w+.-]*:|[/#?]|$", target, re.IGNORECASE):
-            return
-        address = urlsplit(target)
-        path, rest = PurePosixPath(unquote(address.path)), target.removeprefix(address.path)
-        name = path.stem if path.suffix == ".ipynb" and len(path.parts) == 1 else None
-        if name in self.workbook.published:
-            link["href"] = self.edition.link(str(name)) + rest
-        elif name == START:
-            link["href"] = self.edition.home + rest
-        else:
-            link.unwrap()
-            # An author can do nothing about a shipped page's links.
-            if self.page.path.parent == self.workbook.folder:
+        tree = parse_html(html)
+        if re.search(r"[$\\]", html):
+            for formula in typeset(tree, self.page.notebook.macros):
                 self.say(
-                    cell,
-                    f"its link to {excerpt(str(path), 80)} leads to no page, and is plain text.",
+                    cell, f"the maths {excerpt(formula)} cannot be drawn, and is shown as typed."
                 )
-
-    def _embed(self, cell: Cell, picture: Tag) -> None:
-        source = unquote(str(picture["src"]))
-        if pasted := dict(cell.attachments).get(source.removeprefix("attachment:")):
-            picture["src"] = pasted
-        if pasted or source.startswith("data:") or not self.workbook:
-            return
-        try:
-            picture["src"] = _picture(source, self.workbook)
-        except (OSError, ValueError) as error:
-            picture.replace_with(f"[{picture.get('alt') or 'A picture is missing here'}]")
-            self.say(cell, f"the picture {excerpt(source, 80)} is left out. {error}")
-
-
-def _picture(source: str, workbook: Workbook) -> str:
-    if "//" in source:
-        raise ValueError("A page loads nothing from another host: save it beside the notebook.")
-    return picture_in(workbook.folder, urlsplit(source).path)
+        addresses = Addresses(self.page, cell, self.workbook, self.edition)
+        for news in addresses.settle(tree):
+            self.say(cell, news)
+        return Markup(tree.inner_html or "")
 
 
 @lru_cache(maxsize=1024)
 def _sections(markdown: str) -> list[tuple[str, str]]:
-    soup = BeautifulSoup(prose_html(markdown), "html.parser")
-    for mark in soup.select(".anchor-link"):
-        mark.decompose()
-    return [(str(heading["id"]), heading.get_text()) for heading in soup.select("h2[id]")]
+    headings = parse_html(prose_html(markdown)).css("h2:not(details *)")
+    return [(heading.attrs.sget("id"), heading.text()) for heading in headings]

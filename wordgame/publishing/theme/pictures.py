@@ -4,10 +4,8 @@ import base64
 from contextlib import suppress
 from pathlib import Path
 
-from wordgame.publishing.workbook import PICTURES, Page
+from wordgame.publishing.workbook import PICTURE_TYPES, Page, Workbook
 
-_KINDS = {f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp", "avif")}
-_KINDS |= {".jpg": "image/jpeg", ".svg": "image/svg+xml"}
 _LARGEST = 10_000_000
 
 
@@ -19,16 +17,15 @@ def picture_in(folder: Path, name: str) -> str:
     file = (folder / name).resolve()
     if not (file.is_relative_to(folder.resolve()) and file.is_file()):
         raise ValueError("It is not in the workbook's folder.")
-    if file.suffix.lower() not in _KINDS:
+    if file.suffix.lower() not in PICTURE_TYPES:
         raise ValueError("Save it as PNG, JPEG, GIF, WebP or SVG.")
     if file.stat().st_size > _LARGEST:
         raise ValueError(f"It is over {_LARGEST // 10**6} MB.")
-    return data_address(_KINDS[file.suffix.lower()], file.read_bytes())
+    return data_address(PICTURE_TYPES[file.suffix.lower()], file.read_bytes())
 
 
-def picture_of(page: Page) -> str:
+def picture_of(page: Page, workbook: Workbook) -> str:
     """The page's picture for the start page, if it has one."""
-    for suffix in _KINDS:
-        with suppress(OSError, ValueError):
-            return picture_in(page.path.parent, f"{PICTURES}/{page.name}{suffix}")
+    with suppress(KeyError, OSError, ValueError):
+        return picture_in(page.path.parent, str(workbook.pictures[page.path]))
     return ""

@@ -26,6 +26,7 @@ class WithSnapshot:
     """Displays a widget with its snapshot, which shows wherever the widget is not running."""
 
     model_id: str
+    layout: Any
 
     def _snapshot(self) -> str:
         raise NotImplementedError
@@ -46,7 +47,9 @@ class WithSnapshot:
         # A published page has its kernel, so its visitors need not wait for a snapshot to be drawn.
         if "VOILA_PREHEAT" in os.environ:
             mount = {"text/html": f'<wordgame-widget model="{self.model_id}"></wordgame-widget>'}
-            details = {"model_id": self.model_id, "placeholder": self._placeholder()}
+            is_hidden = self.layout.display == "none" or self.layout.visibility == "hidden"
+            placeholder = "" if is_hidden else self._placeholder()
+            details = {"model_id": self.model_id, "placeholder": placeholder}
             display(mount, raw=True, metadata={"wordgame": details})
             return
         # Two outputs: from one, nbconvert and JupyterLab take the widget even if it can't run.

@@ -9,7 +9,7 @@ from typing import Any
 import traitlets
 
 from wordgame.errors import WordGameError
-from wordgame.publishing.site.prepared.opening import make_held_panels, unpack
+from wordgame.publishing.site.prepared.opening import unpack
 from wordgame.widgets.base import transport
 from wordgame.widgets.base.panel import Panel, behind_placeholders
 
@@ -65,7 +65,6 @@ def open_page(packed: Any, *ids: str) -> None:
     hiding = behind_placeholders.set(True)
     try:
         recipes = unpack(packed.to_bytes())
-        make_held_panels()
         _post(opened=[recipes[name].panel.model_id for name in ids])
     except WordGameError as error:
         _post(problem=str(error))

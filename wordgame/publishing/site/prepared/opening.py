@@ -3,7 +3,7 @@
 import io
 import pickle
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -62,39 +62,39 @@ def with_panels(value: Any) -> Any:
 
 
 class LeftBehind:
-    """Stands for something of the notebook's that a browser cannot have, until it is used."""
+    """Stands for a function that a browser has no need to call."""
 
-    def __init__(self, name: str) -> None:
-        self.__name__ = name
-
-    def __call__(self, *_: object, **__: object) -> NoReturn:
-        raise WordGameError(f"This needs {self.__name__}, which runs only in the notebook.")
-
-    __getitem__ = __iter__ = __len__ = __call__
-
-    def __getattr__(self, name: str) -> NoReturn:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        self()
+    def __call__(self, *_: object) -> NoReturn:
+        raise WordGameError("This is worked out only in the notebook.")
 
 
-class NotebookFunction:
-    """A function that a notebook defines, as source, which any version of Python can run."""
+class Definition:
+    """A published statement that makes a function or a value. Any version of Python can run it."""
 
-    def __init__(self, name: str, source: str) -> None:
+    def __init__(self, name: str, source: str, names: dict[str, Any] | None = None) -> None:
         self.__name__, self._source = name, source
         # The notebook's names that it uses.
-        self.names: dict[str, Any] = {}
+        self.names = names or {}
 
     def __call__(self, *arguments: Any, **options: Any) -> Any:
         return self._function(*arguments, **options)
 
     @cached_property
     def _function(self) -> Any:
-        names = with_panels(self.names)
+        return self.evaluate()
+
+    def evaluate(self) -> Any:
+        names = {
+            name: each.evaluate() if _is_value(each) else each for name, each in self.names.items()
+        }
         # Its annotations may name things that were left behind.
         exec(f"from __future__ import annotations\n{self._source}", names)
         return names[self.__name__]
+
+
+def _is_value(given: object) -> bool:
+    """Functions wait until they are called, as two of them may name each other."""
+    return isinstance(given, Definition) and not given._source.startswith(("def ", "@"))
 
 
 class LazyModule:
@@ -104,10 +104,7 @@ class LazyModule:
         self._name = name
 
     def __getattr__(self, name: str) -> Any:
-        try:
-            return getattr(import_module(self._name), name)
-        except ImportError:
-            return LeftBehind(self._name)()
+        return getattr(import_module(self._name), name)
 
 
 def itself(value: Any) -> Any:
@@ -124,17 +121,16 @@ class _Unpacker(pickle.Unpickler):
         return LEXICONS[name]() if kind == "lexicon" else LazyModule(name)
 
 
-def unpack(packed: bytes) -> dict[str, Recipe]:
+class Results(dict[Any, Any]):
+    """A result may be a panel's recipe, as that of a `WithWords` is."""
+
+    def __getitem__(self, key: Any) -> Any:
+        result = super().__getitem__(key)
+        return result.panel if isinstance(result, Recipe) else result
+
+
+def unpack(packed: bytes, results: type[Results] = Results) -> dict[str, Recipe]:
     """The recipes by their panels' ids. The bytes are our own work, and never a visitor's."""
-    results, recipes = _Unpacker(io.BytesIO(packed)).load()
-    caching.results.update(results)
+    kept, recipes = _Unpacker(io.BytesIO(packed)).load()
+    caching.results = results(kept)
     return dict(recipes)
-
-
-def make_held_panels() -> None:
-    """A `WithWords` finds its panel among the results. One that fails is worked out afresh."""
-    for key, result in list(caching.results.items()):
-        if isinstance(result, Recipe):
-            del caching.results[key]
-            with suppress(WordGameError):
-                caching.results[key] = result.panel

@@ -1,12 +1,10 @@
 """Pickles a notebook's values for another Python, which has only what the site brings."""
 
-import dis
-import inspect
 import io
 import pickle
-from collections.abc import Iterator
-from textwrap import dedent
-from types import CodeType, FunctionType, MappingProxyType, ModuleType
+from collections.abc import Iterable
+from functools import partial
+from types import BuiltinFunctionType, MappingProxyType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -15,81 +13,85 @@ from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.publishing.site.prepared.opening import (
     LEXICONS,
+    Definition,
     LeftBehind,
-    NotebookFunction,
     itself,
     read_only,
 )
+from wordgame.publishing.site.prepared.published_code import PublishedCode, is_function
 from wordgame.publishing.site.sources import is_in_browser
 
-
-def pack(value: object) -> bytes:
-    file = io.BytesIO()
-    _Packer(file).dump(value)
-    return file.getvalue()
+# Other panels show what these hold, so they may be off the page themselves.
+_SOURCES = ("WordPicker", "PuzzleEditor")
 
 
-def obstacle(value: object) -> str:
-    """Why it cannot be packed, if it cannot."""
-    try:
-        _Packer(io.BytesIO(), is_shallow=True).dump(value)
-    except WordGameError as error:
-        return str(error)
-    except (pickle.PicklingError, AttributeError, TypeError) as error:
-        return f"one of its values cannot be kept ({error})"
-    return ""
+class Packer:
+    def __init__(self, code: PublishedCode, shown: Iterable[Any]) -> None:
+        self._code, self._shown = code, list(shown)
+        # A browser never calls these: it has the panel that each one made, and no pandas.
+        self._left_behind = [each._make for each in self._shown if each._recipe.kind == "WithWords"]
 
+    def pack(self, value: object) -> bytes:
+        packer, file = self, io.BytesIO()
 
-class _Packer(pickle.Pickler):
-    """A function can always be packed, so a shallow look need not go inside one."""
+        class Pickler(pickle.Pickler):
+            def persistent_id(self, value: Any) -> tuple[str, str] | None:
+                return _reference_to(value)
 
-    def __init__(self, file: io.BytesIO, *, is_shallow: bool = False) -> None:
-        super().__init__(file)
-        self._is_shallow = is_shallow
+            def reducer_override(self, value: Any) -> Any:
+                return packer._reduced(value)
 
-    def persistent_id(self, value: Any) -> tuple[str, str] | None:
-        if isinstance(value, Lexicon):
-            known = (("lexicon", name) for name, find in LEXICONS.items() if find() is value)
-            return next(known, None)
-        return ("module", value.__name__) if isinstance(value, ModuleType) else None
+        Pickler(file).dump(value)
+        return file.getvalue()
 
-    def reducer_override(self, value: Any) -> Any:
+    def obstacle(self, value: object) -> str:
+        """Why it cannot be packed, if it cannot."""
+        try:
+            self.pack(value)
+        except WordGameError as error:
+            return str(error)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            return f"one of its values cannot be kept ({error})"
+        return ""
+
+    def _reduced(self, value: Any) -> Any:
         if hasattr(type(value), "_is_followed") and not isinstance(value, type):
+            if value._recipe.kind not in _SOURCES and value not in self._shown:
+                raise WordGameError(f"it follows a {value._recipe.kind} that is not on the page")
             return itself, (value._recipe,)
         if isinstance(value, MappingProxyType):
             return read_only, (dict(value),)
         if isinstance(value, np.generic):
             return type(value.item()), (value.item(),)
-        kind = value if isinstance(value, type | FunctionType) else type(value)
-        if is_in_browser(kind.__module__) and "<" not in kind.__qualname__:
+        if isinstance(value, partial):
+            raise WordGameError("it was given a partial, whose arguments are not published")
+        if _is_library(value) or (_is_library(type(value)) and not is_function(value)):
             return NotImplemented
-        if isinstance(value, FunctionType):
-            return (tuple, ()) if self._is_shallow else _by_source(value)
-        raise WordGameError(f"it was given a {kind.__name__}, which the site has no code for")
+        if any(value is each for each in self._left_behind):
+            return LeftBehind, ()
+        if is_function(value):
+            name, source, names = self._code.definition_of(value, _is_public)
+            return Definition, (name, source), {"names": names}
+        raise WordGameError(
+            f"it was given a {type(value).__name__}, which the site has no code for"
+        )
 
 
-def _by_source(function: FunctionType) -> tuple[Any, ...]:
-    name = function.__name__
-    try:
-        source = dedent(inspect.getsource(function))
-    except OSError:
-        source = ""
-    if not source.startswith(f"def {name}") or function.__module__.partition(".")[0] == "wordgame":
-        return LeftBehind, (name,)
-    code, scope = function.__code__, function.__globals__
-    # Its defaults are worked out again from the source, so their names count too.
-    used = set(_names_in(compile(source, name, "exec"))) & scope.keys() - {name}
-    names = {each: scope[each] for each in sorted(used)}
-    cells = (cell.cell_contents for cell in function.__closure__ or ())
-    names |= zip(code.co_freevars, cells, strict=True)
-    names = {key: LeftBehind(key) if obstacle(value) else value for key, value in names.items()}
-    return NotebookFunction, (name, source), {"names": names}
+def _reference_to(value: Any) -> tuple[str, str] | None:
+    if isinstance(value, Lexicon):
+        return next((("lexicon", name) for name, find in LEXICONS.items() if find() is value), None)
+    if isinstance(value, ModuleType) and (value is np or is_in_browser(value.__name__)):
+        return "module", value.__name__
+    return None
 
 
-def _names_in(code: CodeType) -> Iterator[str]:
-    """The global names that some code reads."""
-    steps = dis.get_instructions(code)
-    yield from (step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"))
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _names_in(constant)
+def _is_library(value: Any) -> bool:
+    """Whether it is a class or a function that a browser can import."""
+    if not (isinstance(value, type | BuiltinFunctionType) or is_function(value)):
+        return False
+    return is_in_browser(value.__module__ or "__main__") and "<" not in value.__qualname__
+
+
+def _is_public(value: Any) -> bool:
+    """Whether every visitor has it already."""
+    return bool(_reference_to(value)) or _is_library(value)

@@ -1,6 +1,10 @@
 """In the kernel that runs a notebook for the site: notes how each panel is made and used."""
 
 import json
+import re
+import subprocess
+import sys
+from base64 import b64encode
 from contextlib import ExitStack
 from copy import copy
 from pathlib import Path
@@ -12,14 +16,20 @@ from traitlets import All
 
 from wordgame import widgets
 from wordgame.charts import Chart
+from wordgame.errors import WordGameError
+from wordgame.publishing.kernel.session import open_page
+from wordgame.publishing.kernel.shown_widgets import Widget
 from wordgame.publishing.site.prepared.opening import Recipe, mapped
-from wordgame.publishing.site.prepared.packing import obstacle, pack
+from wordgame.publishing.site.prepared.packing import Packer
+from wordgame.publishing.site.prepared.published_code import PublishedCode
 from wordgame.tables.rows import Rows
 from wordgame.widgets.base import caching
 from wordgame.widgets.base.diagnostics import dealer, dealing_from
 from wordgame.widgets.base.drawn_chart import Picture
 from wordgame.widgets.base.state import State
 
+# Panels and drawings number their parts as they are made.
+_SERIAL = re.compile(r"wg\d+|\b[mp][0-9a-f]{10}\b")
 _made: list[Any] = []
 _preparing = ExitStack()
 
@@ -56,25 +66,56 @@ def start() -> None:
             setattr(widgets, name, type(name, (_Recorded, kind), {}))
 
 
-def finish(packed_file: str, report_file: str) -> None:
-    """Writes the recipes that can be packed, and what `running.RecordedPanel` holds of each."""
-    report = {}
-    for panel in list(_made):
+def finish(displayed: list[str], published_code: list[str], folder: str) -> None:
+    """Writes how each shown widget looks, and packs the panels that a browser can make again."""
+    shown = open_page(displayed).shown
+    panels = {each.model_id: each for each in _made if each.comm and each.model_id in shown}
+    stock = {name: _stock(widget) for name, widget in shown.items() if name not in panels}
+    for panel in _made:
         panel._recipe.was_read = frozenset(getattr(panel, "_read_or_observed", ()))
-        report[panel.model_id] = {
-            "kind": panel._recipe.kind,
-            "html": panel._placeholder(),
-            "is_followed": panel._is_followed,
+    report = {
+        name: {
+            "kind": each._recipe.kind,
+            "html": each._placeholder(),
+            "is_followed": each._is_followed,
         }
-    for panel in _made[: len(report)]:
+        for name, each in panels.items()
+    }
+    packer = Packer(PublishedCode(published_code), panels.values())
+    for name, panel in panels.items():
         is_own_kind = _Recorded not in type(panel).__bases__
-        problem = "it is of a class of the notebook's own" if is_own_kind else obstacle(panel)
-        report[panel.model_id] |= {"problem": problem, "snapshot": panel._snapshot()}
+        problem = (
+            "it is of a class of the notebook's own" if is_own_kind else packer.obstacle(panel)
+        )
+        report[name] |= {"problem": problem, "snapshot": panel._snapshot()}
         panel._precompute()
-    live = {each.model_id: each for each in _made if not report[each.model_id]["problem"]}
-    results = {key: value for key, value in caching.results.items() if not obstacle((key, value))}
-    Path(packed_file).write_bytes(pack((results, live)))
-    Path(report_file).write_text(json.dumps(report), "utf-8")
+    live = {name: panel for name, panel in panels.items() if not report[name]["problem"]}
+    results = [each for each in caching.results.items() if not packer.obstacle(each)]
+    packed, needed = Path(folder, "packed"), set[int]()
+    packed.write_bytes(packer.pack((dict(results), live)))
+    for name, twin in (_try_out(packed) if live else {}).items():
+        if _SERIAL.sub("", twin.get("html", "")) == _SERIAL.sub("", report[name]["html"]):
+            needed.update(twin["results"])
+        else:
+            differs = "it would not come out there as it did in the notebook"
+            report[name]["problem"] = twin.get("problem", differs)
+            del live[name]
+    # The other results may be of panels that nobody was shown.
+    packed.write_bytes(packer.pack((dict(results[place] for place in sorted(needed)), live)))
+    Path(folder, "report").write_text(json.dumps({"panels": report, "stock": stock}), "utf-8")
+
+
+def _stock(widget: Widget) -> dict[str, Any]:
+    binary = {path[0]: b64encode(data).decode() for path, data in widget.buffers.items()}
+    return widget.state | binary
+
+
+def _try_out(packed: Path) -> dict[str, Any]:
+    command = [sys.executable, "-m", f"{__package__}.trial", str(packed)]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=packed.parent)
+    if result.returncode:
+        raise WordGameError(f"A page's panels could not be made again. {result.stderr[-250:]}")
+    return dict(json.loads(result.stdout.splitlines()[-1]))
 
 
 def _as_it_stands(value: Any) -> Any:

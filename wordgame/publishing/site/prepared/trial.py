@@ -1,30 +1,45 @@
 """Makes a page's panels with only the libraries that a browser has, and prints how each looks.
 
-python -m wordgame.publishing.site.prepared.trial PACKED_FILE ID ...
+python -m wordgame.publishing.site.prepared.trial PACKED_FILE
 """
 
 import json
 import sys
 from importlib.metadata import packages_distributions
 from pathlib import Path
+from typing import Any, ClassVar
 
 from wordgame.publishing.site.in_browser import transport
-from wordgame.publishing.site.prepared.opening import make_held_panels, unpack
+from wordgame.publishing.site.prepared.opening import Results, unpack
 from wordgame.publishing.site.sources import is_in_browser
+from wordgame.widgets.base import caching
 
 
-def main(file: str, *ids: str) -> None:
+class _NotedResults(Results):
+    asked_for: ClassVar[list[Any]] = []
+
+    def __getitem__(self, key: Any) -> Any:
+        self.asked_for.append(key)
+        return super().__getitem__(key)
+
+
+def main(file: str) -> None:
     for name in packages_distributions():
         if not is_in_browser(name) and name != "numpy":
             sys.modules.setdefault(name, None)  # type: ignore[arg-type]
     transport.connect(lambda *_: None)
-    recipes, looks = unpack(Path(file).read_bytes()), {}
+    recipes, looks = unpack(Path(file).read_bytes(), _NotedResults), dict[str, Any]()
+    places = {key: place for place, key in enumerate(caching.results)}
     for recipe in recipes.values():
         recipe.is_pinned = True
-    make_held_panels()
-    for name in ids:
+    for name, recipe in recipes.items():
         try:
-            looks[name] = {"html": recipes[name].panel._placeholder()}
+            html = recipe.panel._placeholder()
+            recipe.panel._precompute()
+            looks[name] = {
+                "html": html,
+                "results": [places[key] for key in _NotedResults.asked_for],
+            }
         except Exception as error:
             looks[name] = {"problem": f"making it there raises {type(error).__name__}: {error}"}
     print("\n" + json.dumps(looks))
