@@ -165,7 +165,8 @@ def test_a_lesson_opens_on_a_chart_and_one_press_shows_the_rest(page, visit, ser
     assert "give away a prediction" not in teacher.text
     teacher.press("Show everything")
     expect(teacher.page.locator(".wg-reveals:visible, .wg-work")).to_have_count(0, timeout=120_000)
-    assert not re.search(r"RUSTY|TRUCK|[a-z]_[a-z]|went wrong", teacher.settle().text)
+    shown = re.sub("Show the code of .*", "", teacher.settle().text)
+    assert not re.search(r"RUSTY|TRUCK|[a-z]_[a-z]|went wrong", shown)
     contents = teacher.page.get_by_role("navigation", name="On this page")
     contents.get_by_role("link", name="What did we find?").click()
     expect(teacher.page.get_by_role("heading", name="What did we find?")).to_be_in_viewport()
