@@ -8,7 +8,7 @@ from random import Random
 from statistics import mean, stdev
 
 from wordgame import Lexicon, mastermind
-from wordgame.mastermind.play.opponents import LEVELS
+from wordgame.mastermind.opponents import LEVELS
 
 
 def turns(level, hidden, lexicon, rng):

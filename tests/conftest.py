@@ -20,7 +20,6 @@ SLOW_FOLDERS = {"notebooks", "pages", "server", "site"}
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out browsers and servers")
-    parser.addoption("--whole-site", action="store_true", help="no effect: every run includes it")
 
 
 def pytest_collection_modifyitems(config, items):

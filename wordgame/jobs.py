@@ -11,8 +11,6 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 Job: TypeAlias = Generator[float, None, Result]
 
-_WORDS_PER_STEP = 10_000
-
 
 def finish(job: Job[Result]) -> Result:
     """Run a job to its end."""
@@ -62,9 +60,3 @@ def for_each(items: Sequence[Item], work: Callable[[Item], Result]) -> Job[list[
 def nearing(tries: float, usual: float) -> float:
     """The progress of a search that may succeed at any try: halfway after the usual number."""
     return tries / (tries + usual)
-
-
-def batches(words: Sequence[str]) -> list[Sequence[str]]:
-    """The words, in as many as one step can look at."""
-    starts = range(0, len(words), _WORDS_PER_STEP)
-    return [words[start : start + _WORDS_PER_STEP] for start in starts]

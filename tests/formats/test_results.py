@@ -73,15 +73,15 @@ def test_the_class_table_and_what_was_not_counted():
         ["ann", True, 0, 0, 0, "owl, don't, किताब"],
     ]
     assert [list(row.values()) for row in results.words] == [
-        ["किताब", 3, 3, 0, 0],
-        ["owl", 2, 1, 0, 1],
-        ["don't", 2, 1, 1, 0],
+        ["किताब", 3, 3, 0, 0, 0],
+        ["owl", 2, 1, 0, 1, 0],
+        ["don't", 2, 1, 1, 0, 1],
     ]
     other, damaged, repeat, namesakes = results.notes
     assert "“Cy” is for another game, “Friday”" in other
     assert "“Di: a summary” is damaged" in damaged
     assert "“Ann” is here twice, and counts once" in repeat
-    assert "two different results" in namesakes
+    assert "two results under the name" in namesakes
     chart = charts.missed_words(pd.DataFrame(results.words))
     assert "“किताब” was missed most, by three pupils" in chart.description
     assert "किताब" in chart.svg

@@ -8,11 +8,11 @@ from wordgame import Lexicon, WordGameError, formats, mastermind
 from wordgame.anagram import Board
 from wordgame.formats.saves import envelope
 from wordgame.formats.saves.board import load_best, load_board, save_board
-from wordgame.formats.saves.bookmark import load_bookmark
-from wordgame.formats.saves.desk import load_only_set
+from wordgame.formats.saves.desk import load_set
 from wordgame.formats.saves.envelope import encode
 from wordgame.formats.saves.hosted_game import load_attempt, load_hosted_game, save_hosted_game
-from wordgame.formats.saves.own import load_draft, load_words
+from wordgame.formats.saves.own import load_bookmark, load_draft, load_words
+from wordgame.formats.saves.upgrade import desk_records
 from wordgame.mastermind.play.hosted_game import HostedGame
 from wordgame.mastermind.play.modes import MODES, Setup
 
@@ -39,7 +39,7 @@ def test_version_1_saves_open_whole(lexicon):
         ["MONEY 1-1"],
     ]
     assert hosted.notepads[0].marks == {"A": "in", "C": "out"}
-    assert hosted.hints == ((0, 1, "318 words fit the clues so far."),)
+    assert [hint[:3] for hint in hosted.hints] == [(0, 1, "318 words fit the clues so far.")]
 
     solo, code = load_hosted_game(VERSION_1["solo"], lexicon)
     assert (solo.game.hidden, len(solo.game.clues), code) == ("SASSY", 1, "A-CODE")
@@ -50,7 +50,7 @@ def test_version_1_saves_open_whole(lexicon):
         2,
         5,
     )
-    ((handout, _),) = load_only_set(VERSION_1["desk"]).sets
+    (handout,) = map(load_set, desk_records(VERSION_1["desk"]).values())
     assert handout.games["Word Mastermind"].game == formats.SharedWord("BLAST")
     assert handout.files == {"worksheet": ("set.html", "<p>Sheet</p>")}
     assert load_words(VERSION_1["words"]) == ("week 3.txt", ["ALERT", "CRYPT"], True)

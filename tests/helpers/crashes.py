@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from wordgame.widgets.base import diagnostics
+from wordgame.widgets.core import diagnostics
 
 
 def pytest_configure(config):

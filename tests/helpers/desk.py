@@ -7,6 +7,7 @@ from random import Random
 from helpers.tab import Tab
 
 from wordgame import widgets
+from wordgame.formats.saves import desk as saves
 
 PAGE = "http://school.example/voila/render/teachers-desk.ipynb"
 FORM = {"level": "easy", "count": "1", "length": "5", "board": "long", "help": "meaning"}
@@ -40,7 +41,13 @@ def add_results(teacher, text):
 
 def held(teacher):
     """Each set's title, with the names on its results."""
-    store = teacher.panel._store
+    stored = [(key, text) for key, text in (teacher.storage | teacher.unsaved).items() if text]
+    sets = [saves.load_set(text) for key, text in stored if key.startswith(saves.SETS)]
     return {
-        made.title: [each.name for each in store.results_of(made).values()] for made in store.sets
+        made.title: sorted(
+            saves.load_result(text).name
+            for key, text in stored
+            if key.startswith(f"{saves.RESULTS}{made.id}.")
+        )
+        for made in sorted(sets, key=lambda made: -made.number)
     }

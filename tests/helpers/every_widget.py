@@ -16,6 +16,7 @@ def small_table():
 
 ARGUMENTS = {
     "AnagramBoard": list,
+    "Backup": list,
     "CacheFinder": lambda: [PUZZLE],
     "ClueMixer": lambda: [PUZZLE],
     "Elimination": lambda: [PUZZLE],

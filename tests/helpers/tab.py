@@ -5,6 +5,8 @@ from collections import ChainMap
 from html import unescape
 from typing import ClassVar
 
+from selectolax.lexbor import LexborHTMLParser
+
 
 class SmallStorage(dict):
     """While it `is_full`, it takes nothing that needs more room."""
@@ -31,26 +33,25 @@ class Tab:
         self.continues = continues
         self.session = storage if session is None else session
         self.downloads, self.unsaved, self._reported = [], {}, {}
-        self._has_news_of_room, self._written = False, {}
+        self._has_news_of_room = False
         panel.observe(self._store, "view")
         panel._send_file = lambda _, data: self.downloads.append(data.decode("utf-8-sig"))
-        picker = [panel.view["picker"]["key"]] if "picker" in panel.view else []
-        self.send(
-            {"do": "arrive", "value": code, "reloaded": reloaded}, panel.view["keys"] + picker
-        )
+        self.send({"do": "arrive", "value": code, "reloaded": reloaded})
 
     def do(self, action, value="", buffers=(), clock=None, source="", **fields):
         event = {"do": action, "value": value, "fields": fields, "clock": clock, "source": source}
-        return self.send(event, buffers=buffers)
+        return self.send(event, buffers)
 
-    def send(self, event, keys=None, buffers=()):
-        self._deliver(event, keys, buffers)
+    def send(self, event, buffers=()):
+        self._deliver(event, buffers)
         while self._working:
             self._working.pop(0)._deliver({"do": "continue"})
         return self
 
-    def _deliver(self, event, keys=None, buffers=()):
-        keys = self.panel.view["watched"] if keys is None else keys
+    def _deliver(self, event, buffers=()):
+        keys = self.panel.view["watched"]
+        if event["do"] not in ("arrive", "look", "continue"):
+            keys = keys + re.findall('data-reads="([^"]*)"', self.html)
         self._write({})
         stored = self._changes(keys)
         if not event.get("again"):
@@ -58,7 +59,7 @@ class Tab:
         about = {
             "stored": stored,
             "unsaved": self.unsaved,
-            "written": self._written,
+            "read": dict.fromkeys(keys, True),
             "address": self.address,
         }
         self.panel._receive({"today": self.today} | event | about, buffers)
@@ -91,7 +92,7 @@ class Tab:
             except MemoryError:
                 failed[key] = text
             else:
-                self._reported[key] = self._written[key] = text
+                self._reported[key] = text
         self._has_news_of_room |= failed.keys() != self.unsaved.keys()
         self.unsaved = failed
 
@@ -106,8 +107,19 @@ class Tab:
         return self.do(action, self.value_of(action, label))
 
     @property
+    def html(self):
+        return self.panel.view["html"]
+
+    @property
     def text(self):
-        return unescape(re.sub("<[^>]*>", " ", self.panel.view["html"]))
+        return unescape(re.sub("<[^>]*>", " ", self.html))
+
+    def table(self, caption):
+        """The text of each cell in the body of the first table whose caption holds these words."""
+        tables = LexborHTMLParser(self.html).css("table")
+        table = next(each for each in tables if caption in each.css_first("caption").text())
+        rows = table.css("tbody tr")
+        return [[cell.text().strip() for cell in row.css("th, td")] for row in rows]
 
     @property
     def said(self):

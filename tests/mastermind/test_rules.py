@@ -111,7 +111,7 @@ def test_the_elimination_table():
 
 
 @pytest.mark.parametrize("guess", ["ABCDEF", "AABBZZ", "GGGGGA"])
-def test_a_huge_list_is_filtered_as_a_small_one_is(guess):
+def test_a_list_is_filtered_as_its_words_are_one_by_one(guess):
     words = ["".join(letters) for letters in product("ABCDEG", repeat=6)]
     clue = Clue(guess, compare(guess, "GABBED"))
-    assert fitting(words, clue) == fitting(iter(words), clue) != []
+    assert fitting(words, clue) == [w for w in words if compare(guess, w) == clue.assessment] != []

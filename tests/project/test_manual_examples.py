@@ -6,12 +6,18 @@ import tomllib
 from itertools import takewhile
 
 import pytest
-from helpers.manual_examples import PAGES, Example, examples, run
+from helpers.manual_examples import PAGES, ROOT, Example, examples, run
+from helpers.tab import Tab
 from IPython.display import display
+from jinja2 import ChoiceLoader, DictLoader
 from matplotlib import pyplot
 
 from wordgame.cli import argument_parser
 from wordgame.formats import PuzzleFile
+from wordgame.formats.saves.envelope import NAMES
+from wordgame.widgets import Backup
+from wordgame.widgets.core.panel import TEMPLATES
+from wordgame.widgets.core.transport import as_widget
 
 PAGES_WITH_PYTHON = [page for page in PAGES if any(examples("python", [page]))]
 PUZZLES = [example for example in examples("toml") if "[[word]]" in example.text]
@@ -41,6 +47,48 @@ def test_python_runs_and_gives_what_its_comments_claim(page, tmp_path, monkeypat
             run(example, namespace)
     finally:
         pyplot.close("all")
+
+
+@pytest.fixture
+def word_jar(monkeypatch):
+    """The panel that the page for developers prints, added as that page says."""
+    page = [ROOT / "docs/developing.md"]
+    (code,), (template,) = examples("python", page), examples("jinja", page)
+    loader = ChoiceLoader([DictLoader({"word_jar.html": template.text}), TEMPLATES.loader])
+    monkeypatch.setattr(TEMPLATES, "loader", loader)
+    monkeypatch.setitem(NAMES, "jar", "Your jar")
+    run(code, namespace := {"__name__": "word_jar"})
+    return as_widget(namespace["WordJar"])
+
+
+def words_in(tab):
+    return re.findall(r'role="img" aria-label="(\w+)"', tab.html)
+
+
+def test_the_new_panel_has_its_words_after_a_reload(word_jar):
+    storage = {}
+    tab = Tab(word_jar(), storage)
+    assert 'data-do="add"' in tab.html
+    assert 'name="word"' in tab.html
+    assert tab.do("add", word="blast").said == "BLAST is in the jar."
+    assert tab.do("add", word="blast").said == "BLAST is in the jar already."
+    tab.do("add", word="qzxqz").do("add", word="sassy")
+    assert words_in(Tab(word_jar(), storage, reloaded=True)) == ["BLAST", "SASSY"]
+    assert words_in(Tab(word_jar(), {})) == []
+
+
+def test_the_new_panel_leaves_a_damaged_record_as_it_is(word_jar):
+    storage = {"wordgame.jar": "{"}
+    assert "Your jar is damaged" in Tab(word_jar(), storage).do("add", word="blast").text
+    assert storage == {"wordgame.jar": "{"}
+
+
+def test_a_backup_carries_the_new_panels_record(word_jar):
+    old, new = {}, {}
+    Tab(word_jar(), old).do("add", word="blast")
+    (file,) = Tab(Backup(), old).press("download_backup").downloads
+    Tab(Backup(), new).do("open_backup", "backup.json", [file.encode()])
+    assert words_in(Tab(word_jar(), new)) == ["BLAST"]
 
 
 @pytest.mark.parametrize(

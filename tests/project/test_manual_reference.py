@@ -9,7 +9,7 @@ from helpers.manual_examples import PAGES, ROOT
 
 import wordgame
 from wordgame import widgets
-from wordgame.widgets.base.state import State
+from wordgame.widgets.core.traits import Trait
 
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
 PACKAGES = [name for name in wordgame.__all__ if name.islower()]
@@ -69,7 +69,7 @@ def test_the_table_of_traits_is_true():
             re.findall(r"`([a-z_]+)`", re.sub(r"\(.*?\)", "", c)) for c in columns
         )
         traits = getattr(widgets, name).class_traits()
-        assert all(isinstance(traits[trait], State) for trait in [*settable, *readable, "value"])
+        assert all(isinstance(traits[trait], Trait) for trait in [*settable, *readable, "value"])
         assert [t for t in settable + readable if traits[t].read_only] == readable
 
 

@@ -1,11 +1,9 @@
 """Someone's own notebook, published from the installed wheel, beside plain Voilà."""
 
-import json
 import subprocess
 from contextlib import ExitStack
 
 import pytest
-from helpers.paths import FIXTURES
 from helpers.servers import Server, Site
 from helpers.workbooks import prose, write_notebook
 from PIL import Image
@@ -140,13 +138,3 @@ def test_the_example_works_and_a_stray_link_says_why_it_does_not(new_visitor, tm
         reader.page.wait_for_url("**/anagram-game.ipynb?code=*")
         assert "A shared game" in reader.settle().text
         assert server.log.endswith("Press Ctrl-C to stop.\n")
-
-
-def test_a_released_copy_is_served_with_one_row_of_links(new_visitor, tmp_path):
-    for name, text in json.loads((FIXTURES / "copied-notebooks-v1.json").read_text()).items():
-        (tmp_path / name).write_text(json.dumps(text))
-    with Server.wordgame("serve", tmp_path, "--preheat", "0") as server:
-        player = new_visitor().open(server.page("anagram-game"))
-        assert "is right" in player.keys(player.answer(), "Enter").status
-        assert player.text.count("Start page") == 1
-        assert player.page.goto(server.page("start")).url == server.url

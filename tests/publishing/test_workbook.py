@@ -94,7 +94,6 @@ def test_a_page_has_its_first_heading_and_sentence_and_only_what_visitors_should
         new_raw_cell("raw"),
         new_code_cell("  "),
         "1",
-        prose("***\n\n[Back: A](a.ipynb) · [Start page](start.ipynb) · [Next: B](b.ipynb)"),
     ]
     notebook = read_notebook(write_notebook(tmp_path / "a.ipynb", *cells))
     assert (notebook.title, notebook.summary) == ("No repeats", "Is it 2.5 times easier?")

@@ -11,7 +11,7 @@ from helpers.tab import Tab
 from wordgame import widgets
 
 class Broken(widgets.Pairing):
-    def _do_pair(self, event):
+    def _do_pair(self, state, event):
         raise KeyError("VI" + "XEN")
 
 assert "Something went wrong" in Tab(Broken("level", "hello"), {}).do("pair").said

@@ -1,24 +1,13 @@
-"""Notebooks that people copied from the first release run, and find what they stored."""
+"""Panels find what the first release stored."""
 
 import json
 from fnmatch import fnmatch
 
-import pytest
 from helpers.every_widget import PUZZLE
 from helpers.paths import FIXTURES
 from helpers.tab import Tab
 
 from wordgame import Lexicon, widgets
-
-NOTEBOOKS = json.loads((FIXTURES / "notebooks-v1.json").read_text("utf-8"))
-
-
-@pytest.mark.parametrize("name", NOTEBOOKS)
-def test_a_copied_notebook_runs(name):
-    namespace = {}
-    for cell in NOTEBOOKS[name]:
-        exec(cell, namespace)
-    assert namespace["widgets"] is widgets
 
 
 def test_a_best_is_still_shown_on_a_page_with_a_list_of_its_own():
@@ -44,4 +33,4 @@ def test_panels_look_for_their_saves_where_they_were_put():
         "prediction": widgets.Prediction("How many?", {"One": 1}, 1, ""),
     }
     for name, keys in json.loads((FIXTURES / "storage-keys-v1.json").read_text()).items():
-        assert all(any(fnmatch(key, each) for each in panels[name].view["keys"]) for key in keys)
+        assert all(any(fnmatch(key, each) for each in panels[name].view["watched"]) for key in keys)

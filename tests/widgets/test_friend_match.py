@@ -42,7 +42,7 @@ def seat(word, other, turns):
 )
 def test_the_verdict(first, second, verdict):
     match = LinkMatch((seat("BLAST", "SASSY", first), seat("SASSY", "BLAST", second)))
-    assert verdict in player({}, write_match_link(match)).text
+    assert verdict in player({}, write_match_link(match)).do("claim", "0").text
 
 
 def test_a_replys_length_does_not_tell_its_turns():
@@ -68,7 +68,20 @@ def test_each_reply_to_one_challenge_is_a_match_and_no_link_loses_one():
     ]:
         assert said in player(mine, link).said
     assert 'aria-label="CRAFT"' in player(mine, replies[0]).panel.view["html"]
-    assert len(mine) == 2
+    assert "Your challenge: waiting for their link" in player(mine, replies[0]).text
+    assert len(mine) == 3
+
+
+def test_a_reply_shows_no_word_to_another_friend_who_is_still_guessing():
+    challenge = link_of(player({}).do("hide", word="blast"))
+    reply = link_of(player({}, challenge).do("guess", entry="blast").do("hide", word="sassy"))
+    player(guessing := {}, challenge).do("guess", entry="craft")
+    for storage in (guessing, {}):
+        assert "BLAST" not in str(player(storage, reply).panel.view)
+    assert "Which player are you?" in (stranger := player({}, reply)).text
+    assert "BLAST" not in str(stranger.do("claim", "neither").panel.view)
+    assert "BLAST" in player({}, reply).do("claim", "0").html
+    assert "found it in two turns" in player(guessing, challenge).do("guess", entry="blast").said
 
 
 def test_two_tabs_play_one_half():
@@ -90,4 +103,4 @@ def test_stored_links_matches_and_days_still_open():
     assert [read_match_link(link).phase(0) for link in HELD["links"]] == ["wait", "guess", "over"]
     assert "Ann wins in one turn" in player(dict(HELD["storage"])).text
     day = load_day(HELD["day"])
-    assert (str(day.day), day.is_in_time, day.turns) == ("2027-03-14", True, 4)
+    assert (str(day.day), day.counts, day.turns) == ("2027-03-14", True, 4)

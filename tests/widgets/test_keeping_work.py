@@ -102,7 +102,8 @@ def test_a_change_of_list_leaves_a_finished_game_on_show_and_replaces_one_not_be
 def test_giving_up_always_asks(game):
     tab = Tab(game(), {}).do("give_up")
     assert "Give up and see the word?" in tab.text
-    assert not tab.do("cancel").panel._game.decided
+    assert 'data-do="give_up"' in tab.do("cancel").html
+    assert 'data-do="give_up"' not in tab.do("give_up").do("confirm").html
 
 
 def at_the_reveal(strict, lexicon):

@@ -1,13 +1,15 @@
 """Work that outlasts a slice. Here a slice is a single step, so nothing depends on the clock."""
 
+import re
 from random import Random
 
 import pytest
 from helpers.every_widget import PUZZLE
 from helpers.tab import Tab
 
-from wordgame import Lexicon, mastermind, widgets
-from wordgame.widgets.base import work
+from wordgame import Lexicon, widgets
+from wordgame.formats.saves.desk import SETS, load_set
+from wordgame.widgets.core import work
 
 ORDER = {"kind": "puzzles", "level": "easy", "count": "2", "length": "5"}
 CLUES = "CRAFT 2-2\nCRUMB 1-0"
@@ -36,13 +38,14 @@ def to_the_end(tab):
     """Where the bar stood after each slice."""
     bar = []
     while is_working(tab):
-        bar.append(tab.panel._long_work.context()["work_done"])
+        bar.append(float(re.search('<progress value="([^"]*)"', tab.html)[1]))
         tab.do("continue")
     return bar
 
 
 def sets(tab):
-    return tuple(made._replace(id="") for made in tab.panel._store.sets)
+    made = (load_set(text) for key, text in tab.storage.items() if key.startswith(SETS))
+    return tuple(each._replace(id="") for each in sorted(made, key=lambda each: -each.number))
 
 
 @pytest.mark.parametrize(
@@ -158,7 +161,10 @@ def test_stopping_the_editor_keeps_the_typed_text_and_the_last_puzzle():
     puzzle = tab.panel.puzzle
     for action in ("solve", "example"):
         tab.do(action, clues="MONEY 0-0").do("continue").do("stop")
-        assert (tab.panel.puzzle, tab.panel._draft.fields["clues"]) == (puzzle, "MONEY 0-0")
+        assert tab.panel.puzzle == puzzle
+        assert "MONEY 0-0" in str(
+            Tab(widgets.PuzzleEditor(example=PUZZLE), dict(tab.storage)).panel.view
+        )
 
 
 def test_text_typed_while_solving_is_not_taken_as_solved():
@@ -172,9 +178,8 @@ def test_a_change_of_list_starts_the_solving_again():
     tab = by_hand(widgets.PuzzleEditor(picker)).do("solve", clues=CLUES).do("continue")
     picker.lexicon = Lexicon(["craft", "crumb", "blast"])
     assert not is_working(tab)
-    assert tab.panel._diagnoses == [
-        mastermind.diagnose(tab.panel.puzzle.words[0].clues, picker.lexicon)
-    ]
+    assert "as it was last solved" not in tab.text
+    assert "BLAST" in tab.html
 
 
 def test_results_for_an_earlier_list_are_marked():
@@ -203,4 +208,4 @@ def test_a_review_does_not_land_on_the_next_match():
     tab = by_hand(widgets.MastermindGame("solo", rng=Random(1))).do("enter", entry="craft")
     assert is_working(tab.do("give_up").do("confirm").do("review"))
     assert not is_working(tab.do("new").do("continue"))
-    assert tab.panel._reviews == []
+    assert "<table" not in tab.html

@@ -1,6 +1,7 @@
 """Games, sets and results outlast other games, other tabs, other lists and full storage."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -39,6 +40,7 @@ def test_a_pupil_plays_a_set_by_its_codes_and_hands_it_in_with_one_line():
     pupil = Tab(widgets.PuzzleGame(), storage, first.code).do("answer", answer=first.answers[0])
     pupil.do("open_code", code=second.code).do("hint")
     assert Tab(widgets.PuzzleGame(), storage, first.code).panel.game.ending == "solved"
+    pupil.do("tick_todays")
     add_results(teacher, handed_in := result_of(pupil, "Ann"))
     assert "\n" not in handed_in
     assert "Two results; one game finished" in teacher.text
@@ -91,7 +93,9 @@ def test_results_add_up_across_tabs_and_go_one_at_a_time():
     add_results(one, line("Ann", link))
     add_results(other, line("Bo", link))
     assert "Paste the pupils' results first" in add_results(one, "").said
-    assert "already had one more" in add_results(one, line("Cy", link) + line("Bo", link)).said
+    assert (
+        "very same result from “Bo”" in add_results(one, line("Cy", link) + line("Bo", link)).said
+    )
     other.do("look").press("remove_result", "Ann").do("confirm")
     assert held(one.do("look")) == held(desk(storage)) == {"Monday": ["Bo", "Cy"]}
 
@@ -131,18 +135,18 @@ def test_a_retest_takes_no_result_of_the_test_before_it(kind):
 def test_a_desk_file_merges_with_what_is_there():
     home = make(paste(desk({}), "owl"), "spelling", title="Home")
     add_results(home, line("Ann", links(home)[0]))
-    key, file = home.do("download", "answer key").do("download_desk").downloads
+    key, file = home.do("download", "answer key").do("download_backup").downloads
     school = make(desk({}), "word", title="School")
-    for added in ("one set and one result", "no sets and no results"):
-        assert added in school.do("open_desk", "desk.json", [file.encode("utf-16")]).said
+    for added in ("one set, one result and one word list", "was here already"):
+        assert added in school.do("open_backup", "desk.json", [file.encode("utf-16")]).said
     school = desk(school.storage)
     assert held(school) == {"Home": ["Ann"], "School": []}
-    assert school.panel._editor.spellings.words == ("owl",)
+    assert "owl" in school.do("kind", "spelling").html
     if "Answer key" not in school.text:
         school.press("open_set", "Home")
     assert school.do("download", "answer key").downloads == [key]
-    for damaged, cause in ((file[:-40], "damaged"), ("owl", "not a desk file")):
-        assert cause in school.do("open_desk", "desk.json", [damaged.encode()]).said
+    for damaged, cause in ((file[:-40], "damaged"), ("owl", "not a backup")):
+        assert cause in school.do("open_backup", "desk.json", [damaged.encode()]).said
 
 
 @pytest.mark.parametrize("is_full", [False, True])
@@ -160,7 +164,8 @@ def test_what_version_1_stored_opens_whole(is_full, publish):
         ).panel.board
         assert board.results == ((None, 1),)
         shared = Tab(widgets.MastermindGame(), storage, RELEASED["word"], reloaded=True).panel
-        assert (shared.clues[0].guess, len(shared._game.hints)) == ("BLAST", 1)
+        assert shared.clues[0].guess == "BLAST"
+        assert re.search('aria-label="Hints"><li>[^<]+</li></ol>', shared.view["html"])
         assert Tab(widgets.MastermindGame(), storage).panel.clues[0].guess == "CRANE"
     publish("blast sassy vixen")
     assert "Round 2 of 3" in Tab(widgets.AnagramBoard(), storage).text
@@ -191,7 +196,7 @@ def test_a_seeded_walk_loses_no_finished_game_set_or_result(seed, publish):
 
     def new_result(tab):
         if sets.keys() & held(tab.do("look")).keys():
-            title = tab.panel._shelf._open_set.title if tab.panel._shelf._open_set else None
+            title = next((title for title in sets if handed[title] in links(tab)), None)
             if title:
                 sets[title].append(name := f"Pupil {sum(map(len, sets.values())):03}")
                 add_results(tab, line(name, handed[title]))

@@ -60,9 +60,10 @@ def test_a_review_says_what_each_late_guess_cost_beside_perfect_play(lexicon):
     hidden = tab.panel.game.hidden
     for guess in ("slate", "round", "mamma", hidden):
         tab.do("enter", entry=guess)
-    costs = {row[1]: row for row in tab.do("review").panel._reviews[0].costs.rows}
+    costs = {row[1]: row for row in tab.do("review").table("beside perfect play")}
     tree = mastermind.optimal(tab.panel.clues[:2], lexicon, pool="common")
-    assert costs["MAMMA"][2:4] == (len(tree.words), pytest.approx(tree.mean))
-    assert costs["MAMMA"][-1] > 0
+    assert int(costs["MAMMA"][2]) == len(tree.words)
+    assert float(costs["MAMMA"][3]) == pytest.approx(tree.mean, abs=0.01)
+    assert float(costs["MAMMA"][-1]) > 0
     assert "SLATE" not in costs
     assert "beside perfect play" in tab.text

@@ -8,7 +8,7 @@ from helpers.tab import Tab
 
 from wordgame import Lexicon, WordGameError, mastermind, tables, widgets
 from wordgame.jobs import at_once
-from wordgame.widgets.base import work
+from wordgame.widgets.core import work
 from wordgame.widgets.lessons import guess_split, strategy_race
 
 SMALL = Lexicon(WORDS)

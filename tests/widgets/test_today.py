@@ -56,3 +56,22 @@ def test_each_days_game_is_kept_and_a_result_names_no_word():
 def test_a_link_that_cannot_be_played_says_why_and_opens_today(link, cause):
     visit = Visit({}, "2027-03-14", f"#day={link}")
     assert (cause in visit.chooser.said, "14 March 2027" in visit.chooser.text) == (True, True)
+
+
+def test_a_game_begun_before_midnight_keeps_the_streak_while_it_can_be_finished():
+    storage = {}
+    Visit(storage, "2027-03-13").find("2027-03-13")
+    Visit(storage, "2027-03-14").game.do("enter", entry="fuzzy")
+    after_midnight = Visit(storage, "2027-03-15")
+    assert "Streak: 1 day" in after_midnight.chooser.text
+    assert "Streak: 0 days" in Visit(dict(storage), "2027-03-16").chooser.text
+    after_midnight.chooser.press("open_link", "Finish it")
+    assert "Streak: 2 days" in after_midnight.find("2027-03-14").chooser.text
+
+
+def test_opening_a_day_does_not_let_it_count_on_the_next():
+    storage = {}
+    assert Visit(storage, "2027-03-14").game.panel.clues == ()
+    late = Visit(storage, "2027-03-15", "#day=2027-03-14").find("2027-03-14")
+    assert "Hidden word ✓" in late.chooser.text
+    assert "Streak: 0 days" in late.chooser.text

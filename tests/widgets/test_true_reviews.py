@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from helpers.desk import links
 from helpers.tab import Tab
 
 from wordgame import Lexicon, formats, mastermind, tables, widgets
@@ -18,7 +19,7 @@ def clues_for(word, guesses):
 
 
 def test_a_shared_word_of_the_computers_is_coached_on_its_pool():
-    own = Tab(widgets.MastermindGame("solo"), {}).do("share").panel._sharing._shown
+    own = formats.read_link(links(Tab(widgets.MastermindGame("solo"), {}).do("share"))[-1])
     for way_in in (own.code, formats.write_link(own)):
         assert "871 common words" in Tab(widgets.MastermindGame(), {}, way_in).do("hint").said
     assert formats.read_code(formats.write_code(formats.SharedWord("blast"))).pool == "familiar"
@@ -53,7 +54,7 @@ def test_the_computer_is_not_blamed_for_a_clue_that_it_was_never_given(lexicon):
     hosted = practice(lexicon, ("money", "0-0"), ("dirts", "1-0"), word="SASSY")
     assert "from turn 1 on are left out" in hosted_review(hosted.give_up(), 1).note
     review = hosted_review(hosted.enter("1-1", Random(0)).give_up(), 1)
-    assert [row[-1] for row in review.table.rows] == [""]
+    assert [row[-1] for row in review.table.cells] == [""]
     assert "from turn 2 on are left out" in review.note
 
 
@@ -67,7 +68,7 @@ def test_a_hint_that_cannot_be_the_word_says_so_and_is_not_marked_against_the_pl
     tab.do("enter", entry="shake").do("hint").do("hint").do("hint")
     assert "It cannot be the word" in tab.said
     tab.do("enter", entry=tab.said[4:9]).do("enter", entry="shave")
-    assert hosted_review(tab.panel._game, 0).table.rows[1][-1] == "a hint's probe"
+    assert tab.do("review").table("guesses")[1][-1] == "a hint's probe"
 
 
 def test_following_a_word_that_the_tree_guesses_early_shows_it_found():

@@ -7,7 +7,6 @@ from random import Random
 
 from wordgame.anagram.scrambling import can_scramble, find_scramble, quick_tries
 from wordgame.errors import WordGameError
-from wordgame.jobs import Job, finish
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import game_word, letter_set
 from wordgame.prose import excerpt, joined
@@ -67,18 +66,12 @@ def pool(board: str, lexicon: Lexicon) -> list[str]:
 
 def deal(board: str, lexicon: Lexicon, rng: Random) -> list[Round]:
     """Ten rounds with different letter sets, drawn by word; fewer if the words run out."""
-    return finish(dealing_rounds(board, lexicon, rng))
-
-
-def dealing_rounds(board: str, lexicon: Lexicon, rng: Random) -> Job[list[Round]]:
-    """`deal` as a job. It is long only if few of the words can be scrambled."""
     words = pool(board, lexicon)
     rng.shuffle(words)
     rounds: dict[str, Round] = {}
     is_playable = cache(lambda letters: can_scramble(letters, lexicon))
     hopeless = 0
-    for tried, word in enumerate(words):
-        yield tried / len(words)
+    for word in words:
         if (letters := letter_set(word)) in rounds:
             continue
         if is_playable(letters) and find_scramble(word, lexicon, rng):

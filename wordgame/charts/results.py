@@ -13,7 +13,10 @@ _MOST_BARS = 12
 def missed_words(words: DataFrame) -> Chart:
     """The words that the most pupils gave up on, took a hint for, or misspelt."""
     _require(words, "word", "missed")
-    ranked = words.sort_values("missed", ascending=False, kind="stable")
+    reached = words.dropna(subset="missed").astype({"missed": int})
+    if reached.empty:
+        return labelled_bars("No word was reached", "Pupils who missed it", ["none"], [0])
+    ranked = reached.sort_values("missed", ascending=False, kind="stable")
     most = int(ranked["missed"].iloc[0])
     shown = (ranked[ranked["missed"] > 0] if most else ranked).head(_MOST_BARS)
     level = ranked["word"][ranked["missed"] == most]

@@ -1,7 +1,7 @@
 """A pupil's result as a line of text, which comes back by whatever a school already uses.
 
 Its check shows damage. It is no signature: a determined pupil can forge a result.
-Everything here is part of version 1 of the format, which `docs/formats.md` lays out.
+Everything here is part of the format, which `docs/formats.md` lays out.
 """
 
 import re
@@ -18,7 +18,8 @@ from wordgame.lexicon.spelling_lines import tidy
 
 Ending: TypeAlias = Literal["solved", "gave up", "not reached"]
 
-VERSION = 1
+VERSION = 2
+ATTEMPTS = 1 << 20
 MAX_NAME = 30
 _ENDINGS: tuple[Ending, ...] = ("solved", "gave up", "not reached")
 _VERSIONS, _CHECKS, _COUNTS, _NAME_BYTES = 8, 1 << 16, 1024, 128
@@ -35,11 +36,15 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True)
 class PupilResult:
-    """`tag` is that of the `SharedGame`, and the marks are in the order of its rounds."""
+    """`tag` is that of the `SharedGame`, and the marks are in the order of its rounds.
+
+    `attempt` is a chance number, by which two pupils with one name and the same marks differ.
+    """
 
     name: str
     tag: int
     marks: tuple[Mark, ...]
+    attempt: int = 0
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", checked_name(self.name))
@@ -63,8 +68,8 @@ def checked_name(text: str) -> str:
 
 def write_result(result: PupilResult, summary: str = "") -> str:
     """One line: the name and a summary for people, and then all of the result in brackets."""
-    number = number_of(_choices(result))
-    code = spell((number * _CHECKS + _check(number)) * _VERSIONS + VERSION - 1)
+    number, version = number_of(_choices(result)), VERSION if result.attempt else 1
+    code = spell((number * _CHECKS + _check(number)) * _VERSIONS + version - 1)
     # A bracket in the name must not begin a result of its own.
     label = f"{result.name}{summary and ': '}{summary}".replace("[", "(").replace("]", ")")
     return f"{label} [wordgame {code}]"
@@ -92,6 +97,8 @@ def _choices(result: PupilResult) -> Iterator[tuple[int, int]]:
     tries = max((mark.tries for mark in marks), default=0)
     if not (0 < len(marks) < _COUNTS and max(hints, tries) < _COUNTS and 0 <= result.tag < TAGS):
         raise WordGameError(f"A result has 1 to {_COUNTS - 1:,} marks, and the tag of a game.")
+    if result.attempt:
+        yield result.attempt % ATTEMPTS, ATTEMPTS
     yield result.tag, TAGS
     yield len(name), _NAME_BYTES
     yield from ((byte, 256) for byte in name)
@@ -111,8 +118,9 @@ def _read(code: str) -> PupilResult:
     version, check = choices.among(_VERSIONS) + 1, choices.among(_CHECKS)
     if check != _check(choices.unread):
         raise damaged
-    if version != VERSION:
+    if version > VERSION:
         raise WordGameError("comes from a newer version of wordgame")
+    attempt = choices.among(ATTEMPTS) if version > 1 else 0
     tag = choices.among(TAGS)
     name = bytes(choices.among(256) for _ in range(choices.among(_NAME_BYTES)))
     rounds, hints, tries = (choices.among(_COUNTS) for _ in range(3))
@@ -121,6 +129,6 @@ def _read(code: str) -> PupilResult:
         for _ in range(rounds)
     )
     try:
-        return PupilResult(name.decode(), tag, marks)
+        return PupilResult(name.decode(), tag, marks, attempt)
     except ValueError:
         raise damaged from None

@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from zlib import crc32
 
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.spelling import LENGTHS
 from wordgame.lexicon.words import lexicon_of
 
 WORDS_VARIABLE = "WORDGAME_WORDS"
@@ -23,6 +24,15 @@ def configured_lexicon() -> Lexicon:
 def _lexicon_from(judging: str | None, drawing: str | None) -> Lexicon:
     lexicon = _read(Path(judging)) if judging else Lexicon.default()
     return lexicon.drawing_from(_read(Path(drawing))) if drawing else lexicon
+
+
+@lru_cache(maxsize=4)
+def list_id(lexicon: Lexicon) -> str:
+    """Tells one list from another, at the end of a record's key. The shipped one has none."""
+    if lexicon is Lexicon.default():
+        return ""
+    drawn = " ".join(word for length in LENGTHS for word in lexicon.common(length))
+    return f".{crc32(drawn.encode()):08x}"
 
 
 def _read(file: Path) -> Lexicon:

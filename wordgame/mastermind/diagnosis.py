@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 
 from wordgame.errors import WordGameError
-from wordgame.jobs import Job, batches, finish, for_each, stage
+from wordgame.jobs import Job, finish
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import one_slip_away
 from wordgame.mastermind.deduction import count_strings
@@ -15,8 +16,8 @@ from wordgame.mastermind.rules import (
     Assessment,
     Clue,
     Clues,
+    answers_to,
     as_clues,
-    compare,
     fitting,
     word_length,
 )
@@ -89,15 +90,15 @@ def diagnose(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) ->
 
 
 def diagnosing(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> Job[Diagnosis]:
-    """`diagnose` as a job."""
+    """`diagnose` as a job: in a huge list, trying the respellings of a guess takes seconds."""
     checked = as_clues(clues)
     length = word_length(checked, length)
     if not lexicon.words(length):
         raise WordGameError(f"The word list has no words of {number_word(length)} letters.")
     unknown = tuple(dict.fromkeys(guess for guess, _ in checked if guess not in lexicon))
-    fits, near_misses = yield from stage(_fits_and_near_misses(checked, lexicon, length), 0, 0.5)
-    respellings = yield from stage(_respellings(checked, fits, near_misses, lexicon), 0.5, 0.8)
-    yield 0.8
+    fits, near_misses = _fits_and_near_misses(checked, lexicon.words(length))
+    respellings = yield from _respellings(checked, fits, near_misses, lexicon)
+    yield 1
     words = tuple(fits)
     if words:
         found = _some_fit(words, checked, lexicon, length)
@@ -179,22 +180,14 @@ def _none_fits(
 
 
 def _fits_and_near_misses(
-    clues: Sequence[Clue], lexicon: Lexicon, length: int
-) -> Job[tuple[list[str], list[list[str]]]]:
+    clues: Sequence[Clue], fits: list[str]
+) -> tuple[list[str], list[list[str]]]:
     """The words that break no clue, and for each clue the words that break it alone."""
-    fits: list[str] = []
-    near_misses: list[list[str]] = [[] for _ in clues]
-
-    def sort_out(words: Sequence[str]) -> None:
-        for word in words:
-            broken = (i for i, (guess, given) in enumerate(clues) if compare(guess, word) != given)
-            first = next(broken, None)
-            if first is None:
-                fits.append(word)
-            elif next(broken, None) is None:
-                near_misses[first].append(word)
-
-    yield from for_each(batches(lexicon.words(length)), sort_out)
+    near_misses: list[list[str]] = []
+    for clue in clues:
+        near_misses = [words and fitting(words, clue) for words in near_misses]
+        before, fits = fits, fitting(fits, clue)
+        near_misses.append(list(filterfalse(set(fits).__contains__, before)))
     return fits, near_misses
 
 
@@ -204,8 +197,8 @@ def _repairs(
     """Every word that breaks exactly one clue points to a repair of that clue."""
     by_repair: dict[tuple[int, Assessment], list[str]] = defaultdict(list)
     for index, words in enumerate(near_misses):
-        for word in words:
-            by_repair[index, compare(clues[index].guess, word)].append(word)
+        for word, assessment in zip(words, answers_to(clues[index].guess, words), strict=True):
+            by_repair[index, assessment].append(word)
     repairs = [
         Repair(index, clues[index], assessment, tuple(lexicon.listed(words)), len(words))
         for (index, assessment), words in sorted(by_repair.items())

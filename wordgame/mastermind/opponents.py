@@ -1,5 +1,76 @@
-"""The public address of the computer's levels, which `play.opponents` defines."""
+"""The computer's levels of play."""
 
-from wordgame.mastermind.play.opponents import LEVELS, computer_guess
+from collections.abc import Sequence
+from math import ceil
+from random import Random
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
+from wordgame.mastermind.engine.table import position
+from wordgame.mastermind.own_strategy import OwnStrategy, ask
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues, as_clues, compare
+from wordgame.mastermind.solver import Solver
+from wordgame.prose import excerpt, joined
 
 __all__ = ["LEVELS", "computer_guess"]
+
+LEVELS = ("casual", "sharp", "master")
+
+# The share of the familiar words that come to a casual player's mind: at first, and its growth
+# with each turn as the player concentrates.
+FIRST_RECALL = 0.02
+RECALL_GROWTH = 1.5
+MOST_RECALLED = 2000
+# Off its book, the master must answer in seconds even in a slow browser, and alike everywhere.
+MASTERS_WORK = 50_000_000
+
+
+def computer_guess(
+    level: str | OwnStrategy,
+    clues: Clues,
+    lexicon: Lexicon,
+    rng: Random,
+    *,
+    length: int = DEFAULT_LENGTH,
+) -> str:
+    """The computer's next guess.
+
+    "casual" thinks of some familiar words and plays the one that suits the clues best, so it can
+    overlook a clue. "sharp" plays any word that fits them all. "master" plays the best strategy
+    for the words that people hide: any word, but the familiar ones first. A function of
+    `(words, clues)` is given the common words that fit, or all that do once no common one does.
+    """
+    if not callable(level) and level not in LEVELS:
+        raise WordGameError(f"{excerpt(level)} is not a level. Choose {joined(LEVELS, 'or')}.")
+    checked = as_clues(clues)
+    table, candidates = position(checked, lexicon, length)
+    if level == "master":
+        solver = Solver(lexicon, "best", table.length, pool="familiar")
+        solver._work = MASTERS_WORK
+        return solver.next_guess(checked)
+    fitting = [table.words[word] for word in table.playable(candidates)]
+    if callable(level):
+        return ask(level, list(filter(lexicon.is_common, fitting)) or fitting, checked, lexicon)
+    if level == "casual" and not any(clue.found for clue in checked):
+        return _casual_guess(checked, fitting, lexicon, rng)
+    return rng.choice(fitting)
+
+
+def _casual_guess(clues: Sequence[Clue], fitting: list[str], lexicon: Lexicon, rng: Random) -> str:
+    played = {clue.guess for clue in clues}
+    familiar = [word for word in lexicon.common(len(fitting[0])) if word not in played]
+    familiar_fits = sorted(set(familiar).intersection(fitting))
+    recalled = ceil(len(familiar) * FIRST_RECALL * RECALL_GROWTH ** min(len(clues), 20))
+    if recalled >= len(familiar):
+        return rng.choice(familiar_fits or fitting)
+    in_mind = rng.sample(familiar, min(recalled, MOST_RECALLED))
+    return min(in_mind, key=lambda word: _misfit(word, clues))
+
+
+def _misfit(word: str, clues: Sequence[Clue]) -> int:
+    """By how many letters the assessments would differ, were this the hidden word."""
+    return sum(
+        abs(given - due)
+        for guess, assessment in clues
+        for given, due in zip(assessment, compare(guess, word), strict=True)
+    )

@@ -1,7 +1,9 @@
 """The rules of Word Mastermind: assessments, clues, and the words that fit them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import compress
 from numbers import Integral
 from operator import eq
 from string import ascii_uppercase
@@ -15,6 +17,9 @@ from wordgame.prose import counted, excerpt, number_word
 DEFAULT_LENGTH = 5
 _MANY_WORDS = 30_000
 _TWO_NUMBERS = re.compile(r"\s*([0-9])[\s\-‐-―−/,;:.]*([0-9])\s*")
+
+# A rule of answering: its name, or a function of the guess and the hidden word.
+RuleLike: TypeAlias = str | Callable[[str, str], Hashable]
 
 
 class Assessment(NamedTuple):
@@ -130,33 +135,46 @@ def word_length(clues: Sequence[Clue], length: int = DEFAULT_LENGTH) -> int:
     return len(clues[0].guess) if clues else check_length(length)
 
 
-def fitting(words: Iterable[str], clue: Clue) -> list[str]:
+def answers_to(guess: str, words: Sequence[str]) -> Iterator[Assessment]:
+    """The assessment that each of the words gives to a guess."""
+    shapes = _shapes(guess, words)
+    return map({shape: compare(guess, shape) for shape in set(shapes)}.__getitem__, shapes)
+
+
+def fitting(words: Sequence[str], clue: Clue) -> list[str]:
     """Those of the words that would have given this clue."""
     guess, assessment = clue
-    if isinstance(words, list) and len(words) > _MANY_WORDS:
-        return _fitting_in_bulk(words, clue)
-    return [word for word in words if compare(guess, word) == assessment]
-
-
-def _fitting_in_bulk(words: list[str], clue: Clue) -> list[str]:
-    """Letters that were not guessed are all alike, and without them few words differ."""
-    guess, assessment = clue
-    blanks = {ord(letter): "." for letter in ascii_uppercase if letter not in guess}
-    shapes = " ".join(words).translate(blanks).split(" ")
+    shapes = _shapes(guess, words)
     fit = {shape for shape in set(shapes) if compare(guess, shape) == assessment}
-    return [word for word, shape in zip(words, shapes, strict=True) if shape in fit]
+    return list(compress(words, map(fit.__contains__, shapes)))
+
+
+def _shapes(guess: str, words: Sequence[str]) -> Sequence[str]:
+    """Letters that were not guessed are all alike, and without them a long list mostly repeats."""
+    if len(words) <= min(4 ** len(guess), _MANY_WORDS):
+        return words
+    blanks = {ord(letter): "." for letter in ascii_uppercase if letter not in guess}
+    return " ".join(words).translate(blanks).split(" ")
 
 
 def candidates(
-    clues: Clues, lexicon: Words, *, length: int = DEFAULT_LENGTH, pool: str = "accepted"
+    clues: Clues,
+    lexicon: Words,
+    *,
+    length: int = DEFAULT_LENGTH,
+    pool: str = "accepted",
+    rule: RuleLike = "mastermind",
 ) -> list[str]:
-    """The words of the pool that fit every clue, sorted."""
+    """The words of the pool that fit every clue, sorted. Each clue holds an answer of the rule."""
+    if rule != "mastermind":
+        # Only the other rules need NumPy, which on the site is a download.
+        from wordgame.mastermind.engine.answering import as_rule, position_under
+
+        table, left = position_under(as_rule(rule), clues, *as_lexicon(lexicon, length), pool)
+        return [table.words[word] for word in left]
     checked = as_clues(clues)
     lexicon, length = as_lexicon(lexicon, length)
-    words = pool_words(lexicon, word_length(checked, length), pool)
-    for clue in checked:
-        words = fitting(words, clue)
-    return words
+    return reduce(fitting, checked, pool_words(lexicon, word_length(checked, length), pool))
 
 
 class Cut(NamedTuple):

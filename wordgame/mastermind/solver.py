@@ -1,11 +1,10 @@
 """Strategies that play a whole game, and how many turns they take."""
 
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import permutations, product
 from math import perm
 from string import ascii_uppercase
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
@@ -13,8 +12,8 @@ from wordgame.errors import WordGameError
 from wordgame.jobs import Job, finish
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length
-from wordgame.mastermind.engine.answering import Mastermind, Rule, RuleLike, as_rule
-from wordgame.mastermind.engine.book import heading, shipped_chapter
+from wordgame.mastermind.engine.answering import MASTERMIND, Rule, as_rule
+from wordgame.mastermind.engine.book import shipped_chapter
 from wordgame.mastermind.engine.choosing import (
     fewer_bits,
     first_candidate,
@@ -25,13 +24,13 @@ from wordgame.mastermind.engine.choosing import (
 from wordgame.mastermind.engine.planning import plan_tree
 from wordgame.mastermind.engine.search import Search, check_effort, check_jobs, searched_guess
 from wordgame.mastermind.engine.table import Candidates, position, table_for
-from wordgame.mastermind.engine.tree import Progress, Route, following, lengths
+from wordgame.mastermind.engine.tree import Progress, Route, following, lengths, moves
 from wordgame.mastermind.engine.tree import total_guesses as total_guesses
-from wordgame.mastermind.own_strategy import OwnStrategy, ask, fault
+from wordgame.mastermind.own_strategy import OwnStrategy, ask
 from wordgame.mastermind.pools import Words, as_lexicon
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues, as_clues
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, RuleLike, as_clues
 from wordgame.mastermind.strategy_tree import StrategyTree
-from wordgame.prose import counted, excerpt, joined, number_word
+from wordgame.prose import excerpt, joined, number_word
 
 __all__ = ["STRATEGIES", "Solver", "classic_lexicon", "game_lengths", "play_out", "total_guesses"]
 
@@ -39,8 +38,6 @@ STRATEGIES = ("simple", "minimax", "entropy", "best")
 Strategy: TypeAlias = str | OwnStrategy
 
 _PENALTIES = {"minimax": largest_group, "entropy": fewer_bits}
-# A strategy that rules out one word a turn would take hours, and gigabytes, to play out.
-_MOST_TURNS = 200
 _MOST_CODES = 100_000
 
 
@@ -89,38 +86,32 @@ class Solver:
                 f"and {checked[0].guess} is not one."
             )
         _, candidates = position(checked, self.lexicon, self.length, self.pool)
-        return self._guess(checked, candidates, as_rule("mastermind"))
+        return self._table.words[self._choose(checked, candidates)]
 
     def __repr__(self) -> str:
         return f"<Solver: {self._name}, {number_word(self.length)} letters>"
 
-    def _guess(self, clues: Sequence[Any], candidates: Candidates, rule: Rule) -> str:
-        words = self._table.words
-        if self.opener and not clues:
-            return self.opener
-        if callable(self.strategy):
-            return ask(self.strategy, [words[word] for word in candidates], clues, self.lexicon)
-        known = self._chapter and len(candidates) > 2 and self._chapter.guess_after(clues)
-        return known or words[self._choose(candidates, rule)]
-
-    def _choose(self, candidates: Candidates, rule: Rule) -> int:
+    def _choose(self, clues: Route, candidates: Candidates, rule: Rule = MASTERMIND) -> int:
         table = self._table
+        if self.opener and not clues:
+            return table.index(self.opener)
+        if callable(self.strategy):
+            words = [table.words[word] for word in candidates]
+            return table.index(ask(self.strategy, words, clues, self.lexicon))
         if self.strategy == "simple" or len(candidates) <= 2:
             return first_candidate(table, candidates)
+        if self._chapter and (known := self._chapter.guess_after(clues)):
+            return table.index(known)
         if self.strategy == "best":
             if self._search and self.effort:
                 return self._search.guess(candidates, self.effort)
             return searched_guess(table, candidates, self.effort, self._work)
         penalty = _PENALTIES[self._name]
-        if isinstance(rule, Mastermind):
+        if rule is MASTERMIND:
             return least_penalty(table, candidates, penalty)
         guesses = table.guesses(candidates)
         penalties = np.concatenate(list(map(penalty, rule.spreads(table, guesses, candidates))))
         return least(table, guesses, candidates, penalties)
-
-    def _choose_on_route(self, route: Route, candidates: Candidates) -> int:
-        known = self._chapter and self._chapter.guesses.get(heading(self._table, route))
-        return self._table.index(known) if known else self._choose(candidates, Mastermind())
 
 
 def play_out(
@@ -150,37 +141,24 @@ def playing_out(
 ) -> Job[StrategyTree]:
     """`play_out`, with a step for each position."""
     answering = as_rule(rule)
-    if strategy == "best" and not isinstance(answering, Mastermind):
+    if strategy == "best" and answering is not MASTERMIND:
         raise WordGameError("“best” searches only under our own rule. Try “entropy”.")
     lexicon, length = as_lexicon(lexicon, length)
     solver = Solver(lexicon, strategy, length, effort, pool=pool, opener=opener)
     table, done = solver._table, 0
     solver._search = Search(table, effort) if effort else None
-    step = len(table.everything) // 100 + 1
-
-    def grow(clues: tuple[Any, ...], candidates: Candidates) -> Job[StrategyTree]:
-        nonlocal done
+    choose = partial(solver._choose, rule=answering)
+    # The trees from the first guess down to the latest.
+    path: list[StrategyTree] = []
+    for route, candidates, guess in moves(table, table.everything, choose, (), answering, progress):
+        words, found = [table.words[word] for word in candidates], answering.found(table, guess)
+        tree = StrategyTree(solver._name, lexicon, pool, words, table.words[guess], found)
+        path[len(route) :] = [tree]
+        if route:
+            path[-2].branches[route[-1].assessment] = tree
+        done += guess in candidates
         yield done / len(table.everything)
-        guess = solver._guess(clues, candidates, answering)
-        own = table.index(guess)
-        others = tuple(word for word in candidates if word != own)
-        groups = answering.split(table, guess, others) if others else {}
-        if own in candidates:
-            done += 1
-            if progress and (len(table.everything) - done) % step == 0:
-                progress(done / len(table.everything))
-        elif len(groups) == 1:
-            left = counted(len(candidates), "word")
-            raise fault(clues, f"plays {guess}, which tells it nothing about the {left} left")
-        if groups and len(clues) + 1 >= _MOST_TURNS:
-            raise fault(clues, f"has not finished in {_MOST_TURNS} turns")
-        words = [table.words[word] for word in candidates]
-        tree = StrategyTree(solver._name, lexicon, pool, words, guess, answering.found(table, own))
-        for answer, group in groups.items():
-            tree.branches[answer] = yield from grow((*clues, Clue(guess, answer)), group)
-        return tree
-
-    return (yield from grow((), table.everything))
+    return path[0]
 
 
 def game_lengths(
@@ -203,19 +181,11 @@ def game_lengths(
     solver = Solver(lexicon, strategy, length, effort, pool=pool, opener=opener)
     table, jobs = solver._table, check_jobs(jobs)
     if callable(strategy) or opener or rule != "mastermind":
-        return play_out(
-            strategy,
-            lexicon,
-            length=length,
-            pool=pool,
-            opener=opener,
-            rule=rule,
-            effort=effort,
-            progress=progress,
-        ).lengths
+        terms = length, pool, opener, rule, effort, progress
+        return finish(playing_out(strategy, lexicon, *terms)).lengths
     if strategy == "best" and effort is not None:
         return lengths(table, following(table, plan_tree(table, effort, jobs, progress)))
-    return lengths(table, solver._choose_on_route, progress)
+    return lengths(table, solver._choose, progress)
 
 
 @cache

@@ -27,10 +27,6 @@ _kept: dict[Path, tuple[object, "Notebook"]] = {}
 MAX_BYTES = 100_000_000
 _LONGEST_SUMMARY = 200
 _SENTENCE = re.compile(r".+?[.!?](?=\s+[^a-z]|$)|.+")
-# Notebooks that were copied from earlier releases end in these links. The page now has its own.
-_WRITTEN_NAVIGATION = re.compile(
-    r"([-*]+\s+)?(\[Back: .*\) · )?\[Start page\]\(start\.ipynb\)( · \[Next: .*\))?\s*"
-)
 
 
 @dataclass(frozen=True)
@@ -116,7 +112,7 @@ def is_published(cell: NotebookNode) -> bool:
     """Removed code still runs, for the cells after it."""
     unwanted = {LAB_ONLY} if cell.cell_type == "code" else {LAB_ONLY, *_REMOVED}
     is_blank = cell.cell_type == "raw" or not cell.source.strip()
-    return not (_tags(cell) & unwanted or is_blank or _WRITTEN_NAVIGATION.fullmatch(cell.source))
+    return not (_tags(cell) & unwanted or is_blank)
 
 
 def read_notebook(file: Path) -> Notebook:

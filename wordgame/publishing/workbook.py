@@ -26,6 +26,7 @@ from wordgame.resources import bundled
 
 # JupyterLab's list of contents. When it is published, the start page stands for it.
 START = "start"
+BACKUP = "backup"
 # A page's picture for the start page is in this folder, under the page's name.
 PICTURES = "pictures"
 PICTURE_TYPES = {f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp", "avif")}
@@ -113,10 +114,16 @@ class Workbook:
 
     @cached_property
     def published(self) -> dict[str, Page]:
-        """Every page by its name. A game's page is there even if not listed, for its links."""
+        """Every page by its name. A game's page is there for its links, and Backup for its file."""
         listed = {page.name: page for page in self.pages}
-        missing = (page for page in GAME_PAGES.values() if page.name not in listed)
-        return listed | {page.name: Page.read(bundled("notebooks") / page.file) for page in missing}
+        missing = (
+            name
+            for name in (*(page.name for page in GAME_PAGES.values()), BACKUP)
+            if name not in listed
+        )
+        return listed | {
+            name: Page.read(bundled("notebooks") / f"{name}.ipynb") for name in missing
+        }
 
     @cached_property
     def groups(self) -> dict[str, list[Page]]:

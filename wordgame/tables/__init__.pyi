@@ -1,14 +1,20 @@
 from .clues import (
     clue_orders,
-    elimination_causes,
-    letter_positions,
     needed_clues,
     smallest_clue_sets,
 )
-from .guessing import elimination, ranking, review, split, strategies
+from .for_panels import (
+    elimination,
+    elimination_causes,
+    fixed_points,
+    letter_positions,
+    review,
+    split,
+    strategies,
+)
+from .guessing import ranking
 from .letters import (
     beside_the_original,
-    fixed_points,
     largest_sets,
     meeting_chances,
     moving_every_letter,

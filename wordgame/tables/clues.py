@@ -5,19 +5,6 @@ from pandas import DataFrame
 from wordgame import mastermind
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues
-from wordgame.tables import plain
-
-
-def elimination_causes(
-    clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH
-) -> DataFrame:
-    """The words before each clue: wrong in the shared number, wrong only in the placed, or left."""
-    return plain.elimination_causes(clues, lexicon, length=length).frame()
-
-
-def letter_positions(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> DataFrame:
-    """How many of the words that fit have each letter (a row) in each position (a column)."""
-    return plain.letter_positions(clues, lexicon, length=length).frame()
 
 
 def needed_clues(clues: Clues, lexicon: Lexicon) -> DataFrame:

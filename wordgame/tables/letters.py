@@ -11,7 +11,6 @@ from wordgame.anagram.scrambling import find_scramble
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.caching import cached_per_lexicon
 from wordgame.lexicon.spelling import LENGTHS, letter_set
-from wordgame.tables import plain
 
 _BIG_SET = 4
 
@@ -131,11 +130,6 @@ def meeting_chances(lexicon: Lexicon) -> DataFrame:
         for name, sizes in pools.items()
     ]
     return DataFrame(rows, columns=["board", "%_drawn_by_set", "%_drawn_by_word"])
-
-
-def fixed_points(length: int, trials: int, rng: Random) -> DataFrame:
-    """How often a shuffle leaves so many letters in place: counted exactly, and simulated."""
-    return plain.fixed_points(length, trials, rng).frame()
 
 
 def moving_every_letter(longest: int = 8) -> DataFrame:

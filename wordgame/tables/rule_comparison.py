@@ -8,12 +8,16 @@ from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import clean_word
+from wordgame.mastermind.rules import RuleLike
 from wordgame.prose import excerpt
-from wordgame.tables.plain import Rule
 
 
 def rules(
-    guess: str, lexicon: Lexicon, *, pool: str = "accepted", own: Mapping[str, Rule] | None = None
+    guess: str,
+    lexicon: Lexicon,
+    *,
+    pool: str = "accepted",
+    own: Mapping[str, RuleLike] | None = None,
 ) -> DataFrame:
     """What an opening guess tells under each rule, least first. `own` names more rules."""
     if not isinstance(own, Mapping | None):

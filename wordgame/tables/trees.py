@@ -8,7 +8,7 @@ from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.mastermind.strategy_tree import require_tree
 from wordgame.prose import excerpt
-from wordgame.tables.masking import shown
+from wordgame.tables.for_panels import shown
 
 
 def hardest_words(tree: mastermind.StrategyTree, count: int = 10) -> DataFrame:

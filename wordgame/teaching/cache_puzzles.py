@@ -6,7 +6,7 @@ from random import Random
 from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.geocache import digit_key, read_location, write_formula
-from wordgame.jobs import Job, batches, finish, for_each, nearing, stage
+from wordgame.jobs import Job, finish, for_each, nearing, stage
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import letter_set
 from wordgame.mastermind.deduction.inference import Inference, Rule
@@ -14,7 +14,7 @@ from wordgame.mastermind.deduction.proving import outline
 from wordgame.mastermind.deduction.strings import count_strings
 from wordgame.mastermind.puzzles import Puzzle
 from wordgame.mastermind.reading import HiddenWord
-from wordgame.mastermind.rules import Assessment, Clue, compare
+from wordgame.mastermind.rules import Assessment, Clue, answers_to, compare
 from wordgame.prose import number_word
 from wordgame.teaching.puzzle_sets import fresh_puzzles, next_puzzle, with_usual_guesses
 from wordgame.teaching.sampling import is_key_printable, teaching_words
@@ -94,14 +94,11 @@ def _partner(first: Puzzle, words: Sequence[str], lexicon: Lexicon) -> Job[Puzzl
 
 def _singled_out(guesses: Sequence[str], lexicon: Lexicon) -> Job[set[str]]:
     """The words that answer the guesses as no other accepted word does."""
+    words = lexicon.words(_LENGTH)
+    answers = yield from for_each(guesses, lambda guess: list(answers_to(guess, words)))
     only_word: dict[tuple[Assessment, ...], str | None] = {}
-
-    def note(words: Sequence[str]) -> None:
-        for word in words:
-            answers = tuple([compare(guess, word) for guess in guesses])
-            only_word[answers] = None if answers in only_word else word
-
-    yield from for_each(batches(lexicon.words(_LENGTH)), note)
+    for word, given in zip(words, zip(*answers, strict=True), strict=True):
+        only_word[given] = None if given in only_word else word
     return {word for word in only_word.values() if word and not _is_given_away(word, guesses)}
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from operator import itemgetter
 from typing import Any
 
 from wordgame.anagram.scoring import Result
@@ -48,7 +47,7 @@ def class_results(
         for game in named.values()
         for index, word in enumerate(answers[game.tag])
     ]
-    words.sort(key=itemgetter("missed"), reverse=True)
+    words.sort(key=lambda row: -1 if row["missed"] is None else row["missed"], reverse=True)
     return ClassResults(pupils, words if pupils else [], [*notes, *_repeats(copies)])
 
 
@@ -103,15 +102,18 @@ def _pupil_row(result: PupilResult, name: str, game: SharedGame, answers: Sequen
 
 
 def _word_row(word: str, game: SharedGame, marks: Sequence[Mark]) -> Row:
+    """A word that nobody reached was not missed by none, so it has no figure for that."""
+    missed = sum(_is_missed(mark, game) for mark in marks)
+    unreached = sum(mark.ending == "not reached" for mark in marks)
     row: Row = {
         "word": word,
-        "missed": sum(_is_missed(mark, game) for mark in marks),
+        "missed": missed if missed or unreached < len(marks) else None,
         "gave up": sum(mark.ending == "gave up" for mark in marks),
         "took a hint": sum(mark.hints > 0 for mark in marks),
     }
     if game.kind == "spelling":
         row["misspelt"] = sum(mark.tries > 0 for mark in marks)
-    return row
+    return row | {"not reached": unreached}
 
 
 def _of_another_game(result: PupilResult, others: Iterable[SharedGame]) -> str:
@@ -129,6 +131,6 @@ def _repeats(copies: Mapping[PupilResult, int]) -> Iterator[str]:
     for result in copies:
         if (count := alike.pop((result.name.casefold(), result.tag), 0)) > 1:
             yield (
-                f"There are {counted(count, 'different result')} under the name "
+                f"There are {counted(count, 'result')} under the name "
                 f"{excerpt(result.name)}. Each has its row: remove any that should not count."
             )

@@ -1,10 +1,11 @@
-from .base.word_picker import WordPicker, served_lexicon
+from .desk.backup import Backup
 from .desk.desk import TeachersDesk
 from .games.anagram_board import AnagramBoard
 from .games.friend_match import FriendMatch
 from .games.mastermind_game import MastermindGame
 from .games.puzzle_game import PuzzleGame
 from .games.spelling_board import SpellingBoard
+from .games.today import Today
 from .lessons.exercises import Exercises
 from .lessons.exhibits import ScoreSheet, Table
 from .lessons.grid_walk import GridWalk
@@ -17,17 +18,18 @@ from .lessons.strategy_race import StrategyRace
 from .lessons.tree_walk import TreeWalk
 from .lessons.with_words import WithWords
 from .lessons.word_shuffles import WordShuffles
-from .today.today import Today
-from .walks.cache_finder import CacheFinder
-from .walks.clue_mixer import ClueMixer
-from .walks.elimination import Elimination
-from .walks.formula_solver import FormulaSolver
-from .walks.proof_walk import ProofWalk
-from .walks.puzzle_editor import PuzzleEditor
-from .walks.puzzle_pad import PuzzlePad
+from .lists.word_picker import WordPicker, served_lexicon
+from .puzzles.cache_finder import CacheFinder
+from .puzzles.clue_mixer import ClueMixer
+from .puzzles.elimination import Elimination
+from .puzzles.formula_solver import FormulaSolver
+from .puzzles.proof_walk import ProofWalk
+from .puzzles.puzzle_editor import PuzzleEditor
+from .puzzles.puzzle_pad import PuzzlePad
 
 __all__ = [
     "AnagramBoard",
+    "Backup",
     "CacheFinder",
     "ClueMixer",
     "Elimination",

@@ -8,7 +8,6 @@ from helpers.brute_force import CLYDE, clues_for
 
 from wordgame import Lexicon
 from wordgame.mastermind.deduction import explain
-from wordgame.mastermind.deduction.excerpts import conclusions_in
 from wordgame.mastermind.play.hints import RUNGS, hint
 from wordgame.mastermind.play.notepad import Notepad
 from wordgame.mastermind.rules import as_clues
@@ -33,7 +32,7 @@ def games(lexicon):
         told = []
         for turn in range(1, len(guesses) + 1):
             told.append(ask(1, clues_for(hidden, guesses[:turn]), lexicon, told))
-        played.append((hidden, told))
+        played.append((hidden, [each.text for each in told]))
     return played
 
 
@@ -75,28 +74,25 @@ def test_what_a_hint_takes_as_known_has_been_said(games):
 
 
 def test_a_hint_brings_the_step_that_it_rests_on(lexicon):
-    text = ask(1, [("RIGHT", "2-0"), ("VIDEO", "1-1")], lexicon)
+    text = ask(1, [("RIGHT", "2-0"), ("VIDEO", "1-1")], lexicon).text
     assert text.startswith("RIGHT has no letters placed. So I cannot be second. VIDEO is 1-1")
     assert text.endswith("So I is out.")
 
 
 def test_the_pattern_comes_after_the_logic_and_before_the_dictionary(lexicon):
     told = []
-    while not (text := ask(1, CLYDE, lexicon, told)).startswith("The only word"):
-        told.append(text)
+    while not (given := ask(1, CLYDE, lexicon, told)).text.startswith("The only word"):
+        told.append(given)
+    told, text = [each.text for each in told], given.text
     assert told[-1] == "From the clues alone, the word is R?S?Y, and also has T; one of C, H and U."
     assert all("So " in earlier for earlier in told[:-1])
     assert text == "The only word that fits has the letter U."
 
 
-def test_a_saved_hint_in_a_proofs_own_words_is_not_given_again(lexicon):
-    clues = [("MONEY", "0-0"), ("BLOOM", "2-2")]
-    assert "BLOOM" in ask(1, clues, lexicon, [explain(clues)[0].text])
-
-
-def test_what_a_supposition_only_supposes_is_not_taken_as_told():
-    text = "Suppose that B is in. That is impossible, as shown below. So B is out. So C is in."
-    assert conclusions_in(text, 5) == conclusions_in("So B is out.", 5) != (0, 0)
+def test_rewording_a_hint_does_not_change_the_next(lexicon):
+    first = ask(1, CLYDE, lexicon)
+    second = ask(1, CLYDE, lexicon, [first])
+    assert ask(1, CLYDE, lexicon, [first._replace(text="Reworded.")]) == second != first
 
 
 def test_no_rung_repeats_itself_when_guesses_teach_nothing():
@@ -104,13 +100,13 @@ def test_no_rung_repeats_itself_when_guesses_teach_nothing():
     for turn in range(1, 18):
         for rung in range(RUNGS):
             told.append(ask(rung, [("MONEY", "0-0")] * turn, few, told))
-    assert len(set(told)) == len(told)
-    assert "nothing new" in told[-2]
+    assert len({each.text for each in told}) == len(told)
+    assert "nothing new" in told[-2].text
 
 
 def test_a_count_says_when_it_includes_an_unlisted_word():
     hushed, clues = Lexicon(["BLAST", "BOAST", "CRYPT"], unlisted=["BOAST"]), [("YEAST", "3-3")]
-    count, guess = ask(0, clues, hushed), ask(2, clues, hushed)
+    count, guess = ask(0, clues, hushed).text, ask(2, clues, hushed).text
     assert count == "Two words fit, counting one that this workbook does not print."
     assert guess == "Try BLAST: of the two words left, this workbook prints no other."
 
@@ -120,6 +116,7 @@ def test_an_unlisted_word_is_not_shown_as_a_guess_or_as_the_pattern():
     clues, told = clues_for("BLAST", ["MONEY", "BLASH", "CLAST", "CHIRP"]), []
     for _ in range(10):
         told += [ask(rung, clues, hushed, told) for rung in range(RUNGS)]
+    told = [each.text for each in told]
     assert explain(clues)[-1].pattern == "BLAST"
     assert told[1].startswith("Guess 1 and CHIRP share no letters")
     assert not re.search("BLAST|MONEY", " ".join(told))

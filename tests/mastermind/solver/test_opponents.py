@@ -5,7 +5,7 @@ import pytest
 
 from wordgame import Lexicon, WordGameError
 from wordgame.mastermind import computer_guess, first_broken
-from wordgame.mastermind.play.opponents import LEVELS
+from wordgame.mastermind.opponents import LEVELS
 
 
 def games(brute, level, hidden_words, lexicon):

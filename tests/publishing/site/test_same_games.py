@@ -9,7 +9,7 @@ from helpers.visitor import until
 from playwright.sync_api import expect
 
 from wordgame import mastermind
-from wordgame.widgets.base.diagnostics import SEED_VARIABLE
+from wordgame.widgets.core.diagnostics import SEED_VARIABLE
 
 
 @pytest.fixture

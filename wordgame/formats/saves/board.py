@@ -9,7 +9,16 @@ from wordgame.anagram.dealing import Round, board_kind
 from wordgame.anagram.scoring import Best, Result
 from wordgame.anagram.spelling import ListReferee, check_spelling_game, spelling_round
 from wordgame.anagram.tiles import Tiles
-from wordgame.formats.saves.envelope import accepting, decode, dictionary_of, encode, migration
+from wordgame.formats.results import Mark
+from wordgame.formats.saves.envelope import (
+    accepting,
+    decode,
+    dictionary_of,
+    encode,
+    migration,
+    with_labels,
+)
+from wordgame.formats.saves.played import GameFormat
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.letters import is_letter, letters_of, tile_set
 from wordgame.lexicon.spelling_list import SpellingList
@@ -101,8 +110,27 @@ def _read(state: dict[str, Any], lexicon: Lexicon) -> Board:
     )
 
 
-def save_best(best: Best) -> str:
-    return encode("best", {"score": best.score}, best.seconds)
+def _marks(whole: Board) -> tuple[list[Mark], str]:
+    board = whole.first_try or whole
+    words = [round_.answers[0] for round_ in board.rounds]
+    marks = {
+        word: Mark("solved" if found else "gave up", hints, int(word in board.misspelt))
+        for word, (found, hints) in zip(words, board.results, strict=False)
+    }
+    if not board.decided and not board.solved:
+        word = words[board.index]
+        marks[word] = Mark("not reached", board.hints, int(word in board.misspelt))
+    # Each pupil meets a list's words in an order of their own.
+    in_order = board.spellings.words if board.spellings else words
+    summary = f"{board.score} of {board.top_score}"
+    return [marks.get(word, Mark("not reached")) for word in in_order], summary
+
+
+BOARD = GameFormat(save_board, load_board, _marks)
+
+
+def save_best(best: Best, list_id: str = "") -> str:
+    return with_labels(encode("best", {"score": best.score}, best.seconds), list=list_id)
 
 
 def load_best(text: str) -> Best:

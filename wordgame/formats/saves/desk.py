@@ -1,6 +1,7 @@
-"""What the teacher's desk has made: a save for each set and each result, and a file of them all."""
+"""What the teacher's desk has made: a record for each set and each result."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from hashlib import sha256
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -10,6 +11,7 @@ from wordgame.formats.saves.envelope import decode, encode
 from wordgame.formats.shared_game import SharedGame
 from wordgame.geocache.location import Location
 
+SETS, RESULTS, ADDRESS = "wordgame.set.", "wordgame.result.", "wordgame.address"
 SET_KINDS = {
     "puzzles": "Logic puzzles",
     "spelling": "A spelling game",
@@ -17,7 +19,6 @@ SET_KINDS = {
     "cache": "A two-word cache puzzle",
     "word": "One hidden word for everyone",
 }
-_FIRST_NAMES = {"puzzles": "Puzzle 1", "cache": "Word 1", "word": "Word Mastermind"}
 
 
 class DeskSet(NamedTuple):
@@ -45,12 +46,9 @@ class DeskSet(NamedTuple):
                 yield result
 
 
-class Desk(NamedTuple):
-    """Sets with their results, the address that pupils use, and the save of a spelling list."""
-
-    sets: list[tuple[DeskSet, list[PupilResult]]]
-    address: str = ""
-    spellings: str = ""
+def result_key(made: DeskSet, result: PupilResult) -> str:
+    """A result that is added twice has one record."""
+    return f"{RESULTS}{made.id}.{sha256(write_result(result).encode()).hexdigest()[:12]}"
 
 
 def save_set(made: DeskSet) -> str:
@@ -59,7 +57,7 @@ def save_set(made: DeskSet) -> str:
 
 def load_set(text: str) -> DeskSet:
     with decode("set", text) as state:
-        return _read(state)
+        return read_set(state)
 
 
 def save_result(result: PupilResult) -> str:
@@ -81,41 +79,8 @@ def load_address(text: str) -> str:
         return checked_address(state["address"])
 
 
-def save_desk_file(desk: Desk) -> str:
-    sets = [_written(made) | {"results": as_text(results)} for made, results in desk.sets]
-    return encode("desk file", desk._asdict() | {"sets": sets})
-
-
-def load_desk_file(text: str) -> Desk:
-    with decode("desk file", text) as state:
-        return _desk(state["sets"], state["address"], str(state["spellings"]))
-
-
-def load_shelf(text: str) -> Desk:
-    """The save of a desk that kept all its sets in one."""
-    with decode("sets", text) as state:
-        sets = [each | {"pasted": each.get("results", "")} for each in state["sets"]]
-        return _desk(sets, state["address"])
-
-
-def load_only_set(text: str) -> Desk:
-    """The save of a desk that kept one set, and did not name it."""
-    with decode("desk", text) as state:
-        kind = next(
-            (kind for kind, name in _FIRST_NAMES.items() if name in state["codes"]), "rounds"
-        )
-        fields = {"number": 1, "title": "Your earlier set", "kind": kind, "list_name": ""}
-        return _desk([fields | {"games": state["codes"], "files": state["files"]}], "")
-
-
 def as_text(results: Iterable[PupilResult]) -> str:
     return "\n".join(map(write_result, results))
-
-
-def _desk(sets: Iterable[Mapping[str, Any]], address: str, spellings: str = "") -> Desk:
-    read = ((_read(fields), str(fields.get("results", ""))) for fields in sets)
-    with_results = [(made, list(made.results_in(text))) for made, text in read]
-    return Desk(with_results, checked_address(address), spellings)
 
 
 def _written(made: DeskSet) -> dict[str, Any]:
@@ -125,7 +90,7 @@ def _written(made: DeskSet) -> dict[str, Any]:
     }
 
 
-def _read(fields: Mapping[str, Any]) -> DeskSet:
+def read_set(fields: Mapping[str, Any]) -> DeskSet:
     games = {name: read_link(link) for name, link in fields["games"].items()}
     # A set with no id gets the same one wherever it is read, so that copies of it merge.
     likeness = f"{fields['number']} {fields['title']} {[game.tag for game in games.values()]}"

@@ -16,7 +16,9 @@ Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 
 _STATE = re.compile(r'"state": ?"([^"]*)"')
 _MOST_BYTES = 12_000_000
-_NAMES = {
+# A desk file held every worksheet and key in one state.
+_MOST_BYTES_OF = {"desk file": 200_000_000}
+NAMES = {
     "address": "The address that pupils use",
     "board": "Your saved game",
     "day": "The record of one of your days",
@@ -25,6 +27,7 @@ _NAMES = {
     "result": "A pupil's result",
     "set": "One of your sets",
     "sets": "Your list of sets",
+    "spare": "A record that was set aside",
     "spellings": "Your spelling list",
     "sitting": "Your saved game",
     "attempt": "Your saved puzzle",
@@ -52,6 +55,8 @@ def migration(kind: str) -> Callable[[Migration], Migration]:
 
 def encode(kind: str, state: dict[str, Any], seconds: float = 0) -> str:
     """The text to store. `seconds` stays outside, where the browser's stopwatch can update it."""
+    if len(json.dumps(state, ensure_ascii=False).encode(errors="replace")) > _MOST_BYTES:
+        raise WordGameError(f"{NAMES[kind]} is too large to save.")
     envelope = {"kind": kind, "version": 1 + len(_migrations[kind]), "seconds": seconds}
     return json.dumps(envelope | {"state": compressed(state)})
 
@@ -66,13 +71,13 @@ def decode(kind: str, text: str) -> Iterator[dict[str, Any]]:
         is_newer = version > 1 + len(migrations) and envelope.get("kind", kind) == kind
         if is_newer or envelope["kind"] != kind or version < 1 or not 0 <= seconds < 1e9:
             raise ValueError(kind)
-        state = decompressed(envelope["state"], _MOST_BYTES)
+        state = decompressed(envelope["state"], _MOST_BYTES_OF.get(kind, _MOST_BYTES))
         for migrate in migrations[version - 1 :]:
             state = migrate(state)
         yield state | {"seconds": seconds}
     except DAMAGE:
         fault = "comes from a newer version of wordgame" if is_newer else "is damaged"
-        raise WordGameError(f"{_NAMES[kind]} {fault}, so it cannot be opened.") from None
+        raise WordGameError(f"{NAMES[kind]} {fault}, so it cannot be opened.") from None
 
 
 def with_labels(text: str, **labels: object) -> str:
@@ -92,10 +97,10 @@ def list_of(text: str) -> str | None:
     return list_id if isinstance(list_id, str) else None
 
 
-def fingerprint(text: str | None) -> int:
-    """The same for two saves that differ only in their clocks."""
+def fingerprint(text: str | None) -> str | None:
+    """The same for two saves that differ only in their clocks and labels."""
     packed = _STATE.search(text or "")
-    return hash(packed[1] if packed else text)
+    return packed[1] if packed else text
 
 
 def dictionary_of(size: int, current: Lexicon) -> Lexicon:

@@ -1,17 +1,23 @@
 """A game of Word Mastermind in progress, and an attempt at a puzzle."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
+from wordgame.formats.results import Ending, Mark
 from wordgame.formats.saves.envelope import accepting, decode, dictionary_of, encode, migration
+from wordgame.formats.saves.played import GameFormat
 from wordgame.lexicon import Lexicon
+from wordgame.mastermind.deduction.facts import facts_named, names_of
 from wordgame.mastermind.play.attempt import Attempt
-from wordgame.mastermind.play.hosted_game import Hint, HostedGame
+from wordgame.mastermind.play.hints import Hint
+from wordgame.mastermind.play.hosted_game import HostedGame
 from wordgame.mastermind.play.match import Match
 from wordgame.mastermind.play.modes import Setup
 from wordgame.mastermind.play.notepad import Notepad
 from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import as_clues, candidates
+from wordgame.prose import counted
 
 
 def save_hosted_game(hosted: HostedGame, code: str = "") -> str:
@@ -25,7 +31,7 @@ def save_hosted_game(hosted: HostedGame, code: str = "") -> str:
         "hidden": hosted.hidden,
         "clues": hosted.columns,
         "notepads": [written_marks(notepad) for notepad in hosted.notepads],
-        "hints": hosted.hints,
+        "hints": [(*hint[:-2], names_of(hint.true), names_of(hint.false)) for hint in hosted.hints],
         "counting": hosted.counting,
         "unconfirmed": hosted.unconfirmed,
         "pool": hosted.shared_pool,
@@ -49,6 +55,16 @@ def save_hosted_game(hosted: HostedGame, code: str = "") -> str:
 @migration("sitting")
 def _with_pool_and_corrections(state: dict[str, Any]) -> dict[str, Any]:
     return state | {"pool": "familiar" if state["code"] else "", "corrections": []}
+
+
+@migration("sitting")
+def _with_hints_as_data(state: dict[str, Any]) -> dict[str, Any]:
+    """A hint was its text alone. A review needs to know of the guess that one named."""
+
+    def guess_in(text: str) -> str:
+        return found[1] if (found := re.match(r"(?:Try|After .* is still) ([A-Z]+)", text)) else ""
+
+    return state | {"hints": [[*hint, "", 0, guess_in(hint[2]), "", ""] for hint in state["hints"]]}
 
 
 def load_hosted_game(text: str, lexicon: Lexicon) -> tuple[HostedGame, str]:
@@ -77,7 +93,10 @@ def load_hosted_game(text: str, lexicon: Lexicon) -> tuple[HostedGame, str]:
             if first is None and not candidates(columns[1], lexicon, length=setup.length):
                 game = replace(game, doubted=0)
         notepads = tuple(map(read_marks, state["notepads"]))
-        hints = tuple(Hint(*hint) for hint in state["hints"])
+        hints = tuple(
+            Hint(*rest)._replace(true=facts_named(true), false=facts_named(false))
+            for *rest, true, false in state["hints"]
+        )
         hosted = HostedGame(
             setup, game, lexicon, state["hidden"], notepads, hints, state["counting"]
         )
@@ -116,6 +135,24 @@ def load_attempt(text: str, lexicon: Lexicon) -> tuple[Attempt, str]:
             state["ending"],
         )
         return attempt, state["code"]
+
+
+def _hosted_marks(hosted: HostedGame) -> tuple[list[Mark], str]:
+    guesses, hints = hosted.columns[0], len(hosted.hints)
+    is_found = bool(guesses) and guesses[-1].found
+    ending: Ending = "solved" if is_found else "gave up" if hosted.decided else "not reached"
+    outcome = {"solved": "found in ", "gave up": "gave up after "}.get(ending, "")
+    summary = f"{outcome}{counted(len(guesses), 'guess', 'guesses')}, {counted(hints, 'hint')}"
+    return [Mark(ending, hints, len(guesses))], summary
+
+
+def _attempt_marks(attempt: Attempt) -> tuple[list[Mark], str]:
+    summary = ", ".join(filter(None, (attempt.ending, counted(attempt.hints, "hint"))))
+    return [Mark(attempt.ending or "not reached", attempt.hints)], summary
+
+
+SITTING = GameFormat(save_hosted_game, load_hosted_game, _hosted_marks)
+ATTEMPT = GameFormat(save_attempt, load_attempt, _attempt_marks)
 
 
 def written_marks(notepad: Notepad) -> dict[str, str]:

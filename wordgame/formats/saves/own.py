@@ -1,5 +1,7 @@
-"""A person's own: their word list, their spellings, and the puzzle that they are typing."""
+"""A person's own: their word list, their spellings, their typing, and their place in a lesson."""
 
+from collections.abc import Iterable, Sequence
+from operator import index
 from typing import NamedTuple
 
 from wordgame.formats.saves.envelope import decode, encode
@@ -70,6 +72,17 @@ def save_set_aside(aside: SetAside) -> str:
 def load_set_aside(text: str) -> SetAside:
     with decode("aside", text) as state:
         return SetAside(tuple(map(_texts, state["replaced"])), _texts(state["other"]))
+
+
+def save_bookmark(place: Iterable[int]) -> str:
+    return encode("bookmark", {"place": list(place)})
+
+
+def load_bookmark(text: str, choices: Sequence[range]) -> list[int]:
+    """The nearest place among the choices, since a lesson may have become shorter."""
+    with decode("bookmark", text) as state:
+        numbers = zip(state["place"], choices, strict=True)
+        return [min(max(index(number), allowed[0]), allowed[-1]) for number, allowed in numbers]
 
 
 def _texts(fields: dict[str, object]) -> dict[str, str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from wordgame.errors import WordGameError
 from wordgame.jobs import Job, finish, stage
@@ -17,6 +17,9 @@ from wordgame.lexicon.reading.sifting import Sifting
 from wordgame.lexicon.reading.xlsx import MAX_CELLS
 from wordgame.lexicon.shipped import unprintable_words
 from wordgame.prose import counted, excerpt, joined
+
+if TYPE_CHECKING:
+    from wordgame.lexicon.words import Lexicon
 
 MAX_BYTES = 10_000_000
 MAX_WORDS = 500_000
@@ -31,7 +34,7 @@ _HUNSPELL_ENTRY = re.compile(r"(?m)^[^\s/]+/(?:[A-Z!]\S*|\d[\d,]*)$")
 
 
 @dataclass(frozen=True)
-class FoundWords:
+class WordReading:
     """The words of a file, in its order, and an account of the reading."""
 
     words: list[str] = field(repr=False)
@@ -39,14 +42,20 @@ class FoundWords:
     take: Literal["first", "every"]
     summary: str
 
+    def lexicon(self) -> "Lexicon":
+        """The words as a lexicon that never draws a rude word, nor a dictionary's obscure ones."""
+        from wordgame.lexicon.words import lexicon_of  # It imports this module.
 
-def find_words(data: bytes, name: str, take: Take) -> FoundWords:
+        return lexicon_of(self.words)
+
+
+def read_words(data: bytes, name: str = "", *, take: Take = "auto") -> WordReading:
     """The words in a text, CSV or xlsx file: the first of each line, every one, or as fits."""
-    return finish(finding_words(data, name, take))
+    return finish(reading_words(data, name, take))
 
 
-def finding_words(data: bytes, name: str, take: Take) -> Job[FoundWords]:
-    """`find_words` as a job."""
+def reading_words(data: bytes, name: str, take: Take) -> Job[WordReading]:
+    """`read_words` as a job."""
     if take not in ("auto", "first", "every"):
         raise WordGameError(f"Take “auto”, “first” or “every”, not {excerpt(take)}.")
     text, note, _ = yield from stage(reading_file(data, MAX_BYTES), 0, 0.8)
@@ -84,7 +93,7 @@ def finding_words(data: bytes, name: str, take: Take) -> Job[FoundWords]:
         _top_title(lines, layout) if take != "every" else "",
         f"Accepted but never drawn, as unfit for a class: {counted(rude, 'word')}." if rude else "",
     )
-    return FoundWords(words, left_out, used, " ".join(filter(None, sentences)))
+    return WordReading(words, left_out, used, " ".join(filter(None, sentences)))
 
 
 def _too_many() -> WordGameError:

@@ -1,9 +1,10 @@
 """Why each clue eliminated the words that it did."""
 
+from itertools import compress
 from typing import NamedTuple
 
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues, as_clues, compare, word_length
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, Clues, answers_to, as_clues, word_length
 
 
 class Causes(NamedTuple):
@@ -25,11 +26,9 @@ def elimination_causes(
     causes = []
     for clue in checked:
         before = len(words)
-        answers = [compare(clue.guess, word) for word in words]
+        answers = list(answers_to(clue.guess, words))
         right_shared = sum(answer.shared == clue.assessment.shared for answer in answers)
-        words = [
-            word for word, answer in zip(words, answers, strict=True) if answer == clue.assessment
-        ]
+        words = list(compress(words, map(clue.assessment.__eq__, answers)))
         causes.append(
             Causes(clue, before, before - right_shared, right_shared - len(words), len(words))
         )

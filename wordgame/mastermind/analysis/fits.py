@@ -6,19 +6,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.engine.table import code_of, table_for
+from wordgame.mastermind.engine.table import table_for
 from wordgame.mastermind.rules import Clue, word_length
 
 
 def fit_flags(clues: Sequence[Clue], lexicon: Lexicon, length: int) -> NDArray[np.bool_]:
     """Whether each word (a column) fits each clue (a row)."""
     length = word_length(clues, length)
-    flags = np.zeros((len(clues), len(lexicon.words(length))), np.bool_)
-    if flags.size:
-        table = table_for(lexicon, length)
-        for index, clue in enumerate(clues):
-            flags[index] = table.row(clue.guess) == code_of(clue.assessment)
-    return flags
+    if not (clues and lexicon.words(length)):
+        return np.zeros((len(clues), len(lexicon.words(length))), np.bool_)
+    return np.array(list(map(table_for(lexicon, length).fits, clues)))
 
 
 def bitsets(flags: NDArray[np.bool_]) -> list[int]:

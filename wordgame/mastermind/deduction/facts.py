@@ -75,6 +75,19 @@ def letters_of(facts: Facts) -> list[str]:
     return letters
 
 
+def names_of(facts: Facts) -> str:
+    """As text that outlives this layout of bits: "S2" is a second S, and "S@3" is S third."""
+    names = (f"{letter_of(f)}{'@' if f & CELLS else ''}{number_of(f)}" for f in each(facts))
+    return " ".join(names)
+
+
+def facts_named(names: str) -> Facts:
+    return sum(
+        cell(name[0], int(name[-1]) - 1) if "@" in name else copy(name[0], int(name[-1]))
+        for name in set(names.split())
+    )
+
+
 def lowest_copies(facts: Facts) -> Facts:
     """Of each unbroken run of a letter's copies, the first."""
     return facts & COPIES & ~((facts & COPIES) << 1)

@@ -12,10 +12,10 @@ from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import clean_word
 from wordgame.mastermind.engine.counting import Spread, spread, spread_of_codes
 from wordgame.mastermind.engine.table import Candidates, Indices, Table, grouped, spelled, table_for
+from wordgame.mastermind.rules import RuleLike, compare
 from wordgame.prose import excerpt, joined
 
 Answer: TypeAlias = Any
-RuleLike: TypeAlias = str | Callable[[str, str], Hashable]
 
 # A reader's function is plain Python, and takes some seconds for this many calls.
 MOST_CALLS = 3_000_000
@@ -44,6 +44,9 @@ class Rule:
 
 class Mastermind(Rule):
     def split(self, table: Table, guess: str, candidates: Candidates) -> dict[Answer, Candidates]:
+        if len(candidates) <= _FEW:  # A row covers every word, and most positions have few.
+            answers = [compare(guess, table.words[word]) for word in candidates]
+            return dict(sorted(grouped(candidates, answers).items()))
         groups = table.split(guess, candidates)
         return {table.assessments[code]: groups[code] for code in sorted(groups)}
 
@@ -133,7 +136,8 @@ class OwnRule(Rule):
         return answer
 
 
-_NAMED = {"mastermind": Mastermind(), "jotto": Jotto(), "wordle": Wordle()}
+MASTERMIND = Mastermind()
+_NAMED = {"mastermind": MASTERMIND, "jotto": Jotto(), "wordle": Wordle()}
 RULES = tuple(_NAMED)
 
 

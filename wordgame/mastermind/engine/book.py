@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from wordgame.errors import WordGameError
 from wordgame.mastermind.engine.table import Table
-from wordgame.mastermind.engine.tree import Route
 from wordgame.mastermind.rules import Clue
 from wordgame.resources import bundled
 
@@ -42,9 +41,9 @@ class Chapter(NamedTuple):
         return self.guesses.get(" ".join(said))
 
 
-def heading(table: Table, route: Route) -> str:
+def heading(route: Sequence[Clue]) -> str:
     """A route as a chapter spells it."""
-    return " ".join(str(table.assessments[code]) for code in route)
+    return " ".join(str(clue.assessment) for clue in route)
 
 
 def shipped_path(pool: str = "accepted") -> Path:

@@ -19,7 +19,7 @@ def strategy_chapter(table: Table, effort: int, jobs: int, progress: Progress | 
     if table.weights:
         tree = shortened(table, tree, MOST_TURNS)
     total = weighted_total(table, following(table, tree))
-    guesses = {heading(table, route): table.words[guess] for route, guess in tree.items()}
+    guesses = {heading(route): table.words[guess] for route, guess in tree.items()}
     return Chapter(table.fingerprint, effort, _most_informative(table), total, guesses)
 
 
@@ -41,7 +41,7 @@ def check_chapter(table: Table, chapter: Chapter) -> None:
     def choose(route: Route, candidates: Candidates) -> int:
         if len(candidates) <= 2:
             return first_candidate(table, candidates)
-        if (said := heading(table, route)) not in chapter.guesses:
+        if (said := heading(route)) not in chapter.guesses:
             raise WordGameError(f"It has no guess after {said}." if said else "It has no opener.")
         guess = table.index(chapter.guesses[said])
         if guess in table.unlisted and guess not in table.playable(candidates):

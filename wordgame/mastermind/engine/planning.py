@@ -9,8 +9,9 @@ from typing import NamedTuple, TypeAlias
 from wordgame.mastermind.engine.choosing import first_candidate
 from wordgame.mastermind.engine.search import Heat, Search, heats, race
 from wordgame.mastermind.engine.shortlist import Shortlister
-from wordgame.mastermind.engine.table import Table
+from wordgame.mastermind.engine.table import Table, code_of
 from wordgame.mastermind.engine.tree import Progress, Route, moves
+from wordgame.mastermind.rules import Clue
 
 Tree: TypeAlias = dict[Route, int]
 CACHE_BYTES = 200_000_000
@@ -20,7 +21,7 @@ _workers_table: Table
 
 class _Task(NamedTuple):
     opener: int
-    code: int
+    clue: Clue
     size: int
     effort: int
 
@@ -78,7 +79,7 @@ def _race_openers(table: Table, schedule: list[Heat], jobs: int, progress: Progr
 def _tasks(table: Table, openers: list[int], effort: int) -> list[_Task]:
     """The largest first, so that the processes finish together."""
     tasks = [
-        _Task(opener, code, len(group), effort)
+        _Task(opener, Clue(table.words[opener], table.assessments[code]), len(group), effort)
         for opener in openers
         for code, group in table.split(opener, table.everything).items()
         if code != table.found
@@ -88,10 +89,10 @@ def _tasks(table: Table, openers: list[int], effort: int) -> list[_Task]:
 
 def _branch(table: Table, task: _Task) -> _Branch:
     search = Search(table, task.effort, cache_bytes=CACHE_BYTES)
-    group = table.split(task.opener, table.everything)[task.code]
+    group = table.split(task.opener, table.everything)[code_of(task.clue.assessment)]
     total = search.plan(group, task.effort).total
-    played = moves(table, group, lambda _, words: search.guess(words, task.effort))
-    tree = {(task.code, *route): guess for route, words, guess in played if len(words) > 2}
+    played = moves(table, group, lambda _, words: search.guess(words, task.effort), (task.clue,))
+    tree = {route: guess for route, words, guess in played if len(words) > 2}
     return _Branch(task, total, tree)
 
 

@@ -4,6 +4,7 @@ from wordgame.mastermind.engine.planning import Tree
 from wordgame.mastermind.engine.search import Search
 from wordgame.mastermind.engine.table import Candidates, Table
 from wordgame.mastermind.engine.tree import Route, following, moves
+from wordgame.mastermind.rules import Clue
 
 _EFFORT = 8
 
@@ -15,22 +16,23 @@ def shortened(table: Table, tree: Tree, most_turns: int) -> Tree:
     choose = following(table, tree)
 
     def is_short(route: Route, candidates: Candidates) -> bool:
-        played = moves(table, candidates, lambda rest, words: choose(route + rest, words))
-        return all(len(route + move.route) < most_turns for move in played)
+        return all(len(move.route) < most_turns for move in moves(table, candidates, choose, route))
 
     def shorten(route: Route, candidates: Candidates) -> bool:
         if is_short(route, candidates):
             return True
         if len(candidates) <= 2:
             return False
-        groups = table.split(tree[route], candidates)
+        guess = table.words[tree[route]]
+        groups = table.split(guess, candidates)
         groups.pop(table.found, None)
-        if all(shorten((*route, code), group) for code, group in groups.items()):
+        after = {Clue(guess, table.assessments[code]): group for code, group in groups.items()}
+        if all(shorten((*route, clue), group) for clue, group in after.items()):
             return True
         for below in [other for other in tree if other[: len(route)] == route]:
             del tree[below]
-        played = moves(table, candidates, lambda _, words: even.guess(words, _EFFORT))
-        tree.update({route + rest: guess for rest, words, guess in played if len(words) > 2})
+        played = moves(table, candidates, lambda _, words: even.guess(words, _EFFORT), route)
+        tree.update({below: guess for below, words, guess in played if len(words) > 2})
         return is_short(route, candidates)
 
     shorten((), table.everything)

@@ -112,10 +112,14 @@ class Table:
         """The candidates by the code that each gives to a guess."""
         return grouped(candidates, self.row(guess).take(candidates).tolist())
 
+    def fits(self, clue: Clue) -> NDArray[np.bool_]:
+        """Whether each word would have given this clue."""
+        return np.equal(self.row(clue.guess), code_of(clue.assessment))
+
     def narrowed(self, candidates: Candidates, clue: Clue) -> Candidates:
         """Those of the candidates that fit a clue, of which there must be some."""
         words = np.array(candidates)
-        fitting = words[self.row(clue.guess)[words] == code_of(clue.assessment)]
+        fitting = words[self.fits(clue)[words]]
         if not fitting.size:
             kind = "common word" if self.pool == "common" else "word in the list"
             raise WordGameError(

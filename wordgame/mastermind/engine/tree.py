@@ -4,14 +4,20 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
-from wordgame.errors import WordGameError
+from wordgame.mastermind.engine.answering import MASTERMIND, Rule
 from wordgame.mastermind.engine.choosing import first_candidate
 from wordgame.mastermind.engine.table import Candidates, Table
+from wordgame.mastermind.own_strategy import fault
+from wordgame.mastermind.rules import Clue
+from wordgame.prose import counted
 
-# The codes of the assessments so far, which within one strategy tell the position.
-Route: TypeAlias = tuple[int, ...]
+# The clues so far, which tell the position.
+Route: TypeAlias = tuple[Clue, ...]
 Choose: TypeAlias = Callable[[Route, Candidates], int]
 Progress: TypeAlias = Callable[[float], object]
+
+# A strategy that rules out one word a turn would take hours, and gigabytes, to play out.
+_MOST_TURNS = 200
 
 
 class Move(NamedTuple):
@@ -20,32 +26,41 @@ class Move(NamedTuple):
     guess: int
 
 
-def moves(table: Table, candidates: Candidates, choose: Choose) -> Iterator[Move]:
-    """Every move that a strategy makes, against each of the candidates in turn."""
-    waiting: list[tuple[Route, Candidates]] = [((), candidates)]
+def moves(
+    table: Table,
+    candidates: Candidates,
+    choose: Choose,
+    start: Route = (),
+    rule: Rule = MASTERMIND,
+    progress: Progress | None = None,
+) -> Iterator[Move]:
+    """Every move that a strategy makes against the candidates, each before those that follow it."""
+    waiting = [(start, candidates)]
+    left, step = len(candidates), len(candidates) // 100 + 1
     while waiting:
         route, words = waiting.pop()
-        if len(words) == 1:
-            yield Move(route, words, words[0])
-            continue
         guess = choose(route, words)
         yield Move(route, words, guess)
-        groups = table.split(guess, words)
-        if len(groups) == 1:
-            raise WordGameError(f"The strategy plays {table.words[guess]}, which tells it nothing.")
-        groups.pop(table.found, None)
-        waiting += [((*route, code), groups[code]) for code in sorted(groups, reverse=True)]
+        played, others = table.words[guess], words
+        if guess in words:
+            others, left = tuple(word for word in words if word != guess), left - 1
+            if progress and left % step == 0:
+                progress((len(candidates) - left) / len(candidates))
+        if not others:
+            continue
+        groups = rule.split(table, played, others)
+        if len(groups) == 1 and others is words:
+            remaining = counted(len(words), "word")
+            raise fault(route, f"plays {played}, which tells it nothing about the {remaining} left")
+        if len(route) + 1 >= _MOST_TURNS:
+            raise fault(route, f"has not finished in {_MOST_TURNS} turns")
+        waiting += [((*route, Clue(played, answer)), groups[answer]) for answer in reversed(groups)]
 
 
 def lengths(table: Table, choose: Choose, progress: Progress | None = None) -> dict[int, int]:
     """How many hidden words a strategy finds in each number of turns."""
-    turns: Counter[int] = Counter()
-    step = len(table.everything) // 100 + 1
-    for route, candidates, guess in moves(table, table.everything, choose):
-        if guess in candidates:
-            turns[len(route) + 1] += 1
-            if progress and (len(table.everything) - turns.total()) % step == 0:
-                progress(turns.total() / len(table.everything))
+    played = moves(table, table.everything, choose, progress=progress)
+    turns = Counter(len(route) + 1 for route, words, guess in played if guess in words)
     return dict(sorted(turns.items()))
 
 

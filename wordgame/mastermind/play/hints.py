@@ -1,16 +1,13 @@
-"""The hint ladder: how many words remain, then a fact about a letter, then a good guess.
+"""The hint ladder: how many words remain, then a fact about a letter, then a good guess."""
 
-Saves keep earlier hints as text, so what a player has been told is read back from that text.
-"""
-
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.deduction.facts import CELLS, Facts, Known, cells_in, copy, letter_of
+from wordgame.mastermind.deduction.facts import CELLS, Facts, Known, cell, cells_in, copy, letter_of
 from wordgame.mastermind.deduction.wording import ordinal
 from wordgame.mastermind.play.notepad import Notepad
 from wordgame.mastermind.rules import Clue, as_clues, candidates
@@ -21,9 +18,19 @@ _LONGEST_HINT = 500
 # Among this few words, a player could list them and find that the count is too high.
 _FEW_WORDS = 20
 
-_PATTERN = re.compile(r"From the clues alone, (the word .*)")
-_IN_EVERY_WORD = re.compile(r"(?:Every|The only) (?:common )?word that fits (has .*)")
-_IN_SOME_WORDS = re.compile(r"(The letter [A-Z] is \w+) (?:in )?[\d,]+ of the ")
+
+class Hint(NamedTuple):
+    """What a player was told on some turn: in words, and as the facts that later hints go by."""
+
+    player: int
+    turn: int
+    text: str
+    kind: str = ""
+    # How many words fitted then.
+    fitting: int = 0
+    guess: str = ""
+    true: Facts = 0
+    false: Facts = 0
 
 
 def hint(
@@ -33,25 +40,29 @@ def hint(
     *,
     length: int,
     notepad: Notepad,
-    told: Collection[str] = (),
+    told: Collection[Hint] = (),
     pool: str = "accepted",
-) -> str:
+    player: int = 0,
+) -> Hint:
     """The hint on rung 0, 1 or 2. Its news is neither on the notepad nor already `told`."""
     if rung >= RUNGS:
         raise WordGameError("Those are all the hints for this turn.")
-    if rung == 0:
-        return _how_many(clues, lexicon, length, pool, told)
-    words = candidates(clues, lexicon, length=length, pool=pool)
+    words = candidates(clues, lexicon, length=length, pool=pool if rung else "accepted")
     noun = "common word" if pool == "common" else "word"
+    new = Hint(player, len(clues), "", fitting=len(words))
+    unchanged = {(each.kind, each.guess) for each in told if each.fitting == len(words)}
+    if rung == 0:
+        again = f"Guess {len(clues)} ruled out no word. " * (("count", "") in unchanged)
+        return new._replace(kind="count", text=again + words_left(clues, lexicon, length, pool))
     if rung == 1:
-        return next(_letter_facts(as_clues(clues), words, noun, lexicon, length, notepad, told))
-    return _good_guess(clues, words, noun, lexicon, length, pool, told)
-
-
-def suggested_in(text: str) -> str:
-    """The guess that a hint names, if it names one."""
-    match = re.match(r"(?:Try|After .* is still) ([A-Z]+)", text)
-    return match[1] if match else ""
+        facts = _letter_facts(as_clues(clues), words, noun, lexicon, length, notepad, told)
+        kind, text, (true, false) = next(facts)
+        return new._replace(kind=kind, text=text, true=true, false=false)
+    guess, text = _good_guess(clues, words, noun, lexicon, length, pool)
+    if ("guess", guess) in unchanged:
+        still = f"After guess {len(clues)}, the word to try is still {guess}."
+        text = still if guess else f"Guess {len(clues)} leaves no word to suggest."
+    return new._replace(kind="guess", text=text, guess=guess)
 
 
 def words_left(clues: Sequence[Clue], lexicon: Lexicon, length: int, pool: str) -> str:
@@ -72,13 +83,6 @@ def words_left(clues: Sequence[Clue], lexicon: Lexicon, length: int, pool: str) 
     return f"{sentence(text)}."
 
 
-def _how_many(
-    clues: Sequence[Clue], lexicon: Lexicon, length: int, pool: str, told: Collection[str]
-) -> str:
-    text = words_left(clues, lexicon, length, pool)
-    return f"Guess {len(clues)} ruled out no word. {text}" if text in told else text
-
-
 def _letter_facts(
     clues: tuple[Clue, ...],
     words: Sequence[str],
@@ -86,44 +90,36 @@ def _letter_facts(
     lexicon: Lexicon,
     length: int,
     notepad: Notepad,
-    told: Collection[str],
-) -> Iterator[str]:
-    """What there is to say of the letters: by logic if it can, and then from the dictionary."""
+    told: Collection[Hint],
+) -> Iterator[tuple[str, str, Known]]:
+    """What there is to say of the letters, by kind: by logic if it can, and then by dictionary."""
     # Proofs load NumPy, which a visitor who takes no hint need not pay for.
-    from wordgame.mastermind.deduction.excerpts import conclusions_in, excerpts, facts_in, outcome
+    from wordgame.mastermind.deduction.excerpts import excerpts, outcome
 
     marked = Known(sum(map(copy, notepad.ins)), sum(map(copy, notepad.outs)))
-    in_patterns = _facts_matching(_PATTERN, told, length)
-    said = _together(
-        [in_patterns, _facts_matching(_IN_EVERY_WORD, told, length)]
-        + [conclusions_in(text, length) for text in told]
-    )
+    said = _known_from(told, "step", "pattern", "every word")
     if clues and words:
-        for excerpt in excerpts(clues, length, said, marked):
-            text = _without_unlisted(excerpt, clues, lexicon)
-            if len(text) <= _LONGEST_HINT and not any(text in earlier for earlier in told):
-                yield text
+        for excerpt, concluded in excerpts(clues, length, said, marked):
+            if len(text := _without_unlisted(excerpt, clues, lexicon)) <= _LONGEST_HINT:
+                yield "step", text, concluded
         end = outcome(clues, length)
-        reached = _together([facts_in(end.summary, length)]).yes
-        is_news = reached & CELLS & ~in_patterns.yes or reached & ~said.yes & ~marked.yes
+        placed = (cell(letter, i) for i, letter in enumerate(end.pattern) if letter != "?")
+        present = (copy(letter) for letter, (fewest, _) in end.counts.items() if fewest)
+        reached = Known(0, 0).learn(sum(placed) + sum(present))
+        is_new_pattern = reached.yes & CELLS & ~_known_from(told, "pattern").yes
+        is_news = is_new_pattern or reached.yes & ~said.yes & ~marked.yes
         if is_news and not lexicon.is_unlisted(end.pattern):
-            yield f"From the clues alone, t{end.summary[1:]}"
-    stale = said.yes | marked.yes | _facts_matching(_IN_SOME_WORDS, told, length).yes
+            yield "pattern", f"From the clues alone, t{end.summary[1:]}", Known(reached.yes, 0)
+    stale = said.yes | marked.yes | _known_from(told, "some words").yes
     yield from _dictionary_facts(words, noun, stale)
-    yield f"Guess {len(clues)} leaves nothing new to say about the letters."
+    yield "nothing", f"Guess {len(clues)} leaves nothing new to say about the letters.", Known(0, 0)
 
 
-def _facts_matching(opening: re.Pattern[str], told: Collection[str], length: int) -> Known:
-    """What the earlier hints of one kind were about."""
-    from wordgame.mastermind.deduction.excerpts import facts_in
-
-    return _together(facts_in(match[1], length) for match in map(opening.match, told) if match)
-
-
-def _together(parts: Iterable[Known]) -> Known:
+def _known_from(told: Iterable[Hint], *kinds: str) -> Known:
     known = Known(0, 0)
-    for part in parts:
-        known = known.learn(*part)
+    for each in told:
+        if each.kind in kinds:
+            known = known.learn(each.true, each.false)
     return known
 
 
@@ -135,13 +131,16 @@ def _without_unlisted(text: str, clues: Sequence[Clue], lexicon: Lexicon) -> str
     return text
 
 
-def _dictionary_facts(words: Sequence[str], noun: str, stale: Facts) -> Iterator[str]:
+def _dictionary_facts(
+    words: Sequence[str], noun: str, stale: Facts
+) -> Iterator[tuple[str, str, Known]]:
     """The commonest letters of the words that fit, and then their commonest positions."""
     letters = Counter(copy(letter) for word in words for letter in sorted(set(word)))
     cells = Counter(fact for word in words for fact in cells_in(word))
     for fact, count in letters.most_common() + cells.most_common():
         if not fact & stale:
-            yield _tally(fact, count, len(words), noun)
+            kind = "some words" if count < len(words) else "every word"
+            yield kind, _tally(fact, count, len(words), noun), Known(fact, 0)
 
 
 def _tally(fact: Facts, count: int, total: int, noun: str) -> str:
@@ -160,11 +159,9 @@ def _good_guess(
     lexicon: Lexicon,
     length: int,
     pool: str,
-    told: Collection[str],
-) -> str:
+) -> tuple[str, str]:
     if not (listed := lexicon.listed(words)):
-        text = "What fits is nothing that this workbook prints."
-        return f"Guess {len(clues)} leaves no word to suggest." if text in told else text
+        return "", "What fits is nothing that this workbook prints."
     best = mastermind.suggest(clues, lexicon, length=length, pool=pool)
     if len(words) == 1:
         why = f"it is the only {noun} left"
@@ -175,8 +172,4 @@ def _good_guess(
     text = f"Try {best.guess}: {why}."
     if best.guess not in words:
         text += " It cannot be the word, but it tells the words that can apart."
-    return (
-        f"After guess {len(clues)}, the word to try is still {best.guess}."
-        if text in told
-        else text
-    )
+    return best.guess, text

@@ -3,25 +3,19 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
-from typing import NamedTuple, Self
+from typing import Self
 
 from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import clean_word
-from wordgame.mastermind.play.hints import hint
+from wordgame.mastermind.play.hints import Hint, hint
 from wordgame.mastermind.play.match import MAX_TURNS, Match, Outcome
 from wordgame.mastermind.play.modes import Setup
 from wordgame.mastermind.play.notepad import Notepad
 from wordgame.mastermind.play.solo import Solo, draw_word
 from wordgame.mastermind.rules import Clue, cuts
 from wordgame.prose import number_word
-
-
-class Hint(NamedTuple):
-    player: int
-    turn: int
-    text: str
 
 
 @dataclass(frozen=True)
@@ -181,16 +175,17 @@ class HostedGame:
         if self.phase != "guess":
             raise WordGameError("Hints come when it is your turn to guess.")
         clues = self.columns[self.player]
-        text = hint(
+        new = hint(
             len(self.hints_now),
             clues,
             self.lexicon,
             length=self.setup.length,
             notepad=self.notepads[self.player],
             pool=self.pools[self.player],
-            told=[given.text for given in self.hints if given.player == self.player],
+            told=[given for given in self.hints if given.player == self.player],
+            player=self.player,
         )
-        return replace(self, hints=(*self.hints, Hint(self.player, len(clues), text)))
+        return replace(self, hints=(*self.hints, new))
 
     def _hide(self, text: str) -> Self:
         try:

@@ -27,6 +27,11 @@ class LinkMatch:
 
     seats: tuple[Seat, Seat]
 
+    @property
+    def tokens(self) -> tuple[int, int]:
+        """A challenge may be sent to many, so a match is known by both its players."""
+        return self.seats[0].token, self.seats[1].token
+
     def name(self, seat: int) -> str:
         return self.seats[seat].name or f"Player {seat + 1}"
 

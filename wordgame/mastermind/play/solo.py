@@ -11,7 +11,14 @@ from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import check_length, game_word
 from wordgame.mastermind.play.match import check_turns
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Assessment, Clue, candidates, compare
+from wordgame.mastermind.rules import (
+    DEFAULT_LENGTH,
+    Assessment,
+    Clue,
+    answers_to,
+    candidates,
+    compare,
+)
 from wordgame.prose import number_word
 
 
@@ -70,8 +77,9 @@ class Solo(Displayed):
 
     def _evade(self, guess: str) -> Assessment:
         groups = defaultdict(list)
-        for word in candidates(self.clues, self.lexicon, length=self.length):
-            groups[compare(guess, word)].append(word)
+        left = candidates(self.clues, self.lexicon, length=self.length)
+        for word, assessment in zip(left, answers_to(guess, left), strict=True):
+            groups[assessment].append(word)
 
         def room(assessment: Assessment) -> tuple[bool, int, int, int]:
             words = groups[assessment]

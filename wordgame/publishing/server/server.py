@@ -41,8 +41,8 @@ from wordgame.publishing.workbook import FollowedWorkbook
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 _KERNEL_ID = r"(?P<kernel_id>[0-9a-f-]{36})"
-# A word list of the largest size, and the envelope around it.
-_LARGEST_MESSAGE = 16_000_000
+# A backup of the largest size, with the records that it is merged into.
+_LARGEST_MESSAGE = 40_000_000
 _IDLE_CONNECTION_SECONDS = 20
 
 

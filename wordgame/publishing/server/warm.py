@@ -15,8 +15,8 @@ from wordgame.lexicon.configured import configured_lexicon
 from wordgame.lexicon.shipped import unprintable_words
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.publishing.kernel.main import kernel_app
-from wordgame.widgets.base.diagnostics import dealer
-from wordgame.widgets.base.panel import TEMPLATES
+from wordgame.widgets.core.diagnostics import dealer
+from wordgame.widgets.core.panel import TEMPLATES
 
 _LIBRARIES = ("ipykernel.debugger", "ipykernel.comm", "matplotlib.pyplot")
 

@@ -31,7 +31,7 @@ _BOOT = _HERE / "in_browser/boot.py"
 _PAPER = "#faf7f0"
 # A page with none of the other panels has no use for NumPy.
 _WITHOUT_NUMPY = {
-    *("AnagramBoard", "SpellingBoard", "SetLookup", "ShuffleTrials", "WordShuffles"),
+    *("AnagramBoard", "Backup", "SpellingBoard", "SetLookup", "ShuffleTrials", "WordShuffles"),
     *("Exercises", "GridWalk", "Prediction", "ScoreSheet", "Table", "WithWords", "WordPicker"),
 }
 

@@ -10,10 +10,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from wordgame.formats.game_pages import GAME_PAGES
 from wordgame.prose import joined
 from wordgame.publishing.theme.pictures import data_address, picture_of
-from wordgame.publishing.workbook import Workbook
+from wordgame.publishing.workbook import BACKUP, Workbook
 
 _PUBLISHING = Path(__file__).parents[1]
-_FRONT_END = ("theme/static", "../display/styles", "../widgets/base/front")
+_FRONT_END = ("theme/static", "../display/styles", "../widgets/core/front")
 FRONT_END_FOLDERS = [(_PUBLISHING / folder).resolve() for folder in _FRONT_END]
 # Windows' registry may call a script plain text, and `nosniff` then blocks it.
 MEDIA_TYPES = {
@@ -48,8 +48,13 @@ class Edition(NamedTuple):
     def render(self, template: str, workbook: Workbook | None, **context: Any) -> str:
         """There is no workbook when plain Voilà shows one notebook."""
         names = {kind: each.name for kind, each in GAME_PAGES.items()}
+        names["backup"] = BACKUP
+        if workbook and "today" in workbook.published:
+            names["day"] = "today"
         page = TEMPLATES.get_template(template)
-        return page.render(edition=self, workbook=workbook, game_pages=names, **context)
+        return page.render(
+            edition=self, workbook=workbook, game_pages=names, backup_page=BACKUP, **context
+        )
 
 
 def content_policy(workbook: Workbook, *, inline_scripts: bool) -> str:

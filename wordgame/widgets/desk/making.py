@@ -7,7 +7,7 @@ from secrets import token_hex
 from zlib import crc32
 
 from wordgame import geocache, teaching
-from wordgame.anagram.dealing import BOARDS, ROUNDS, dealing_rounds
+from wordgame.anagram.dealing import BOARDS, ROUNDS, deal
 from wordgame.anagram.spelling import HELPS
 from wordgame.formats.codes import SharedPuzzle, SharedRounds, SharedWord
 from wordgame.formats.links import write_link
@@ -23,7 +23,7 @@ from wordgame.prose import counted
 from wordgame.teaching.cache_puzzles import making_cache_puzzle
 from wordgame.teaching.puzzle_sets import making_puzzles
 from wordgame.teaching.worksheets import Worksheet, writing_puzzles, writing_spellings
-from wordgame.widgets.base.event import Event
+from wordgame.widgets.core.event import Event
 
 COUNTS = (1, 2, 4, 6, 8, 12)
 # How far the bar has got when the games are made, and when their sheets are written.
@@ -84,7 +84,7 @@ class Order:
 
     def _rounds(self) -> Job[tuple[DeskSet, str]]:
         board = self.form.choice(BOARDS, "board")
-        rounds = yield from stage(dealing_rounds(board, self.lexicon, self.rng), 0, _MADE)
+        rounds = deal(board, self.lexicon, self.rng)
         worksheet = teaching.anagram_worksheet(
             board,
             rounds,

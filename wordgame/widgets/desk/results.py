@@ -11,15 +11,14 @@ from wordgame.formats.shared_game import SharedGame
 from wordgame.prose import counted, sentence
 from wordgame.tables.rows import Rows
 from wordgame.teaching.results import ClassResults, class_results
-from wordgame.widgets.base.drawn_chart import DrawnChart
-from wordgame.widgets.base.plain_table import PlainTable
+from wordgame.widgets.core.drawn_chart import DrawnChart
 
 
 @dataclass(frozen=True)
 class ShownResults:
     summary: str = ""
     notes: Sequence[str] = ()
-    tables: list[PlainTable] = field(default_factory=list)
+    tables: list[Rows] = field(default_factory=list)
     chart: DrawnChart | None = None
 
 
@@ -54,9 +53,8 @@ def _rows(records: Sequence[dict[str, Any]]) -> Rows:
     return Rows(tuple(records[0]), tuple(tuple(record.values()) for record in records))
 
 
-def _table(caption: str, records: Sequence[dict[str, Any]]) -> PlainTable:
-    rows = _rows(records)
-    return PlainTable(caption, rows.columns, rows.cells)
+def _table(caption: str, records: Sequence[dict[str, Any]]) -> Rows:
+    return Rows.of(_rows(records), caption)
 
 
 def _chart(results: ClassResults) -> DrawnChart:

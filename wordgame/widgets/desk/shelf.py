@@ -1,22 +1,27 @@
 """The sets that the desk has made: their files, their links, and the one that is open."""
 
+from collections import Counter
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from wordgame.errors import WordGameError
 from wordgame.formats.links import checked_address, game_file, write_link
 from wordgame.formats.qr import QrCode, qr_code
-from wordgame.formats.saves.desk import DeskSet
-from wordgame.prose import counted, excerpt
+from wordgame.formats.results import PupilResult
+from wordgame.formats.saves import desk as saves
+from wordgame.formats.saves.desk import RESULTS, SETS, DeskSet
+from wordgame.formats.saves.own import load_draft, save_draft
+from wordgame.prose import counted, excerpt, joined
 from wordgame.teaching.results import notes_on
 from wordgame.teaching.worksheets import qr_sheet
-from wordgame.widgets.base.confirmation import Confirmation
-from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.part import Part
-from wordgame.widgets.base.screen import Screen
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.parts import Part
+from wordgame.widgets.core.store import Saved
 from wordgame.widgets.desk.results import described, results_of
-from wordgame.widgets.desk.set_store import SetStore
 
+_ADDRESS = Saved(saves.ADDRESS, saves.load_address, saves.save_address)
+# Results that have been pasted under a set, and not yet added.
+_UNADDED = "wordgame.draft.results."
 _MEDIA_TYPES = {"html": "text/html", "toml": "application/toml"}
 
 
@@ -27,141 +32,157 @@ class _WayIn(NamedTuple):
     qr: QrCode | None
 
 
-class DeskShelf(Part):
-    """A panel holds all of `parts`."""
+class AtDesk(NamedTuple):
+    """The kind of set that the form makes, the set that is open, and what became of a paste."""
 
-    def __init__(self, screen: Screen, store: SetStore) -> None:
-        self._screen, self._store = screen, store
-        self._confirmation = Confirmation(screen)
-        self.open(None)
-        self.parts = (self._confirmation, self)
+    kind: str = "puzzles"
+    opened: str = ""
+    previewed: str = ""
+    added: str = ""
+    notes: tuple[str, ...] = ()
+
+    def opening(self, set_id: str) -> "AtDesk":
+        return AtDesk(self.kind, set_id)
+
+
+class Shelf(Part):
+    """No set or result goes unless the teacher removes it."""
+
+    def start(self) -> None:
+        self._store.watch(f"{SETS}*", f"{RESULTS}*", f"{_UNADDED}*", _ADDRESS.key)
+
+    @property
+    def sets(self) -> list[DeskSet]:
+        """The latest first."""
+        sets = self._store.every(SETS, saves.load_set).values()
+        return sorted(sets, key=lambda made: (made.day, made.number, made.id), reverse=True)
 
     @property
     def address(self) -> str:
         """Where links lead."""
-        return self._store.address.value or self._screen.address
+        return self._store.load(_ADDRESS, "") or self._panel._address
 
     @property
     def is_local(self) -> bool:
         """Whether links lead to this computer alone, for want of another address."""
-        host = urlsplit(self._screen.address).hostname
-        return not self._store.address.value and host in ("localhost", "127.0.0.1", "::1")
+        host = urlsplit(self._panel._address).hostname
+        return not self._store.load(_ADDRESS, "") and host in ("localhost", "127.0.0.1", "::1")
 
-    def open(self, set_id: str | None) -> None:
-        self._opened, self._previewed = set_id, ""
-        # What became of the last paste.
-        self._added = ""
-        self._notes: list[str] = []
-
-    def resume(self, event: Event) -> None:
-        self.open(next((made.id for made in self._store.sets), None))
-
-    def context(self) -> dict[str, Any]:
-        shown = {"sets": self._store.sets, "opened": self._open_set}
-        if not (made := self._open_set):
+    def context(self, desk: AtDesk) -> dict[str, Any]:
+        made = self._store.get(SETS + desk.opened, saves.load_set)
+        shown = {"sets": self.sets, "opened": made}
+        if not made:
             return shown
-        results = self._store.results_of(made)
+        results = self._results_of(made)
         links = {name: write_link(game, self.address) for name, game in made.games.items()}
         return shown | {
             "ways_in": [
                 _WayIn(name, made.games[name].code, link, qr_code(link))
                 for name, link in links.items()
             ],
-            "previewed": self._previewed,
+            "previewed": desk.previewed,
             "files": self._files(made),
-            "address": self._store.address.value,
+            "address": self._store.load(_ADDRESS, ""),
             "has_address": bool(self.address),
             "is_local": self.is_local,
             "results": results_of(made, results.values()),
             "handed_in": [(key, each.name, described(each, made)) for key, each in results.items()],
-            "added": self._added,
-            "paste_notes": self._notes,
+            "unadded": (self._store.get(_UNADDED + made.id, load_draft) or {}).get("pasted", ""),
+            "added": desk.added,
+            "paste_notes": desk.notes,
         }
 
-    @property
-    def _open_set(self) -> DeskSet | None:
-        return next((each for each in self._store.sets if each.id == self._opened), None)
-
-    def _in_hand(self) -> DeskSet:
-        if made := self._open_set:
+    def _set(self, set_id: str) -> DeskSet:
+        if made := self._store.get(SETS + set_id, saves.load_set):
             return made
         raise WordGameError("That set has been deleted.")
+
+    def _results_of(self, made: DeskSet) -> dict[str, PupilResult]:
+        """By key, in the order of their names."""
+        found = self._store.every(f"{RESULTS}{made.id}.", saves.load_result)
+        return dict(sorted(found.items(), key=lambda item: (item[1].name.casefold(), item[0])))
 
     def _files(self, made: DeskSet) -> dict[str, tuple[str, str]]:
         poster = qr_sheet(made.games, made.title, self.address)
         return made.files | ({"QR sheet": (f"set-{made.number}-qr.html", poster)} if poster else {})
 
-    def _file(self, event: Event) -> tuple[str, str]:
-        files = self._files(self._in_hand())
+    def _file(self, desk: AtDesk, event: Event) -> tuple[str, str]:
+        files = self._files(self._set(desk.opened))
         return files[event.choice(files)]
 
-    def _chosen(self, event: Event) -> DeskSet:
-        for made in self._store.sets:
-            if made.id == event.text():
-                return made
-        raise WordGameError("That set has been deleted.")
+    def _keep_unadded(self, set_id: str, text: str) -> None:
+        self._store.put(_UNADDED + set_id, save_draft({"pasted": text}) if text else None)
 
-    def _do_open_set(self, event: Event) -> None:
-        chosen = self._chosen(event).id
-        self.open(None if chosen == self._opened else chosen)
-        self._screen.say("")
+    def _do_open_set(self, desk: AtDesk, event: Event) -> AtDesk:
+        chosen = self._set(event.text()).id
+        self._say("")
+        return desk.opening("" if chosen == desk.opened else chosen)
 
-    def _do_delete_set(self, event: Event) -> None:
-        made = self._chosen(event)
+    def _do_delete_set(self, desk: AtDesk, event: Event) -> AtDesk:
+        made = self._set(event.text())
 
-        def delete() -> None:
-            self._store.remove_set(made)
-            self._screen.say(f"{excerpt(made.title)} is deleted. Links to its games still work.")
+        def delete(_: AtDesk) -> None:
+            for key in (
+                SETS + made.id,
+                _UNADDED + made.id,
+                *self._store.texts(f"{RESULTS}{made.id}."),
+            ):
+                self._store.put(key, None)
+            self._say(f"{excerpt(made.title)} is deleted. Links to its games still work.")
 
-        self.open(made.id)
         question = f"Delete {excerpt(made.title)}, with its key and its results?"
-        self._confirmation.ask(question, "Yes, delete it", delete, "Keep it")
+        self._say.ask(question, "Yes, delete it", delete, "Keep it")
+        return desk.opening(made.id)
 
-    def _do_download(self, event: Event) -> None:
-        name, content = self._file(event)
-        self._screen.download(name, content, _MEDIA_TYPES.get(name[-4:], "text/plain"))
+    def _do_download(self, desk: AtDesk, event: Event) -> None:
+        name, content = self._file(desk, event)
+        self._say.download(name, content, _MEDIA_TYPES.get(name[-4:], "text/plain"))
 
-    def _do_print(self, event: Event) -> None:
-        self._screen.print(self._file(event)[1])
+    def _do_print(self, desk: AtDesk, event: Event) -> None:
+        self._say.print(self._file(desk, event)[1])
 
-    def _do_preview(self, event: Event) -> None:
-        self._file(event)
-        self._previewed = "" if self._previewed == event.text() else event.text()
+    def _do_preview(self, desk: AtDesk, event: Event) -> AtDesk:
+        self._file(desk, event)
+        return desk._replace(previewed="" if desk.previewed == event.text() else event.text())
 
-    def _do_download_game(self, event: Event) -> None:
-        made = self._in_hand()
+    def _do_download_game(self, desk: AtDesk, event: Event) -> None:
+        made = self._set(desk.opened)
         name = event.choice(made.games)
         file_name = f"set-{made.number}-{name.lower().replace(' ', '-')}.txt"
-        self._screen.download(file_name, game_file(made.games[name], self.address), "text/plain")
+        self._say.download(file_name, game_file(made.games[name], self.address), "text/plain")
 
-    def _do_address(self, event: Event) -> None:
-        self._store.address.value = checked_address(event.text("address"))
+    def _do_address(self, desk: AtDesk, event: Event) -> None:
+        self._store.save(_ADDRESS, checked_address(event.text("address")))
         where = f"Links now lead to {self.address}" if self.address else "Links have no address."
-        self._screen.say(where, "good")
+        self._say(where, "good")
 
-    def _do_results(self, event: Event) -> None:
-        made = self._in_hand()
+    def _do_keep_pasted(self, desk: AtDesk, event: Event) -> None:
+        self._keep_unadded(self._set(event.source.removeprefix("results-")).id, event.text())
+
+    def _do_results(self, desk: AtDesk, event: Event) -> AtDesk:
+        made = self._set(desk.opened)
         if not (text := event.text(box := f"results-{made.id}")).strip():
             raise WordGameError("Paste the pupils' results first.")
-        found = set(made.results_in(text))
-        added = self._store.add_results(made, found)
-        others = [game for each in self._store.sets for game in each.games.values()]
-        self._notes = notes_on(text, made.games, others)
-        if not (found or self._notes):
-            self._notes = ["This text has no result. Each ends with a part that starts [wordgame."]
-        self._added = f"Added {counted(added, 'result')}."
-        self._added += f" The set already had {counted(len(found) - added, 'more', 'more')}." * (
-            len(found) > added
-        )
+        found, repeated = list(made.results_in(text)), Counter[str]()
+        for result in found:
+            repeated[result.name] += bool(self._store.text(key := saves.result_key(made, result)))
+            self._store.put(key, saves.save_result(result))
+        notes = notes_on(text, made.games, [g for each in self.sets for g in each.games.values()])
+        if not (found or notes):
+            notes = ["This text has no result. Each ends with a part that starts [wordgame."]
+        added = f"Added {counted(len(found) - repeated.total(), 'result')}."
+        if repeated.total():
+            names = joined(map(excerpt, +repeated))
+            added += f" The set already had the very same result from {names}, and counts it once."
         # Text that was not all taken stays, to be mended or pasted under another set.
-        if not self._notes:
-            self._screen.fill(**{box: ""})
-        self._screen.say(self._added, "quiet")
+        self._keep_unadded(made.id, text if notes else "")
+        if not notes:
+            self._say.fill(**{box: ""})
+        self._say(added, "quiet")
+        return desk._replace(added=added, notes=tuple(notes))
 
-    def _do_remove_result(self, event: Event) -> None:
-        results = self._store.results_of(self._in_hand())
+    def _do_remove_result(self, desk: AtDesk, event: Event) -> None:
+        results = self._results_of(self._set(desk.opened))
         key = event.choice(results)
         question = f"Remove the result of {excerpt(results[key].name)}?"
-        self._confirmation.ask(
-            question, "Yes, remove it", lambda: self._store.remove_result(key), "Keep it"
-        )
+        self._say.ask(question, "Yes, remove it", lambda _: self._store.put(key, None), "Keep it")

@@ -4,44 +4,56 @@ from random import Random
 from typing import Any
 
 from wordgame.anagram.board import Board
-from wordgame.anagram.dealing import ROUNDS, board_kind, dealing_rounds, round_of
+from wordgame.anagram.dealing import ROUNDS, board_kind, round_of
 from wordgame.anagram.scoring import Best
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import SharedRounds
-from wordgame.formats.saves.board import load_board, save_board
+from wordgame.formats.saves.board import BOARD, load_best, save_best
 from wordgame.formats.shared_game import Game
-from wordgame.jobs import Job
+from wordgame.jobs import Job, at_once
 from wordgame.lexicon import Lexicon
 from wordgame.prose import counted
-from wordgame.widgets.base.arguments import require
-from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.words_panel import Words
-from wordgame.widgets.games.personal_best import PersonalBest
-from wordgame.widgets.games.tile_board import TileBoard
+from wordgame.tables.rows import Rows
+from wordgame.widgets.core.arguments import require
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.traits import Trait
+from wordgame.widgets.games.game_panel import GamePanel
+from wordgame.widgets.games.tiles import Table, Tiles
+from wordgame.widgets.lists.words import WordSource
 
 
-class AnagramBoard(TileBoard):
+class AnagramBoard(GamePanel[Board]):
     """The "five", "long" or "mixed" board. Give an `rng` for a repeatable, unsaved game."""
 
-    _template = "anagram_board"
+    _template, _format = "anagram_board", BOARD
 
     def __init__(
-        self, board: str = "five", lexicon: Words = None, rng: Random | None = None, **options: Any
+        self,
+        board: str = "five",
+        lexicon: WordSource = None,
+        rng: Random | None = None,
+        **options: Any,
     ) -> None:
         require(board, str, "a board's name")
         self._kind, self._board_name = board_kind(board), board
-        super().__init__(f"board.{board}", "", lexicon, rng, save_board, load_board, **options)
-        self._best = self._hold(
-            PersonalBest(self._storage, board, self._best_list, self._list_suffix)
-        )
-        self._lap = 0
-        self._deal_first()
-        self._draw()
+        self._tiles = self._hold(Tiles())
+        self._store.watch(f"wordgame.best.{board}*")
+        super().__init__(f"board.{board}", "", lexicon, rng, **options)
 
-    def _deal(self, lexicon: Lexicon) -> Job[Board]:
-        rounds = yield from dealing_rounds(self._board_name, lexicon, self._rng)
-        return Board.new(self._board_name, lexicon, self._rng, rounds=rounds)
+    @Trait
+    def board(self) -> Board:
+        """The game as it stands."""
+        return self._dealt_game("board")
+
+    @Trait
+    def score(self) -> int:
+        """The points so far."""
+        return self._state.game.score
+
+    value = board.alias()
+
+    def _deal(self, table: Table | None, lexicon: Lexicon) -> Job[Board]:
+        return at_once(lambda: Board.new(self._board_name, lexicon, self._rng))
 
     def _from_share(self, shared: Game, lexicon: Lexicon) -> Board | None:
         if not isinstance(shared, SharedRounds) or shared.board != self._board_name:
@@ -54,65 +66,68 @@ class AnagramBoard(TileBoard):
             ) from None
         return Board.new(shared.board, lexicon, self._rng, rounds=rounds)
 
-    def _to_share(self) -> SharedRounds:
-        return SharedRounds(self._board_name, [round_.letters for round_ in self._game.rounds])
+    def _to_share(self, game: Board) -> SharedRounds:
+        return SharedRounds(self._board_name, [round_.letters for round_ in game.rounds])
 
-    def _begin(self, game: Board, code: str = "") -> None:
-        super()._begin(game, code)
-        self._lap += 1
+    def _introduce(self, game: Board) -> None:
+        self._tiles.introduce(game)
         if not game.over and len(game.rounds) < ROUNDS:
-            self._screen.say(f"There are words for only {counted(len(game.rounds), 'round')}.")
+            self._say(f"There are words for only {counted(len(game.rounds), 'round')}.")
 
-    def _context(self) -> dict[str, Any]:
-        return super()._context() | {"kind": self._kind, "best_words": self._best_words()}
-
-    def _summary(self) -> PlainTable:
-        played = enumerate(zip(self._game.rounds, self._game.results, strict=True), 1)
-        rows = [
-            (
-                number,
-                result.word or "skipped",
-                ", ".join(round_.answers),
-                result.hints,
-                result.points,
-            )
-            for number, (round_, result) in played
-        ]
-        return PlainTable("Your rounds", ["round", "you", "answers", "hints", "points"], rows)
-
-    def _for_script(self) -> dict[str, Any]:
-        clock = {
-            "key": self._saves.key(self._sharing.code),
-            "lap": self._lap,
-            "seconds": self._game.seconds,
-            "running": not self._game.decided,
+    def _context(self, table: Table) -> dict[str, Any]:
+        dealt_from = self._best_list(table)
+        if dealt_from and dealt_from == self._words.list_id:
+            best_words = self._words.name or "this workbook's list"
+        else:
+            best_words = "that earlier list" if dealt_from else "the usual words"
+        return super()._context(table) | {
+            "kind": self._kind,
+            "best": self._store.get(self._best_key(table), load_best),
+            "best_words": best_words,
+            "summary": table.game.over and _summary(table.game),
         }
-        return super()._for_script() | {"clock": clock if self._kind.timed else None}
 
-    def _answer(self, event: Event) -> None:
-        self._game = self._game.at(event.seconds(self._lap))
-        # The time so far belongs to this game, even if the event puts another on the table.
-        self._saves.note(self._played)
-        super()._answer(event)
+    def _for_script(self, table: Table) -> dict[str, Any]:
+        clock = {
+            "key": self._key(table.code),
+            "lap": table.serial,
+            "seconds": table.game.seconds,
+            "running": not table.game.decided,
+        }
+        return super()._for_script(table) | {"clock": clock if self._kind.timed else None}
 
-    def _news(self, before: Board) -> str:
-        is_best = self._game.decided and not before.decided and self._sets_best()
-        return "That is a new personal best." if is_best else ""
+    def _act(self, table: Table, event: Event) -> Table:
+        if self._kind.timed and self._key(table.code) not in self._saves.news:
+            self._state = table = table.playing(table.game.at(event.seconds(table.serial)))
+            # The time so far belongs to this game, even if the event puts another on the table.
+            self._save(table)
+        after = super()._act(table, event) or self._state
+        if after.serial == table.serial and after.game.decided and not table.game.decided:
+            self._keep_best(after)
+        return after
 
-    def _best_list(self) -> str:
-        return self._list_id if self._dealt_from is None else self._dealt_from
+    def _keep_best(self, table: Table) -> None:
+        result, key = Best(table.game.score, table.game.seconds), self._best_key(table)
+        # Any game but a fresh one may be played with its answers known.
+        is_fresh = not (self._is_seeded or table.code or self._daily)
+        counts = is_fresh and len(table.game.rounds) == ROUNDS and result.score > 0
+        if counts and result.beats(self._store.get(key, load_best)):
+            self._store.put(key, save_best(result, self._best_list(table)))
+            message = self._say.message
+            self._say(f"{message['text']} That is a new personal best.", message["tone"])
 
-    def _best_words(self) -> str:
-        """Which list the personal best on show belongs to."""
-        if not self._best_list():
-            return "the usual words"
-        if self._best_list() != self._list_id:
-            return "that earlier list"
-        return self._list_name or "this workbook's list"
+    def _best_list(self, table: Table) -> str:
+        """Each list has its own best, since ten easy spellings would beat any other game."""
+        return self._words.list_id if table.played.list_id is None else table.played.list_id
 
-    def _sets_best(self) -> bool:
-        result = Best(self._game.score, self._game.seconds)
-        # A seeded or shared game can be played again with its answers known.
-        is_fresh = not (self._is_seeded or self._sharing.code)
-        counts = is_fresh and len(self._game.rounds) == ROUNDS and result.score > 0
-        return counts and self._best.is_beaten_by(result)
+    def _best_key(self, table: Table) -> str:
+        return f"wordgame.best.{self._board_name}{self._best_list(table)}"
+
+
+def _summary(board: Board) -> Rows:
+    played = enumerate(zip(board.rounds, board.results, strict=True), 1)
+    cells = [
+        (number, result.word or "skipped", ", ".join(round_.answers), result.hints, result.points)
+        for number, (round_, result) in played
+    ]
+    return Rows(["round", "you", "answers", "hints", "points"], cells, "Your rounds")

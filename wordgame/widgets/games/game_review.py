@@ -1,17 +1,19 @@
 """One player's game, reviewed turn by turn, as a table and a chart."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
+from wordgame import tables
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.play.hints import suggested_in
 from wordgame.mastermind.play.hosted_game import HostedGame
 from wordgame.mastermind.rules import Clues
-from wordgame.tables import plain
-from wordgame.tables.masking import shown
-from wordgame.widgets.base.drawn_chart import DrawnChart
-from wordgame.widgets.base.plain_table import PlainTable
+from wordgame.tables.for_panels import shown
+from wordgame.tables.rows import Rows
+from wordgame.widgets.core.drawn_chart import DrawnChart
+from wordgame.widgets.core.say import Say
 
+REVIEWING = "Reviewing every turn…"
 _COUNTED = {
     "common": "The computer hid a common word, so these figures count only common words.",
     "familiar": "These figures take well-known words as likelier, as a person's choice would be.",
@@ -22,11 +24,17 @@ _COUNTED = {
 class GameReview(NamedTuple):
     """There is no table if the very first assessment was wrong."""
 
-    table: PlainTable | None
+    table: Rows | None
     chart: DrawnChart | None
     note: str
     # The turns at which perfect play is known, if there are any.
-    costs: PlainTable | None = None
+    costs: Rows | None = None
+
+
+def show_reviews(say: Say, state: Any, reviews: list[GameReview]) -> Any:
+    say("The review is below.", "quiet")
+    say.scroll_to("[data-key=reviews]")
+    return replace(state, reviews=tuple(reviews))
 
 
 def hosted_review(hosted: HostedGame, player: int) -> GameReview:
@@ -39,9 +47,7 @@ def hosted_review(hosted: HostedGame, player: int) -> GameReview:
         )
     if not clues:
         return GameReview(None, None, left_out.strip())
-    hinted = {
-        (each.turn, suggested_in(each.text)) for each in hosted.hints if each.player == player
-    }
+    hinted = {(each.turn, each.guess) for each in hosted.hints if each.player == player}
     review = review_of(title, clues, hosted.lexicon, hosted.pools[player], hinted)
     return review._replace(note=review.note + left_out)
 
@@ -50,18 +56,18 @@ def review_of(
     title: str, clues: Clues, lexicon: Lexicon, pool: str, hinted: Collection[object] = ()
 ) -> GameReview:
     """`hinted` has the turn and the word of each guess that a hint suggested."""
-    table = plain.review(clues, lexicon, pool=pool, familiar=True)
+    table = tables.review.rows(clues, lexicon, pool=pool, familiar=True)
     table = table.without("familiar_bits")  # With it, the table is wider than the page.
     cells = tuple(
         (*row[:-1], "a hint's probe") if row[-1] and (turn, row[0]) in hinted else row
         for turn, row in enumerate(table.cells)
     )
-    marked = PlainTable.of(title, table._replace(cells=cells))
+    marked = table._replace(cells=cells, caption=title)
     costs = _beside_perfect_play(title, clues, lexicon) if pool == "common" else None
     return GameReview(marked, DrawnChart.named("review", table), _COUNTED[pool], costs)
 
 
-def _beside_perfect_play(title: str, clues: Clues, lexicon: Lexicon) -> PlainTable | None:
+def _beside_perfect_play(title: str, clues: Clues, lexicon: Lexicon) -> Rows | None:
     # It needs NumPy, which a game must not wait for when it opens.
     from wordgame.mastermind.perfect_play import turn_costs
 
@@ -77,4 +83,4 @@ def _beside_perfect_play(title: str, clues: Clues, lexicon: Lexicon) -> PlainTab
         )
         for each in turn_costs(clues, lexicon)
     ]
-    return PlainTable(f"{title} beside perfect play, in turns", header, rows) if rows else None
+    return Rows(header, rows, f"{title} beside perfect play, in turns") if rows else None

@@ -1,76 +1,70 @@
 """The result that a pupil sends back, for the games that were handed out."""
 
-from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
-from wordgame.formats.results import Mark, PupilResult, checked_name, write_result
-from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.part import Part
-from wordgame.widgets.base.screen import Screen
-from wordgame.widgets.games.saves import GameSaves, Progress
-from wordgame.widgets.games.sharing import Sharing
+from wordgame.formats.results import PupilResult, checked_name, write_result
+from wordgame.formats.saves.envelope import with_labels
+from wordgame.formats.saves.played import Progress, progress_of
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.parts import Part
+from wordgame.widgets.games.sharing import Table
 
 # As many as a set can have, and as many again.
 _MOST_OFFERED = 24
 
 
 class HandIn(Part):
-    """The name is never stored, as the next pupil may use the same computer."""
+    """A part of a `GamePanel`. A computer may be shared, so only the pupil ticks another game."""
 
-    def __init__(
-        self,
-        screen: Screen,
-        sharing: Sharing,
-        saves: GameSaves[Any],
-        marked: Callable[[], tuple[list[Mark], str]],
-    ) -> None:
-        self._screen, self._sharing, self._saves, self._marked = screen, sharing, saves, marked
-        self.name = ""
-        self._chosen: set[str] = set()
-
-    @property
-    def progress(self) -> Progress | None:
-        """That of the game on the table, if it was handed out."""
-        if not (game := self._sharing.game):
-            return None
-        marks, summary = self._marked()
-        summary += "" if _is_finished(marks) else ", not finished"
-        title = game.title or (f"Code {game.code[:11]}…" if game.code else game.page.title)
-        return Progress(title, self._screen.today.isoformat(), game.tag, tuple(marks), summary)
-
-    def context(self) -> dict[str, Any]:
-        progress, others = self.progress, self._others()
-        if not progress:
-            return {"hand_in": None, "handed_out": others}
-        offered = dict(list(others.items())[:_MOST_OFFERED])
-        todays = {key for key, each in offered.items() if each.day == progress.day}
-        chosen = self._chosen if self.name else todays
+    def context(self, table: Table) -> dict[str, Any]:
+        if not table.code:
+            return {"hand_in": None}
+        progress = progress_of(table.played, self._panel._format, "")
+        offered = self._offered(table)
+        games = [progress, *(each for key, each in offered.items() if key in table.with_it)]
         return {
-            "handed_out": others,
             "hand_in": {
-                "is_finished": _is_finished(progress.marks),
-                "line": self._line([progress, *(offered[key] for key in offered if key in chosen)]),
-                "name": self.name,
-                "others": [(key, each, key in chosen) for key, each in offered.items()],
-            },
+                "is_finished": progress.is_finished,
+                "line": " ".join(_line(table.pupil, each) for each in games if table.pupil),
+                "name": table.pupil,
+                "others": [(key, each, key in table.with_it) for key, each in offered.items()],
+                "has_several": len(self._waiting(table) - table.with_it) > 1,
+            }
         }
 
-    def _others(self) -> dict[str, Progress]:
-        here = self._saves.key(self._sharing.code)
-        return {key: each for key, each in self._saves.handed_out().items() if key != here}
+    def _offered(self, table: Table) -> dict[str, Progress]:
+        return dict(list(self._panel._sharing.others(table).items())[:_MOST_OFFERED])
 
-    def _line(self, games: list[Progress]) -> str:
-        if not self.name:
-            return ""
-        results = ((PupilResult(self.name, game.tag, game.marks), game.summary) for game in games)
-        return " ".join(write_result(*each) for each in results)
+    def _waiting(self, table: Table) -> frozenset[str]:
+        """Today's games that nobody has handed in."""
+        today, offered = str(self._panel._event.today), self._offered(table).items()
+        return frozenset(
+            key for key, each in offered if each.day == today and not each.is_handed_in
+        )
 
-    def _do_hand_in(self, event: Event) -> None:
-        self.name = checked_name(event.text("pupil"))
-        self._chosen = {key for key in self._others() if event.text(f"with {key}")}
-        self._screen.say("Your result is ready to copy.", "quiet")
-        self._screen.focus("[data-key=result] [data-copy]")
+    def _ticked(self, table: Table, event: Event) -> frozenset[str]:
+        return frozenset(key for key in self._offered(table) if event.text(f"with {key}"))
+
+    def _do_tick_todays(self, table: Table, event: Event) -> Table:
+        return self._noted(
+            replace(table, with_it=self._ticked(table, event) | self._waiting(table))
+        )
+
+    def _do_hand_in(self, table: Table, event: Event) -> Table:
+        name = checked_name(event.text("pupil"))
+        self._say("Your result is ready to copy.", "quiet")
+        self._say.focus("[data-key=result] [data-copy]")
+        return self._noted(replace(table, pupil=name, with_it=self._ticked(table, event)))
+
+    def _noted(self, table: Table) -> Table:
+        """Marks the games in the result as handed in, until they are played on."""
+        saves = self._panel._saves
+        for key in (self._panel._key(table.code), *table.with_it) if table.pupil else ():
+            if text := saves.text(key):
+                saves.put(key, with_labels(text, handed_in=True))
+        return table
 
 
-def _is_finished(marks: Sequence[Mark]) -> bool:
-    return all(mark.ending != "not reached" for mark in marks)
+def _line(name: str, game: Progress) -> str:
+    return write_result(PupilResult(name, game.tag, tuple(game.marks), game.attempt), game.summary)

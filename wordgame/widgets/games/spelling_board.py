@@ -1,5 +1,6 @@
 """The tile board, playing a teacher's list."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 from typing import Any
@@ -7,141 +8,139 @@ from zlib import crc32
 
 from wordgame.anagram.board import Board
 from wordgame.anagram.spelling import HELPS, check_spelling_game
-from wordgame.formats.saves.board import load_board, save_board
+from wordgame.formats.saves.board import BOARD
 from wordgame.formats.shared_game import Game, SharedSpellings
-from wordgame.jobs import Job, at_once
+from wordgame.jobs import Job, at_once, finish
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.resources import bundled
-from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.screen import Tone
-from wordgame.widgets.base.spelling_editor import SpellingEditor
-from wordgame.widgets.base.words_panel import Words
-from wordgame.widgets.games.tile_board import TileBoard
+from wordgame.tables.rows import Rows
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.traits import Trait
+from wordgame.widgets.games.game_panel import GamePanel
+from wordgame.widgets.games.tiles import Table, Tiles
+from wordgame.widgets.lists.spelling_editor import SpellingEditor
+from wordgame.widgets.lists.words import WordSource
 
-_LONGEST_TRY = 60
 
-
-class SpellingBoard(TileBoard):
+class SpellingBoard(GamePanel[Board]):
     """Plays these spellings, or else the reader's own. Give an `rng` for a repeatable game.
 
     The help is "meaning", "first-letter", "bank" or "none".
     """
 
-    _template = "spelling_board"
+    _template, _format = "spelling_board", BOARD
 
     def __init__(
         self,
         spellings: SpellingList | None = None,
-        lexicon: Words = None,
+        lexicon: WordSource = None,
         rng: Random | None = None,
         *,
         help: str = "meaning",
         **options: Any,
     ) -> None:
         check_spelling_game(_sample() if spellings is None else spellings, help)
-        self._given, self._help = spellings, help
+        self._given, self._first_help = spellings, help
         arguments = repr((spellings and (spellings.words, spellings.meanings), help)).encode()
         variant = f".{crc32(arguments):08x}" if spellings or help != "meaning" else ""
-        super().__init__("board.spelling", variant, lexicon, rng, save_board, load_board, **options)
-        self._editor = SpellingEditor(self._screen, self._storage, self._list_changed)
-        for part in () if spellings else self._editor.parts:
-            self._hold(part)
-        self._deal_first()
-        self._draw()
+        self._tiles = self._hold(Tiles())
+        self._editor = None if spellings else self._hold(SpellingEditor())
+        super().__init__("board.spelling", variant, lexicon, rng, **options)
+
+    @Trait
+    def board(self) -> Board:
+        """The game as it stands."""
+        return self._dealt_game("board")
+
+    @Trait
+    def score(self) -> int:
+        """The points so far."""
+        return self._state.game.score
+
+    value = board.alias()
 
     @property
     def _spellings(self) -> SpellingList:
-        return self._given or (self._editor.spellings if self._editor.has_words else _sample())
+        if self._editor and self._editor.has_words:
+            return self._editor.spellings
+        return self._given or _sample()
 
-    @property
-    def _source(self) -> str:
-        if self._sharing.code:
-            return super()._source
-        if self._game.spellings == _sample():
-            return "A sample list."
-        return "" if self._game.spellings == self._spellings else "Words from an earlier list."
+    def _help(self, table: Table | None) -> str:
+        """That of the next game."""
+        return str(table.choice or table.game.help) if table else self._first_help
 
-    def _deal(self, lexicon: Lexicon) -> Job[Board]:
-        return at_once(lambda: Board.spelling(self._spellings, lexicon, self._rng, help=self._help))
+    def _deal(self, table: Table | None, lexicon: Lexicon) -> Job[Board]:
+        help = self._help(table)
+        return at_once(lambda: Board.spelling(self._spellings, lexicon, self._rng, help=help))
 
     def _from_share(self, shared: Game, lexicon: Lexicon) -> Board | None:
         if not isinstance(shared, SharedSpellings):
             return None
         return Board.spelling(shared.spellings, lexicon, self._rng, help=shared.help)
 
-    def _to_share(self) -> SharedSpellings:
-        return SharedSpellings(self._game.spellings or self._spellings, self._game.help)
+    def _to_share(self, game: Board) -> SharedSpellings:
+        return SharedSpellings(game.spellings or self._spellings, game.help)
 
-    def _begin(self, game: Board, code: str = "") -> None:
-        super()._begin(game, code)
-        self._typed = ""
-        self._help = self._help if code else game.help
+    def _introduce(self, game: Board) -> None:
+        self._tiles.introduce(game)
 
-    def _resume(self, event: Event) -> None:
-        super()._resume(event)
-        if self._game.spellings != self._spellings and not self._sharing.is_unopened:
-            self._list_changed()
+    def _source(self, table: Table) -> str:
+        if table.code:
+            return super()._source(table)
+        if table.game.spellings == _sample():
+            return "A sample list."
+        return "" if table.game.spellings == self._spellings else "Words from an earlier list."
 
-    def _list_changed(self) -> None:
-        if self._is_untouched and not self._game.first_try:
-            self._deal_again()
-
-    def _context(self) -> dict[str, Any]:
-        return super()._context() | {
+    def _context(self, table: Table) -> dict[str, Any]:
+        return super()._context(table) | {
             "helps": HELPS,
-            "help": self._help,
-            "is_editable": not (self._given or self._sharing.code),
+            "help": self._help(table),
+            "is_editable": not (self._given or table.code),
+            "summary": table.game.over and _summary(table.game),
         }
 
-    def _summary(self) -> PlainTable:
-        board, rows = self._game, []
-        for round_, result in zip(board.rounds, board.results, strict=True):
-            (word,) = round_.answers
-            how = "misspelt at first" if word in board.misspelt else "right"
-            rows.append((word, how if result.word else "skipped", result.hints, result.points))
-        return PlainTable("Your words", ["word", "you", "hints", "points"], rows)
+    def _arrive(self, table: Table, event: Event) -> Table:
+        return self._following_the_list(super()._arrive(table, event))
 
-    def _play(self, board: Board, tone: Tone = "plain", *, typed: bool = False) -> None:
-        self._typed = self._typed if typed else ""
-        super()._play(board, tone, typed=typed)
+    def _act(self, table: Table, event: Event) -> Table:
+        return self._following_the_list(super()._act(table, event) or self._state)
 
-    def _do_key(self, event: Event) -> None:
-        """Keys make a try as the box does, with any letter that has no tile."""
-        key = event.text()
-        if key in ("Enter", "Escape") or (key == "Backspace" and not self._typed):
-            return super()._do_key(event)
-        placed = "".join(map(self._game.face, self._game.slots[self._game.locked :]))
-        text = self._typed[:-1] if key == "Backspace" else (self._typed or placed) + key
-        self._screen.fill(letters=text[:_LONGEST_TRY])
-        return self._spell(text[:_LONGEST_TRY])
+    def _following_the_list(self, table: Table) -> Table:
+        """A game that is not begun is always of the list and the help that are on show."""
+        game = table.game
+        is_behind = (game.spellings, game.help) != (self._spellings, self._help(table))
+        if not is_behind or not table.is_untouched or game.first_try or table.cover:
+            return table
+        message = self._say.message
+        table = self._put(table, *finish(self._dealing(table)))
+        self._say(message["text"], message["tone"])
+        return table
 
-    def _spell(self, text: str) -> None:
-        self._typed = "" if self._game.solved else text
-        super()._spell(text)
-
-    def _do_check(self, _: Event) -> None:
-        board = self._game.check(self._typed)
-        # A wrong try stays in the box, to be mended.
-        self._play(
-            board, "good" if board.solved else "bad", typed=bool(self._typed) and not board.solved
-        )
-
-    def _do_new(self, event: Event) -> None:
-        if event.text() == "list":
+    def _do_new(self, table: Table, event: Event) -> Table:
+        if self._editor and event.text() == "list":
             self._editor.take_pasted(event)
-        super()._do_new(event)
+        return super()._do_new(table, event)
 
-    def _do_help(self, event: Event) -> None:
-        self._help = event.choice(HELPS)
-        self._screen.say("The next game will have this help.")
-        self._list_changed()
+    def _do_help(self, table: Table, event: Event) -> Table:
+        table = replace(table, choice=event.choice(HELPS))
+        self._say("" if table.is_untouched else "The next game will have this help.")
+        return table
 
-    def _do_replay(self, _: Event) -> None:
-        self._play(self._game.replay(self._rng))
-        self._screen.say(f"Only the words that you missed. {self._game.opening}", "quiet")
-        self._focus_home()
+    def _do_replay(self, table: Table, _: Event) -> Table:
+        table = self._tiles.play(table, table.game.replay(self._rng))
+        self._say(f"Only the words that you missed. {table.game.opening}", "quiet")
+        self._say.focus()
+        return table
+
+
+def _summary(board: Board) -> Rows:
+    cells = []
+    for round_, result in zip(board.rounds, board.results, strict=True):
+        (word,) = round_.answers
+        how = "misspelt at first" if word in board.misspelt else "right"
+        cells.append((word, how if result.word else "skipped", result.hints, result.points))
+    return Rows(["word", "you", "hints", "points"], cells, "Your words")
 
 
 @cache

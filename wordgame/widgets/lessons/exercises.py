@@ -1,16 +1,23 @@
 """Exercises that check themselves."""
 
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordgame.lexicon import Lexicon
 from wordgame.teaching.exercises import EXERCISES, make_exercise
-from wordgame.widgets.base.arguments import given_or_fresh, require, require_choice
-from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.panel import Panel
+from wordgame.teaching.exercises.exercise import Exercise
+from wordgame.widgets.core.arguments import given_or_fresh, require, require_choice
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.panel import Panel
 
 
-class Exercises(Panel):
+class Set(NamedTuple):
+    kind: str
+    exercise: Exercise
+    reply: str = ""
+
+
+class Exercises(Panel[Set]):
     """Fresh instances of these kinds from `teaching.EXERCISES`, or of all of them."""
 
     _template = "exercises"
@@ -21,35 +28,27 @@ class Exercises(Panel):
         require(lexicon, Lexicon | None, "a Lexicon")
         for kind in kinds:
             require_choice(kind, EXERCISES, "exercise")
-        super().__init__(**options)
-        self._kinds = kinds or tuple(EXERCISES)
+        self._kinds, self._rng = kinds or tuple(EXERCISES), given_or_fresh(rng)
         self._lexicon = Lexicon.default() if lexicon is None else lexicon
-        self._rng = given_or_fresh(rng)
-        self._set(self._kinds[0])
-        self._draw()
+        super().__init__(self._set(self._kinds[0]), **options)
 
-    def _context(self) -> dict[str, Any]:
-        return {
-            "titles": {kind: EXERCISES[kind] for kind in self._kinds},
-            "kind": self._kind,
-            "exercise": self._exercise,
-            "reply": self._reply,
-        }
+    def _context(self, state: Set) -> dict[str, Any]:
+        return state._asdict() | {"titles": {kind: EXERCISES[kind] for kind in self._kinds}}
 
-    def _set(self, kind: str) -> None:
-        self._exercise = make_exercise(kind, self._lexicon, self._rng)
-        self._kind, self._reply = kind, ""
-        self._screen.fill(reply="")
+    def _set(self, kind: str) -> Set:
+        return Set(kind, make_exercise(kind, self._lexicon, self._rng))
 
-    def _do_another(self, event: Event) -> None:
-        self._set(event.choice(self._kinds, "kind"))
-        self._screen.say(str(self._exercise), "quiet")
+    def _do_another(self, state: Set, event: Event) -> Set:
+        state = self._set(event.choice(self._kinds, "kind"))
+        self._say.fill(reply="")
+        self._say(str(state.exercise), "quiet")
+        return state
 
-    def _do_reply(self, event: Event) -> None:
+    def _do_reply(self, state: Set, event: Event) -> Set:
         reply = event.text() or event.text("reply")
-        feedback = self._exercise.check(reply)
-        self._reply = reply
-        self._screen.say(feedback.text, "good" if feedback.right else "bad")
+        feedback = state.exercise.check(reply)
+        self._say(feedback.text, "good" if feedback.right else "bad")
+        return state._replace(reply=reply)
 
-    def _do_solution(self, _: Event) -> None:
-        self._screen.say(self._exercise.solution)
+    def _do_solution(self, state: Set, _: Event) -> None:
+        self._say(state.exercise.solution)

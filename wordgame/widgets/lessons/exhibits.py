@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from wordgame.mastermind.rules import Clues, as_clues
-from wordgame.widgets.base.arguments import require
-from wordgame.widgets.base.drawn_chart import DrawnChart
-from wordgame.widgets.base.panel import Panel
-from wordgame.widgets.base.plain_table import PlainTable, clue_table
+from wordgame.mastermind.rules import Clue, Clues, as_clues
+from wordgame.tables.rows import Rows
+from wordgame.widgets.core.arguments import require
+from wordgame.widgets.core.drawn_chart import DrawnChart
+from wordgame.widgets.core.panel import Panel
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from wordgame.charts import Chart
 
 
-class Table(Panel):
+class Table(Panel[Rows]):
     """A pandas table with a caption and a CSV download, and perhaps a chart beside it."""
 
     _template = "table"
@@ -23,15 +23,15 @@ class Table(Panel):
     def __init__(
         self, caption: str, table: "DataFrame", chart: "Chart | None" = None, **options: Any
     ) -> None:
-        self._shown = {"table": PlainTable.of(caption, table), "chart": DrawnChart.of(chart)}
-        super().__init__(**options)
-        self._draw()
+        require(caption, str, "text as a table's caption")
+        self._chart = DrawnChart.of(chart)
+        super().__init__(Rows.of(table, caption), **options)
 
-    def _context(self) -> dict[str, Any]:
-        return self._shown
+    def _context(self, table: Rows) -> dict[str, Any]:
+        return {"table": table, "chart": self._chart}
 
 
-class ScoreSheet(Panel):
+class ScoreSheet(Panel[dict[str, tuple[Clue, ...]]]):
     """Columns of clues, side by side as on paper, under their headings."""
 
     _template = "score_sheet"
@@ -39,10 +39,8 @@ class ScoreSheet(Panel):
     def __init__(self, columns: Mapping[str, Clues], story: str = "", **options: Any) -> None:
         require(columns, Mapping, "a dict from headings to clues")
         require(story, str, "text as the story")
-        super().__init__(**options)
-        self._columns = {title: as_clues(clues) for title, clues in columns.items()}
         self._story = story
-        self._draw()
+        super().__init__({title: as_clues(clues) for title, clues in columns.items()}, **options)
 
-    def _context(self) -> dict[str, Any]:
-        return {"columns": self._columns, "story": self._story, "table": clue_table(self._columns)}
+    def _context(self, columns: dict[str, tuple[Clue, ...]]) -> dict[str, Any]:
+        return {"columns": columns, "story": self._story, "table": Rows.of_clues(columns)}

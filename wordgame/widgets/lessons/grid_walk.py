@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from wordgame.errors import WordGameError
 from wordgame.tables.rows import Rows
-from wordgame.widgets.base.arguments import number_in, require
-from wordgame.widgets.base.bookmark import Bookmark
-from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.panel import Panel
-from wordgame.widgets.base.state import State
-from wordgame.widgets.walks.proof_grid import Cell, GridRow, Mark
-from wordgame.widgets.walks.walk import stepped
+from wordgame.widgets.core.arguments import number_in, require
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.panel import Panel
+from wordgame.widgets.core.store import bookmark
+from wordgame.widgets.core.traits import Trait
+from wordgame.widgets.puzzles.proof_grid import Cell, GridRow, Mark
+from wordgame.widgets.puzzles.walk import stepped
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -20,7 +20,7 @@ _MARKS: dict[str, Mark] = {"yes": "yes", "no": "no", "?": "open"}
 _TALLIES = {"yes": "in", "no": "out", "?": ""}
 
 
-class GridWalk(Panel):
+class GridWalk(Panel[int]):
     """Steps through pairs of a caption and a grid. It opens on the first, and so spoils no other.
 
     A grid has a row for each letter, and the columns "in" and 1 onwards: "yes", "no" or "?".
@@ -32,51 +32,42 @@ class GridWalk(Panel):
         self, title: str, steps: Sequence[tuple[str, "DataFrame"]], **options: Any
     ) -> None:
         require(steps, Sequence, "a list of pairs of a caption and a grid")
-        self._title, self._step = title, 0
+        self._title = title
         self._captions = [str(caption) for caption, _ in steps]
         self._grids = [_marks_in(grid) for _, grid in steps]
         if not self._grids:
             raise WordGameError("Give at least one grid.")
-        super().__init__(**options)
-        self._hold(
-            Bookmark(
-                self._storage,
-                type(self).__name__,
-                title,
-                places=lambda: [range(len(self._grids))],
-                place=lambda: [self._step],
-                return_to=lambda place: self._go_to(place[0]),
-            )
-        )
-        self._draw()
+        choices = [range(len(self._grids))]
+        super().__init__(0, bookmark(self, title, lambda: choices, sum, lambda it: [it]), **options)
 
-    @State
+    @Trait
     def step(self) -> int:
         """How many steps have been taken."""
-        return self._step
+        return self._state
 
     @step.setter
-    def _go_to(self, step: int) -> None:
-        self._step = number_in(range(len(self._grids)), step, "step")
-        self._screen.say(self._captions[self._step], "quiet")
+    def _go_to(self, _: int, step: int) -> int:
+        step = number_in(range(len(self._grids)), step, "step")
+        self._say(self._captions[step], "quiet")
+        return step
 
     value = step.alias()
 
-    def _context(self) -> dict[str, Any]:
-        grid, before = self._grids[self._step], self._grids[max(self._step - 1, 0)]
+    def _context(self, step: int) -> dict[str, Any]:
+        grid, before = self._grids[step], self._grids[max(step - 1, 0)]
         marks = [mark for row in grid.values() for mark in row]
         return {
             "title": self._title,
-            "step": self._step,
+            "step": step,
             "last": len(self._grids) - 1,
-            "caption": self._captions[self._step],
+            "caption": self._captions[step],
             "cells": len(marks),
             "marked": len(marks) - marks.count("?"),
             "rows": [_row(letter, row, before.get(letter, row)) for letter, row in grid.items()],
         }
 
-    def _do_step(self, event: Event) -> None:
-        self._go_to(stepped(event, self._step, len(self._grids) - 1))
+    def _do_step(self, step: int, event: Event) -> int:
+        return self._go_to(step, stepped(event, step, len(self._grids) - 1))
 
 
 def _marks_in(grid: "DataFrame | Rows") -> Mapping[str, Sequence[str]]:

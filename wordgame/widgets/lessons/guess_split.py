@@ -1,24 +1,24 @@
 """How a guess splits the candidates, alone or beside a rival."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import log2
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wordgame import mastermind
+from wordgame import mastermind, tables
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import clean_word, game_word
 from wordgame.mastermind.reading import read_clues
 from wordgame.mastermind.rules import Clue, Clues, as_clues
 from wordgame.prose import counted
-from wordgame.tables import plain
 from wordgame.tables.rows import Rows
-from wordgame.widgets.base.caching import cached
-from wordgame.widgets.base.drawn_chart import DrawnChart
-from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.state import State
-from wordgame.widgets.base.words_panel import Words, WordsPanel
+from wordgame.widgets.core.caching import cached
+from wordgame.widgets.core.drawn_chart import DrawnChart
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.panel import Panel
+from wordgame.widgets.core.traits import Trait
+from wordgame.widgets.lists.words import Words, WordSource
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -42,7 +42,17 @@ class _Figures(NamedTuple):
         return cls(total, len(sizes), bits, sum(size**2 for size in sizes) / total, max(sizes))
 
 
-class GuessSplit(WordsPanel):
+class Split(NamedTuple):
+    """There are no `tables` if no word fits the clues."""
+
+    guess: str
+    clues: tuple[Clue, ...]
+    rival: str | None
+    tables: Sequence[Rows] = ()
+    sides: Sequence[dict[str, Any]] = ()
+
+
+class GuessSplit(Panel[Split]):
     """The reader types a guess, and perhaps earlier clues, and sees the groups that it makes.
 
     A `rival` is shown beside it on the same scale, and each then has its rank among all guesses.
@@ -54,105 +64,102 @@ class GuessSplit(WordsPanel):
         self,
         guess: str,
         clues: Clues = (),
-        lexicon: Words = None,
+        lexicon: WordSource = None,
         *,
         rival: str | None = None,
         **options: Any,
     ) -> None:
-        super().__init__(lexicon, **options)
-        self._split(guess, clues, rival)
-        self._draw()
+        self._words = self._hold(Words(lexicon))
+        super().__init__(self._split(guess, clues, rival), **options)
 
-    @State
+    @Trait
     def guess(self) -> str:
         """The guess that splits the words."""
-        return self._guess
+        return self._state.guess
 
     @guess.setter
-    def _set_guess(self, guess: str) -> None:
-        self._split(guess, self._clues, self._rival)
+    def _set_guess(self, split: Split, guess: str) -> Split:
+        return self._split(guess, split.clues, split.rival)
 
-    @State
+    @Trait
     def rival(self) -> str | None:
         """The guess that it is compared with, if any."""
-        return self._rival
+        return self._state.rival
 
     @rival.setter
-    def _set_rival(self, rival: str | None) -> None:
-        self._split(self._guess, self._clues, rival)
+    def _set_rival(self, split: Split, rival: str | None) -> Split:
+        return self._split(split.guess, split.clues, rival)
 
-    @State
+    @Trait
     def clues(self) -> tuple[Clue, ...]:
         """The clues before that guess."""
-        return self._clues
+        return self._state.clues
 
     @clues.setter
-    def _set_clues(self, clues: Clues) -> None:
-        self._split(self._guess, clues, self._rival)
+    def _set_clues(self, split: Split, clues: Clues) -> Split:
+        return self._split(split.guess, clues, split.rival)
 
-    @State
+    @Trait
     def table(self) -> "DataFrame | None":
         """`tables.split` of the guess. It is None if no word fits the clues."""
-        return self._tables[self._guess].frame() if self._tables else None
+        return self._state.tables[0].frame() if self._state.tables else None
 
     value = guess.alias()
 
-    def _context(self) -> dict[str, Any]:
+    def _context(self, split: Split) -> dict[str, Any]:
+        clues = ", ".join(map(str, split.clues))
         return {
-            "guess": self._guess,
-            "rival": self._rival or "",
-            "clues": ", ".join(map(str, self._clues)),
-            "sides": self._sides,
+            "guess": split.guess,
+            "rival": split.rival or "",
+            "clues": clues,
+            "sides": split.sides,
         }
 
-    def _do_split(self, event: Event) -> None:
+    def _do_split(self, split: Split, event: Event) -> Split:
         typed = event.text("clues")
         clues = read_clues(typed) if typed.strip() else ()
-        self._split(event.text("guess"), clues, event.text("rival").strip() or None)
+        return self._split(event.text("guess"), clues, event.text("rival").strip() or None)
 
-    def _split(self, guess: str, clues: Clues, rival: str | None) -> None:
+    def _split(self, guess: str, clues: Clues, rival: str | None) -> Split:
         checked = as_clues(clues)
         guess = clean_word(game_word(guess), len(checked[0].guess) if checked else None)
         rival = None if rival is None else game_word(rival)
         if rival and len(rival) != len(guess):
             raise WordGameError(f"{guess} and {rival} differ in length. Change or clear the rival.")
-        self._guess: str = guess
-        self._rival: str | None = rival
-        self._clues: tuple[Clue, ...] = checked
-        self._screen.fill(guess=guess, rival=rival or "", clues=", ".join(map(str, checked)))
-        self._words_changed()
+        self._say.fill(guess=guess, rival=rival or "", clues=", ".join(map(str, checked)))
+        return self._words_changed(Split(guess, checked, rival))
 
-    def _words_changed(self) -> None:
-        self._tables: dict[str, Rows] = {}
-        self._sides: list[dict[str, Any]] = []
-        guesses = filter(None, (self._guess, self._rival))
+    def _words_changed(self, split: Split) -> Split:
+        guesses = filter(None, (split.guess, split.rival))
         try:
-            self._tables = {g: _groups(g, self._clues, self._lexicon) for g in guesses}
+            groups = {guess: _groups(guess, split.clues, self._words.lexicon) for guess in guesses}
         except WordGameError as error:
-            self._screen.say(str(error), "bad")
-            return
-        figures = {guess: _Figures.of(table) for guess, table in self._tables.items()}
-        most = max(each.worst for each in figures.values()) if self._rival else 0
-        ranks = self._ranks(figures[self._guess].words) if self._rival else {}
-        self._sides = [
+            self._say(str(error), "bad")
+            return Split(*split[:3])
+        figures = {guess: _Figures.of(table) for guess, table in groups.items()}
+        most = max(each.worst for each in figures.values()) if split.rival else 0
+        sides = [
             {
                 "guess": guess,
-                "rank": ranks.get(guess, ""),
+                "rank": self._rank(guess, split.clues, figures[guess].words) if split.rival else "",
                 "figures": figures[guess],
                 "chart": DrawnChart.named("split", table, most=most),
-                "table": PlainTable.of(f"The groups of {guess}", table),
+                "table": Rows.of(table, f"The groups of {guess}"),
             }
-            for guess, table in self._tables.items()
+            for guess, table in groups.items()
         ]
-        self._screen.say(" ".join(self._summary(*each) for each in figures.items()))
+        self._say(" ".join(self._summary(*each) for each in figures.items()))
+        return split._replace(tables=list(groups.values()), sides=sides)
 
-    def _ranks(self, candidates: int) -> dict[str, str]:
-        """Each guess's place in `tables.ranking`. A word that can't be suggested has none."""
-        length = len(self._guess)
-        if candidates * len(self._lexicon.words(length)) > _MOST_PAIRS_TO_RANK:
-            return dict.fromkeys(self._tables, "Too many words to rank")
-        ranking = _ranking(self._clues, self._lexicon, length)
-        return {guess: _rank_of(guess, ranking) for guess in self._tables}
+    def _rank(self, guess: str, clues: tuple[Clue, ...], candidates: int) -> str:
+        """Its place in `tables.ranking`. A word that can't be suggested has none."""
+        lexicon = self._words.lexicon
+        if candidates * len(lexicon.words(len(guess))) > _MOST_PAIRS_TO_RANK:
+            return "Too many words to rank"
+        if guess not in (ranking := _ranking(clues, lexicon, len(guess))):
+            return "Not ranked"
+        is_tied = list(ranking.values()).count(ranking[guess]) > 1
+        return f"{'Joint rank' if is_tied else 'Rank'} {ranking[guess]:,} of {len(ranking):,}"
 
     def _summary(self, guess: str, figures: _Figures) -> str:
         unplayable = " It is not in the dictionary, so it could not be played."
@@ -161,11 +168,11 @@ class GuessSplit(WordsPanel):
             f"into {counted(figures.groups, 'group')}. "
             f"On average it leaves {figures.expected:,.1f} and gains {figures.bits:.2f} bits."
             + unplayable
-            * (guess not in self._lexicon)
+            * (guess not in self._words.lexicon)
         )
 
 
-_groups = cached(plain.split)
+_groups = cached(tables.split.rows)
 
 
 @lru_cache(maxsize=2)
@@ -175,10 +182,3 @@ def _ranking(clues: tuple[Clue, ...], lexicon: Lexicon, length: int) -> dict[str
     first_with: dict[float, int] = {}
     ranked = enumerate(mastermind.rank_guesses(clues, lexicon, length=length), 1)
     return {each.guess: first_with.setdefault(round(each.bits, 9), place) for place, each in ranked}
-
-
-def _rank_of(guess: str, ranking: dict[str, int]) -> str:
-    if guess not in ranking:
-        return "Not ranked"
-    is_tied = list(ranking.values()).count(ranking[guess]) > 1
-    return f"{'Joint rank' if is_tied else 'Rank'} {ranking[guess]:,} of {len(ranking):,}"

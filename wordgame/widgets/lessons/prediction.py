@@ -1,17 +1,17 @@
 """A result that waits for the reader's prediction."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, SupportsFloat
 
 from wordgame.errors import WordGameError
-from wordgame.widgets.base.arguments import require
-from wordgame.widgets.base.bookmark import Bookmark
-from wordgame.widgets.base.drawn_chart import DrawnChart
-from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.panel import Panel
-from wordgame.widgets.base.plain_table import PlainTable
-from wordgame.widgets.base.state import State
+from wordgame.tables.rows import Rows
+from wordgame.widgets.core.arguments import require
+from wordgame.widgets.core.drawn_chart import DrawnChart
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.panel import Panel
+from wordgame.widgets.core.store import bookmark
+from wordgame.widgets.core.traits import Trait
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _MOST_NARROW_COLUMNS = 6
 
 
-class Prediction(Panel):
+class Prediction(Panel[int]):
     """Asks first and shows afterwards. The right choice has the value nearest to `answer`.
 
     A saved notebook keeps the result in a fold, unless it `spoils` a puzzle.
@@ -48,10 +48,10 @@ class Prediction(Panel):
             require(number, SupportsFloat, "numbers as the answer and as the choices' values")
         require(tables, Mapping | None, "a dict from captions to tables")
         drawn = list(map(DrawnChart.of, charts))
-        shown = [PlainTable.of(*captioned) for captioned in (tables or {}).items()]
-        super().__init__(**options)
+        shown = [Rows.of(table, caption) for caption, table in (tables or {}).items()]
         self._choices, self._explanation = list(choices), explanation
-        self._or_skipped = [*choices, ""]
+        # The state is a place in this: a choice, a skip, or, at -1, nothing yet.
+        self._outcomes = [*choices, "", None]
         self._right = min(choices, key=lambda choice: abs(choices[choice] - answer))
         self._fixed = {
             "question": question,
@@ -62,44 +62,33 @@ class Prediction(Panel):
             "exhibits": list(zip_longest(shown, drawn)),
             "is_wide": any(len(table.header) > _MOST_NARROW_COLUMNS for table in shown),
         }
-        self._chosen: str | None = None
-        self._hold(
-            Bookmark(
-                self._storage,
-                type(self).__name__,
-                repr((question, self._choices)),
-                places=lambda: [range(-1, len(self._choices) + 1)],
-                place=lambda: [
-                    -1 if self._chosen is None else self._or_skipped.index(self._chosen)
-                ],
-                return_to=self._return_to,
-            )
-        )
-        self._draw()
+        places = [range(-1, len(choices) + 1)]
+        saved = bookmark(self, (question, self._choices), lambda: places, sum, lambda it: [it])
+        super().__init__(-1, saved, **options)
 
-    @State
+    @Trait
     def choice(self) -> str | None:
         """The reader's prediction, once it is made, or "" if it was skipped. It cannot change."""
-        return self._chosen
+        return self._outcomes[self._state]
 
     value = choice.alias()
 
-    def _context(self) -> dict[str, Any]:
-        return self._fixed | {"chosen": self._chosen}
+    def _context(self, place: int) -> dict[str, Any]:
+        return self._fixed | {"chosen": self._outcomes[place]}
 
-    def _return_to(self, place: Sequence[int]) -> None:
-        if place[0] >= 0:
-            self._choose(self._or_skipped[place[0]])
+    def _arrive(self, place: int, event: Event) -> int:
+        return place if place < 0 else self._choose(place)
 
-    def _do_predict(self, event: Event) -> None:
-        if self._chosen is None:
-            self._choose(event.choice(self._choices))
+    def _do_predict(self, place: int, event: Event) -> int:
+        return (
+            self._choose(self._choices.index(event.choice(self._choices))) if place < 0 else place
+        )
 
-    def _do_reveal(self, _: Event) -> None:
-        if self._chosen is None:
-            self._choose("")
+    def _do_reveal(self, place: int, _: Event) -> int:
+        return self._choose(len(self._choices)) if place < 0 else place
 
-    def _choose(self, choice: str) -> None:
-        self._chosen = choice
-        verdict = "Well predicted." if choice == self._right else f"The answer is “{self._right}”."
-        self._screen.say(f"{verdict} {self._explanation}")
+    def _choose(self, place: int) -> int:
+        is_right = self._outcomes[place] == self._right
+        verdict = "Well predicted." if is_right else f"The answer is “{self._right}”."
+        self._say(f"{verdict} {self._explanation}")
+        return place

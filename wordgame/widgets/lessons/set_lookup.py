@@ -4,43 +4,47 @@ from typing import Any
 
 from wordgame.lexicon.spelling import game_word, letter_set
 from wordgame.prose import counted, joined
-from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.state import State
-from wordgame.widgets.base.words_panel import Words, WordsPanel
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.panel import Panel
+from wordgame.widgets.core.traits import Trait
+from wordgame.widgets.lists.words import Words, WordSource
 
 
-class SetLookup(WordsPanel):
+class SetLookup(Panel[str]):
     """A box that finds every listed word made of the letters typed into it."""
 
     _template = "set_lookup"
 
-    def __init__(self, letters: str = "later", lexicon: Words = None, **options: Any) -> None:
-        super().__init__(lexicon, **options)
-        self._look_up(letters)
-        self._draw()
+    def __init__(self, letters: str = "later", lexicon: WordSource = None, **options: Any) -> None:
+        self._words = self._hold(Words(lexicon))
+        super().__init__(self._look_up("", letters), **options)
 
-    @State
+    @Trait
     def letters(self) -> str:
         """The letters that were last looked up."""
-        return self._letters
+        return self._state
 
     @letters.setter
-    def _look_up(self, letters: str) -> None:
-        self._letters: str = game_word(letters)
-        self._screen.fill(letters=self._letters)
-        self._words_changed()
+    def _look_up(self, _: str, letters: str) -> str:
+        letters = game_word(letters)
+        self._say.fill(letters=letters)
+        self._words_changed(letters)
+        return letters
 
     value = letters.alias()
 
-    def _context(self) -> dict[str, Any]:
-        return {"letters": self._letters, "words": self._spelled, "lexicon": self._lexicon}
+    def _context(self, letters: str) -> dict[str, Any]:
+        return {"letters": letters, "words": self._spelled(letters)}
 
-    def _do_look_up(self, event: Event) -> None:
-        self._look_up(event.text("letters"))
+    def _do_look_up(self, letters: str, event: Event) -> str:
+        return self._look_up(letters, event.text("letters"))
 
-    def _words_changed(self) -> None:
-        self._spelled = self._lexicon.listed(self._lexicon.anagrams(self._letters))
-        common = [word for word in self._spelled if self._lexicon.is_common(word)]
-        found = counted(len(self._spelled), "listed word")
+    def _spelled(self, letters: str) -> list[str]:
+        return self._words.lexicon.listed(self._words.lexicon.anagrams(letters))
+
+    def _words_changed(self, letters: str) -> None:
+        words = self._spelled(letters)
+        common = list(filter(self._words.lexicon.is_common, words))
         favourites = f" Common: {joined(common)}." if common else ""
-        self._screen.say(f"The letters {letter_set(self._letters)} spell {found}.{favourites}")
+        found = counted(len(words), "listed word")
+        self._say(f"The letters {letter_set(letters)} spell {found}.{favourites}")

@@ -1,22 +1,30 @@
 """A walk down a strategy's tree, an answer at a time."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon.spelling import clean_word
 from wordgame.mastermind.strategy_tree import require_tree
 from wordgame.prose import counted, excerpt, sentence
-from wordgame.tables.masking import NOT_SHOWN, shown
-from wordgame.widgets.base.arguments import require
-from wordgame.widgets.base.bookmark import Bookmark
-from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.panel import Panel
-from wordgame.widgets.base.state import State
+from wordgame.tables.for_panels import NOT_SHOWN, shown
+from wordgame.widgets.core.arguments import require
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.panel import Panel
+from wordgame.widgets.core.store import bookmark
+from wordgame.widgets.core.traits import Trait
 
 
-class TreeWalk(Panel):
+class Position(NamedTuple):
+    """The trees from the opener down to here, and the answers that lead from each to the next."""
+
+    nodes: tuple[Any, ...]
+    answers: tuple[Hashable, ...]
+    is_found: bool
+
+
+class TreeWalk(Panel[Position]):
     """Shows the guess in one position, and lets the reader choose the answer that it gets."""
 
     _template = "tree_walk"
@@ -25,76 +33,25 @@ class TreeWalk(Panel):
         self, tree: mastermind.StrategyTree, *, answers: Sequence[Hashable] = (), **options: Any
     ) -> None:
         require_tree(tree)
-        super().__init__(**options)
         self._tree, self._lexicon = tree, tree.lexicon
-        self._go(answers)
         # A place is kept as a word that is still possible there, and the turns towards it.
         words = list(tree.words)
-        self._hold(
-            Bookmark(
-                self._storage,
-                type(self).__name__,
-                repr((tree.name, tree.guess, len(words), tree.worst)),
-                places=lambda: [range(len(words)), range(tree.worst)],
-                place=lambda: [words.index(self.node.words[0]), len(self._answers)],
-                return_to=lambda place: self._go(self._answers_to(words[place[0]])[: place[1]]),
-            )
+        saved = bookmark(
+            self,
+            (tree.name, tree.guess, len(words), tree.worst),
+            lambda: [range(len(words)), range(tree.worst)],
+            lambda place: self._go(None, self._answers_to(words[place[0]])[: place[1]]),
+            lambda at: [words.index(at.nodes[-1].words[0]), len(at.answers)],
         )
-        self._draw()
+        super().__init__(self._go(None, answers), saved, **options)
 
-    @State
+    @Trait
     def answers(self) -> tuple[Hashable, ...]:
         """The answers that lead from the opening guess to this position."""
-        return self._answers
+        return self._state.answers
 
     @answers.setter
-    def _set_answers(self, answers: Sequence[Hashable]) -> None:
-        self._go(answers)
-
-    @State
-    def node(self) -> mastermind.StrategyTree:
-        """The tree from this position on."""
-        return self._nodes[-1]
-
-    value = answers.alias()
-
-    def _context(self) -> dict[str, Any]:
-        node, lexicon = self.node, self._lexicon
-        said = [shown(answer, lexicon) for answer in self._answers]
-        return {
-            "name": self._tree.name,
-            "turns": list(zip(map(self._tiles, self._nodes), [*said, "?"], strict=True)),
-            "branches": [
-                (shown(answer, lexicon), len(branch.words))
-                for answer, branch in node.branches.items()
-                if not self._is_found
-            ],
-            "words": lexicon.listed(node.words),
-            "total": len(node.words),
-            "lexicon": lexicon,
-        }
-
-    def _do_branch(self, event: Event) -> None:
-        answers = list(self.node.branches)
-        self._go([*self._answers, answers[event.number(range(len(answers)))]])
-
-    def _do_step(self, event: Event) -> None:
-        self._go(self._answers[:-1] if event.choice(["back", "start"]) == "back" else ())
-
-    def _do_follow(self, event: Event) -> None:
-        word = clean_word(event.text("word"), len(self._tree.guess))
-        name = "that word" if self._lexicon.is_unlisted(word) else word
-        if word not in self._tree.turns:
-            among = counted(len(self._tree.words), "hidden word")
-            raise WordGameError(sentence(f"{name} is not among this tree's {among}."))
-        self._go(self._answers_to(word))
-        self._is_found = True
-        self._screen.say(sentence(f"{name} is found on turn {len(self._nodes)}."))
-
-    def _answers_to(self, word: str) -> list[Hashable]:
-        return [answer for _, answer in self._tree.path(word)[:-1]]
-
-    def _go(self, answers: Sequence[Hashable]) -> None:
+    def _go(self, _: Position | None, answers: Sequence[Hashable]) -> Position:
         require(answers, list | tuple, "a list of answers")
         nodes, taken = [self._tree], []
         for given in answers:
@@ -107,13 +64,51 @@ class TreeWalk(Panel):
                 )
             taken.append(matches[0])
             nodes.append(branches[matches[0]])
-        self._is_found = not nodes[-1].branches
-        self._nodes: list[mastermind.StrategyTree] = nodes
-        self._answers: tuple[Hashable, ...] = tuple(taken)
-        self._screen.say(self._summary())
+        self._say(self._summary(nodes[-1], len(nodes)))
+        return Position(tuple(nodes), tuple(taken), not nodes[-1].branches)
 
-    def _summary(self) -> str:
-        node, turn = self.node, len(self._nodes)
+    @Trait
+    def node(self) -> mastermind.StrategyTree:
+        """The tree from this position on."""
+        node: mastermind.StrategyTree = self._state.nodes[-1]
+        return node
+
+    value = answers.alias()
+
+    def _context(self, at: Position) -> dict[str, Any]:
+        node, lexicon = at.nodes[-1], self._lexicon
+        said = [shown(answer, lexicon) for answer in at.answers]
+        branches = () if at.is_found else node.branches.items()
+        return {
+            "name": self._tree.name,
+            "turns": list(zip(map(self._tiles, at.nodes), [*said, "?"], strict=True)),
+            "branches": [(shown(answer, lexicon), len(each.words)) for answer, each in branches],
+            "words": lexicon.listed(node.words),
+            "total": len(node.words),
+            "lexicon": lexicon,
+        }
+
+    def _do_branch(self, at: Position, event: Event) -> Position:
+        answers = list(at.nodes[-1].branches)
+        return self._go(at, [*at.answers, answers[event.number(range(len(answers)))]])
+
+    def _do_step(self, at: Position, event: Event) -> Position:
+        return self._go(at, at.answers[:-1] if event.choice(["back", "start"]) == "back" else ())
+
+    def _do_follow(self, at: Position, event: Event) -> Position:
+        word = clean_word(event.text("word"), len(self._tree.guess))
+        name = "that word" if self._lexicon.is_unlisted(word) else word
+        if word not in self._tree.turns:
+            among = counted(len(self._tree.words), "hidden word")
+            raise WordGameError(sentence(f"{name} is not among this tree's {among}."))
+        at = self._go(at, self._answers_to(word))
+        self._say(sentence(f"{name} is found on turn {len(at.nodes)}."))
+        return at._replace(is_found=True)
+
+    def _answers_to(self, word: str) -> list[Hashable]:
+        return [answer for _, answer in self._tree.path(word)[:-1]]
+
+    def _summary(self, node: mastermind.StrategyTree, turn: int) -> str:
         guess = self._guess(node)
         if not node.branches:
             return f"Turn {turn}: one word fits, and the guess finds it: {guess}."

@@ -7,12 +7,11 @@ from typing import Any
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
-from wordgame.widgets.base.caching import cached
-from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.holder import Holder
-from wordgame.widgets.base.panel import Panel
-from wordgame.widgets.base.transport import as_widget
-from wordgame.widgets.base.word_picker import WordPicker
+from wordgame.widgets.core.caching import cached
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.panel import Holder, Panel
+from wordgame.widgets.core.transport import as_widget
+from wordgame.widgets.lists.word_picker import WordPicker
 
 # Ranking grows with the square of this, and an upload must not keep a shared server for minutes.
 _MOST_WORDS_OF_A_LENGTH = 50_000
@@ -67,7 +66,7 @@ class WithWords(Holder):
 
     def _snapshot(self) -> str:
         if isinstance(waiting := self.children[0], _StandIn):
-            waiting.start()
+            waiting._apply(waiting._arrive)
         return super()._snapshot()
 
 
@@ -76,7 +75,7 @@ def _made(make: Callable[[Lexicon], Any], lexicon: Lexicon) -> Any:
     return make(lexicon)
 
 
-class _StandIn(Panel):
+class _StandIn(Panel[bool]):
     """Starts the work once it is on the page, so that the wait shows; or says why it failed."""
 
     _template = "stand_in"
@@ -84,20 +83,15 @@ class _StandIn(Panel):
     def __init__(
         self, work: Callable[[], None] | None = None, problem: str = "", note: str = ""
     ) -> None:
-        super().__init__()
         self._waiting = work
-        self._screen.say(
-            problem or note or "Working this out for your words…", "bad" if problem else "plain"
-        )
-        self._draw()
+        text = problem or note or "Working this out for your words…"
+        self._say(text, "bad" if problem else "plain")
+        super().__init__(bool(work))
 
-    def start(self) -> None:
-        work, self._waiting = self._waiting, None
-        if work:
-            work()
+    def _context(self, is_waiting: bool) -> dict[str, Any]:
+        return {"is_waiting": is_waiting}
 
-    def _context(self) -> dict[str, Any]:
-        return {"is_waiting": bool(self._waiting)}
-
-    def _resume(self, event: Event) -> None:
-        self.start()
+    def _arrive(self, is_waiting: bool, event: Event | None = None) -> bool:
+        if is_waiting and self._waiting:
+            self._waiting()
+        return False

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from wordgame.anagram import scrambling, shuffles
 from wordgame.lexicon.spelling import game_word
 from wordgame.prose import counted, joined
-from wordgame.widgets.base.arguments import given_or_fresh
-from wordgame.widgets.base.event import Event
-from wordgame.widgets.base.state import State
-from wordgame.widgets.base.words_panel import Words, WordsPanel
+from wordgame.widgets.core.arguments import given_or_fresh
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.panel import Panel
+from wordgame.widgets.core.traits import Trait
+from wordgame.widgets.lists.words import Words, WordSource
 
 _SAMPLES = 6
 
@@ -24,43 +25,45 @@ class Sample(NamedTuple):
     is_fair: bool
 
 
-class WordShuffles(WordsPanel):
+class Shuffled(NamedTuple):
+    word: str
+    columns: dict[str, list[Sample]]
+
+
+class WordShuffles(Panel[Shuffled]):
     """For any word, plain shuffles beside the board's, and how many arrangements are fair."""
 
     _template = "word_shuffles"
 
     def __init__(
-        self, word: str = "alert", lexicon: Words = None, rng: Random | None = None, **options: Any
+        self,
+        word: str = "alert",
+        lexicon: WordSource = None,
+        rng: Random | None = None,
+        **options: Any,
     ) -> None:
-        super().__init__(lexicon, **options)
-        self._rng = given_or_fresh(rng)
-        self._compare(word)
-        self._draw()
+        self._words, self._rng = self._hold(Words(lexicon)), given_or_fresh(rng)
+        super().__init__(self._compare(None, word), **options)
 
-    @State
+    @Trait
     def word(self) -> str:
         """The word that is shuffled."""
-        return self._word
+        return self._state.word
+
+    def _context(self, state: Shuffled) -> dict[str, Any]:
+        return state._asdict()
+
+    def _words_changed(self, state: Shuffled) -> Shuffled:
+        return self._compare(state, state.word)
+
+    def _do_compare(self, state: Shuffled, event: Event) -> Shuffled:
+        return self._compare(state, event.text("word"))
 
     @word.setter
-    def _set_word(self, word: str) -> None:
-        self._compare(word)
-
-    value = word.alias()
-
-    def _context(self) -> dict[str, Any]:
-        return {"word": self._word, "columns": self._columns}
-
-    def _words_changed(self) -> None:
-        self._compare(self._word)
-
-    def _do_compare(self, event: Event) -> None:
-        self._compare(event.text("word"))
-
-    def _compare(self, text: str) -> None:
+    def _compare(self, _: Shuffled | None, text: str) -> Shuffled:
         word = game_word(text)
-        answers = self._lexicon.anagrams(word)
-        named = self._lexicon.listed(answers) or [word]
+        answers = self._words.lexicon.anagrams(word)
+        named = self._words.lexicon.listed(answers) or [word]
         orders, fair = scrambling.arrangements(word), scrambling.fair_arrangements(named)
         # The count is for the answers that are named, so that a class can check it.
         dealt = [order for order in fair if scrambling.may_show(order, answers)]
@@ -69,19 +72,21 @@ class WordShuffles(WordsPanel):
             drawn = self._rng.choices(arrangements, k=_SAMPLES) if arrangements else []
             return [_sample(order, named) for order in drawn]
 
-        self._word: str = word
         plain = list(filter(scrambling.is_printable, orders))
-        self._columns = {"A plain shuffle": samples(plain), "Our scramble": samples(dealt)}
-        self._screen.fill(word=word)
+        columns = {"A plain shuffle": samples(plain), "Our scramble": samples(dealt)}
+        self._say.fill(word=word)
         if not answers:
             verdict = " These letters spell no word of the dictionary, so no board deals them."
         else:
             verdict = "" if dealt else " No board ever deals these letters."
-        self._screen.say(
+        self._say(
             f"{len(fair):,} of the {counted(len(orders), 'arrangement')} are fair against "
             f"{joined(named)}.{verdict} A plain shuffle leaves {shuffles.mean_unmoved(word):.3g} "
             f"of the letters of {word} looking unmoved, on average."
         )
+        return Shuffled(word, columns)
+
+    value = word.alias()
 
 
 def _sample(arrangement: str, named: list[str]) -> Sample:

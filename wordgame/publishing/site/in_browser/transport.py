@@ -10,11 +10,11 @@ import traitlets
 
 from wordgame.errors import WordGameError
 from wordgame.publishing.site.prepared.opening import unpack
-from wordgame.widgets.base import transport
-from wordgame.widgets.base.panel import Panel, behind_placeholders
+from wordgame.widgets.core import transport
+from wordgame.widgets.core.panel import Panel, behind_placeholders
 
 _listeners: list[Callable[[str, bytes | None], None]] = []
-_panels: dict[str, Panel] = {}
+_panels: dict[str, Panel[Any]] = {}
 _numbers = count(1)
 
 
@@ -23,11 +23,11 @@ def _post(data: bytes | None = None, **message: object) -> None:
         listener(json.dumps(message), data)
 
 
-class PanelWidget(Panel):
-    def __init__(self, *, model_id: str = "", **options: Any) -> None:
+class PanelWidget(Panel[Any]):
+    def __init__(self, *given: Any, model_id: str = "", **options: Any) -> None:
         self.model_id = model_id or f"panel{next(_numbers)}"
         _panels[self.model_id] = self
-        super().__init__(**options)
+        super().__init__(*given, **options)
 
     def close(self) -> None:
         super().close()

@@ -14,8 +14,8 @@ from wordgame import widgets
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.configured import configured_lexicon
-from wordgame.widgets.base import caching
-from wordgame.widgets.base.diagnostics import dealing_from
+from wordgame.widgets.core import caching
+from wordgame.widgets.core.diagnostics import dealing_from
 
 LEXICONS: Mapping[str, Callable[[], Lexicon]] = {
     "shipped": Lexicon.default,

@@ -23,10 +23,10 @@ from wordgame.publishing.site.prepared.opening import Recipe, mapped
 from wordgame.publishing.site.prepared.packing import Packer
 from wordgame.publishing.site.prepared.published_code import PublishedCode
 from wordgame.tables.rows import Rows
-from wordgame.widgets.base import caching
-from wordgame.widgets.base.diagnostics import dealer, dealing_from
-from wordgame.widgets.base.drawn_chart import Picture
-from wordgame.widgets.base.state import State
+from wordgame.widgets.core import caching
+from wordgame.widgets.core.diagnostics import dealer, dealing_from
+from wordgame.widgets.core.drawn_chart import Picture
+from wordgame.widgets.core.traits import Trait
 
 # Panels and drawings number their parts as they are made.
 _SERIAL = re.compile(r"wg\d+|\b[mp][0-9a-f]{10}\b")
@@ -48,9 +48,15 @@ class _Recorded:
         self._recipe = recipe
         _made.append(self)
 
+    def __getattribute__(self, name: str) -> Any:
+        is_trait = name[0] != "_" and isinstance(getattr(type(self), name, None), Trait)
+        if is_trait and (recipe := vars(self).get("_recipe")):
+            recipe.was_read |= {name}
+        return super().__getattribute__(name)
+
     def __setattr__(self, name: str, value: Any) -> None:
         super().__setattr__(name, value)
-        if isinstance(getattr(type(self), name, None), State) and hasattr(self, "_recipe"):
+        if isinstance(getattr(type(self), name, None), Trait) and hasattr(self, "_recipe"):
             self._recipe.changes.append((name, mapped(value, _as_it_stands)))
 
     def observe(self, handler: Any, names: Any = All, type: Any = "change") -> None:
@@ -71,8 +77,6 @@ def finish(displayed: list[str], published_code: list[str], folder: str) -> None
     shown = open_page(displayed).shown
     panels = {each.model_id: each for each in _made if each.comm and each.model_id in shown}
     stock = {name: _stock(widget) for name, widget in shown.items() if name not in panels}
-    for panel in _made:
-        panel._recipe.was_read = frozenset(getattr(panel, "_read_or_observed", ()))
     report = {
         name: {
             "kind": each._recipe.kind,

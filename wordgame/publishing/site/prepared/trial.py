@@ -12,7 +12,7 @@ from typing import Any, ClassVar
 from wordgame.publishing.site.in_browser import transport
 from wordgame.publishing.site.prepared.opening import Results, unpack
 from wordgame.publishing.site.sources import is_in_browser
-from wordgame.widgets.base import caching
+from wordgame.widgets.core import caching
 
 
 class _NotedResults(Results):

@@ -1,0 +1,107 @@
+"""The record of any game, with the labels that let it be listed without being opened."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import Any, Generic, NamedTuple, TypeVar
+from zlib import crc32
+
+from wordgame.formats.compression import DAMAGE
+from wordgame.formats.links import has_game, read_link
+from wordgame.formats.results import Mark
+from wordgame.formats.saves.envelope import label_of, list_of, with_labels
+from wordgame.formats.shared_game import SharedGame
+from wordgame.lexicon import Lexicon
+
+Game = TypeVar("Game")
+# A board's page must not wait for Word Mastermind's modules, so each is loaded when it is met.
+GAME_KINDS = {"board": "board", "sitting": "hosted_game", "attempt": "hosted_game"}
+
+
+class GameFormat(NamedTuple, Generic[Game]):
+    """`marks` tells how each round has gone, and says that in a few words."""
+
+    save: Callable[[Game, str], str]
+    load: Callable[[str, Lexicon], tuple[Game, str]]
+    marks: Callable[[Game], tuple[list[Mark], str]]
+
+
+class Played(NamedTuple, Generic[Game]):
+    """A game, the code or link that it came from if any, and the list that it was dealt from.
+
+    `attempt` is a chance number, which tells this try's result from another pupil's.
+    """
+
+    game: Game
+    code: str = ""
+    list_id: str | None = None
+    attempt: int = 0
+
+
+class Progress(NamedTuple):
+    """How far a handed-out game has got. It gives no word away."""
+
+    title: str
+    day: str
+    tag: int
+    marks: Sequence[Mark]
+    summary: str
+    attempt: int = 0
+    is_handed_in: bool = False
+
+    @property
+    def is_finished(self) -> bool:
+        return all(mark.ending != "not reached" for mark in self.marks)
+
+
+def format_of(kind: str) -> GameFormat[Any]:
+    module = import_module(f"{__package__}.{GAME_KINDS[kind]}")
+    found: GameFormat[Any] = getattr(module, kind.upper())
+    return found
+
+
+def shared_key(family: str, code: str) -> str:
+    """A code and a link may give one game. So may two links with other titles."""
+    shared = read_link(code)
+    likeness = crc32(f"{shared.words} {shared.exact} {SharedGame(shared.game).tag}".encode())
+    return f"{family}.shared.{likeness:08x}.{shared.set_id}".rstrip(".")
+
+
+def read_played(text: str, form: GameFormat[Game], lexicon: Lexicon) -> Played[Game]:
+    game, code = form.load(text, lexicon)
+    if has_game(code):
+        # A link's game is played on the link's words, whatever list is loaded here.
+        game, code = form.load(text, read_link(code).lexicon)
+    attempt = label_of(text, "attempt")
+    return Played(game, code, list_of(text), attempt if isinstance(attempt, int) else 0)
+
+
+def write_played(played: Played[Game], form: GameFormat[Game], day: str) -> str:
+    labels = {"list": played.list_id, "attempt": played.attempt}
+    progress = played.code and progress_of(played, form, day)[:5]
+    return with_labels(form.save(played.game, played.code), progress=progress or None, **labels)
+
+
+def progress_of(played: Played[Game], form: GameFormat[Game], day: str) -> Progress:
+    shared, (marks, summary) = read_link(played.code), form.marks(played.game)
+    title = shared.title or (f"Code {shared.code[:11]}…" if shared.code else shared.page.title)
+    progress = Progress(title, day, shared.tag, tuple(marks), summary, played.attempt)
+    return (
+        progress if progress.is_finished else progress._replace(summary=f"{summary}, not finished")
+    )
+
+
+def handed_out(records: Mapping[str, str]) -> dict[str, Progress]:
+    """By key, the latest first."""
+    found = {}
+    for key, text in reversed(list(records.items())):
+        with suppress(*DAMAGE):
+            title, day, tag, marks, summary = label_of(text, "progress")
+            more = int(label_of(text, "attempt") or 0), bool(label_of(text, "handed_in"))
+            found[key] = Progress(title, day, tag, tuple(Mark(*m) for m in marks), summary, *more)
+    return dict(sorted(found.items(), key=lambda item: item[1].day, reverse=True))
+
+
+def to_carry_on(text: str, page: str, tail: str, words: str) -> str:
+    """The record, labelled for the start page's Carry on. With no words, it is not listed there."""
+    return with_labels(text, carry={"page": page, "tail": tail, "text": words} if words else None)

@@ -1,0 +1,1 @@
+"""What every panel is made of: its state, template, actions, what it says, and what it saves."""

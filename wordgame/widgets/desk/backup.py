@@ -1,0 +1,105 @@
+"""One file for all that this browser holds: saving it, and merging one in."""
+
+from typing import Any
+
+from wordgame.formats.saves.backup import MAX_BYTES, read_backup, write_backup
+from wordgame.formats.saves.envelope import NAMES, label_of
+from wordgame.formats.saves.merging import SPARES, load_spare, merged, spare
+from wordgame.lexicon.reading.files import file_text
+from wordgame.prose import counted, joined
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.panel import Panel
+from wordgame.widgets.core.parts import Part
+from wordgame.widgets.core.store import TAB
+
+# The start page leaves a backup here, when it is given one to open.
+_HANDED_ON = f"{TAB}backup"
+_NOUNS = {
+    "set": "set",
+    "result": "result",
+    **dict.fromkeys(("board", "sitting", "attempt", "friend", "pad"), "game"),
+    "day": "daily result",
+    "best": "personal best",
+    **dict.fromkeys(("words", "spellings"), "word list"),
+}
+
+
+class BackupFile(Part):
+    """Its controls have the browser report every record, so the panel need not watch them all."""
+
+    def context(self, state: Any) -> dict[str, Any]:
+        return {"largest_backup": MAX_BYTES}
+
+    def merge(self, name: str, text: str) -> None:
+        changes = merged(self._store.texts(""), read_backup(text, name))
+        for key, record in changes.items():
+            self._store.put(key, record)
+        news = (
+            f"Added {held(changes)} from {name}."
+            if held(changes)
+            else f"All of {name} was here already."
+        )
+        if spares := sum(key.startswith(SPARES) for key in changes):
+            news = f"Added {held(changes) or 'nothing new'} from {name}. The Backup page has "
+            news += f"{counted(spares, 'record')} for which this browser had another."
+        self._say(news, "good")
+
+    def _do_download_backup(self, state: Any, event: Event) -> None:
+        text = write_backup(self._store.texts(""))
+        self._say.download(f"wordgame-backup-{event.today}.json", text, "application/json")
+
+    def _do_open_backup(self, state: Any, event: Event) -> None:
+        name, data = event.upload(MAX_BYTES)
+        self.merge(name, file_text(data, MAX_BYTES).text)
+
+
+class Backup(Panel[tuple[()]]):
+    """Saves every game, streak, best, list and set of this browser as a file, and opens one."""
+
+    _template = "backup"
+
+    def __init__(self, **options: Any) -> None:
+        self._file = self._hold(BackupFile())
+        self._store.watch("wordgame.*", _HANDED_ON)
+        super().__init__((), **options)
+
+    def _context(self, state: object) -> dict[str, Any]:
+        spares = self._store.every(SPARES, load_spare).items()
+        return {
+            "held": held(self._store.texts("")),
+            "spares": {key: _described(text) for key, (_, text) in spares},
+        }
+
+    def _arrive(self, state: object, event: Event) -> None:
+        if text := self._store.text(_HANDED_ON):
+            self._store.put(_HANDED_ON, None)
+            self._file.merge("your file", text)
+
+    def _do_use_spare(self, state: object, event: Event) -> None:
+        spares = self._store.every(SPARES, load_spare)
+        key, text = spares[event.choice(spares)]
+        self._store.put(event.text(), None)
+        in_use = self._store.text(key)
+        for each, record in ({key: text} | (spare(key, in_use) if in_use else {})).items():
+            self._store.put(each, record)
+        self._say("That one is now in use." + " The other is kept here." * bool(in_use), "good")
+
+    def _do_remove_spare(self, state: object, event: Event) -> None:
+        key = event.choice(self._store.texts(SPARES))
+        self._say.ask(
+            "Remove it for good?", "Yes, remove it", lambda _: self._store.put(key, None), "Keep it"
+        )
+
+
+def held(records: dict[str, str]) -> str:
+    """What some records come to, in words."""
+    nouns = [_NOUNS.get(str(label_of(text, "kind"))) for text in records.values()]
+    counts = ((noun, nouns.count(noun)) for noun in dict.fromkeys(_NOUNS.values()))
+    return joined(counted(number, noun) for noun, number in counts if number)
+
+
+def _described(text: str) -> str:
+    name, carry = NAMES.get(str(label_of(text, "kind")), "A record"), label_of(text, "carry")
+    return (
+        f"{name}, on {carry.get('page')}: {carry.get('text')}" if isinstance(carry, dict) else name
+    )

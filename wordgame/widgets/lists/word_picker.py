@@ -1,0 +1,151 @@
+"""Load your own word list, for the panels that follow this one."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any
+
+from wordgame.errors import WordGameError
+from wordgame.formats.saves.own import OwnWords, load_words, save_words
+from wordgame.lexicon import Lexicon
+from wordgame.lexicon.configured import configured_lexicon
+from wordgame.lexicon.reading import MAX_BYTES, WordReading
+from wordgame.lexicon.reading.entries import Take
+from wordgame.lexicon.reading.word_list import DICTIONARY_SIZE, reading_words
+from wordgame.lexicon.words import lexicon_of
+from wordgame.widgets.core.arguments import require
+from wordgame.widgets.core.event import Event
+from wordgame.widgets.core.panel import Panel
+from wordgame.widgets.core.traits import Trait
+
+WORDS_KEY = "wordgame.words"
+
+
+def served_lexicon() -> Lexicon:
+    """The lists given to `wordgame serve`, `lab` or `site`, or else the shipped one."""
+    return configured_lexicon()
+
+
+@dataclass(frozen=True)
+class Picked:
+    """`upload` is the file that `own` came from and how it was read, until a reload."""
+
+    usual: Lexicon
+    own: OwnWords | None = None
+    upload: tuple[bytes, WordReading] | None = None
+    is_set_by_python: bool = False
+
+    @cached_property
+    def own_lexicon(self) -> Lexicon:
+        return lexicon_of(self.own.words) if self.own else self.usual
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        is_drawn_from = self.own and self.own.draw_only
+        return self.usual.drawing_from(self.own_lexicon) if is_drawn_from else self.own_lexicon
+
+    @property
+    def role(self) -> str:
+        return "the words to draw" if self.own and self.own.draw_only else "the dictionary"
+
+
+class WordPicker(Panel[Picked]):
+    """A box that takes a word file. Pass it to another panel in place of a lexicon."""
+
+    _template = "word_picker"
+
+    def __init__(self, lexicon: Lexicon | None = None, **options: Any) -> None:
+        require(lexicon, Lexicon | None, "a Lexicon")
+        self._store.watch(WORDS_KEY)
+        self._has_recalled = False
+        super().__init__(Picked(configured_lexicon() if lexicon is None else lexicon), **options)
+
+    @Trait
+    def lexicon(self) -> Lexicon:
+        """The words in force."""
+        return self._state.lexicon
+
+    @lexicon.setter
+    def _set_lexicon(self, state: Picked, lexicon: Lexicon) -> Picked:
+        require(lexicon, Lexicon, "a Lexicon")
+        self._work.drop()
+        self._say("")
+        return Picked(lexicon, is_set_by_python=True)
+
+    value = lexicon.alias()
+
+    def _context(self, state: Picked) -> dict[str, Any]:
+        return {
+            "own": state.own,
+            "lexicon": state.own_lexicon,
+            "is_set_by_python": state.is_set_by_python,
+            "shown": state.own_lexicon.listed(state.own.words[:200]) if state.own else [],
+            "reading": state.upload and state.upload[1],
+            "limit": MAX_BYTES,
+        }
+
+    def _told_of(self, stored: str | None) -> None:
+        """A follower's browser has reported the stored list."""
+        self._store.take_in({WORDS_KEY: stored}, [WORDS_KEY])
+        self._run(self._recalled)
+
+    def _recalled(self, state: Picked) -> Picked:
+        """The reader's own list stays stored, but does not come back over one that Python set."""
+        is_overruled = state.is_set_by_python and not self._has_recalled
+        self._has_recalled = True
+        if WORDS_KEY not in self._store.news or is_overruled:
+            return state
+        self._work.drop()
+        self._say("")
+        return replace(state, own=self._store.get(WORDS_KEY, load_words), upload=None)
+
+    def _arrive(self, state: Picked, event: Event) -> Picked:
+        return self._recalled(state)
+
+    def _act(self, state: Picked, event: Event) -> Picked | None:
+        self._apply(self._recalled)
+        return super()._act(self._state, event)
+
+    def _do_upload(self, state: Picked, event: Event) -> None:
+        self._read(*event.upload(MAX_BYTES))
+
+    def _do_paste(self, state: Picked, event: Event) -> None:
+        if not event.text("list").strip():
+            raise WordGameError("Paste or type some words first.")
+        self._read("your pasted list", event.text("list").encode(errors="replace"))
+
+    def _do_take(self, state: Picked, event: Event) -> None:
+        if state.own and state.upload:
+            self._read(
+                state.own.name, state.upload[0], "first" if event.text() == "first" else "every"
+            )
+
+    def _do_use(self, state: Picked, event: Event) -> Picked:
+        if state.own:
+            state = self._choose(state, state.own._replace(draw_only=event.text() == "draw"))
+            self._say(f"The list is now {state.role}.", "good")
+        return state
+
+    def _do_forget(self, state: Picked, _: Event) -> Picked:
+        state = self._choose(replace(state, upload=None), None)
+        self._say("The usual words are back.")
+        return state
+
+    def _read(self, name: str, data: bytes, take: Take = "auto") -> None:
+        job = reading_words(data, name, take)
+        self._start(f"Reading {name}…", job, partial(self._use, name, data, take))
+
+    def _use(
+        self, name: str, data: bytes, take: Take, state: Picked, reading: WordReading
+    ) -> Picked:
+        # A class's list is too short to judge guesses, so it starts as the words to draw.
+        is_small = len(reading.words) < DICTIONARY_SIZE
+        draw_only = state.own.draw_only if state.own and take != "auto" else is_small
+        own = OwnWords(name, list(reading.words), draw_only)
+        state = self._choose(replace(state, upload=(data, reading)), own)
+        self._say(f"{reading.summary} This list is now {state.role}.", "good")
+        return state
+
+    def _choose(self, state: Picked, own: OwnWords | None) -> Picked:
+        self._work.drop()
+        self._store.put(WORDS_KEY, save_words(own) if own else None, own)
+        return replace(state, own=own)

@@ -1,1 +1,0 @@
-"""The day's games, with a streak and a record."""
