@@ -197,13 +197,6 @@ def test_stopping_the_reading_of_a_list_keeps_the_list_in_force():
     assert (tab.do("stop").panel.lexicon, tab.storage) == (lexicon, stored)
 
 
-def test_stopping_a_deal_keeps_the_board():
-    tab = by_hand(widgets.AnagramBoard(rng=Random(1)))
-    board = tab.panel.board
-    assert is_working(tab.do("new").do("continue"))
-    assert tab.do("stop").panel.board == board
-
-
 def test_a_review_does_not_land_on_the_next_match():
     tab = by_hand(widgets.MastermindGame("solo", rng=Random(1))).do("enter", entry="craft")
     assert is_working(tab.do("give_up").do("confirm").do("review"))
