@@ -191,7 +191,8 @@ def test_an_edited_notebook_is_served_as_it_now_runs(tmp_path):
     with serve(str(tmp_path)) as server:
         assert "first draft" in run(first_sight(server, "mine"))
         notebook.write_text(notebook.read_text()[:100])
-        assert "first draft" in run(first_sight(server, "mine"))
+        with pytest.raises(TurnedAwayError, match="404"):
+            run(first_sight(server, "mine"))
         assert server.log.count("mine.ipynb is not a notebook that can be read") == 1
         write_notebook(notebook, prose("# Mine"), "1 / 0", "print('and on')")
         write_notebook(tmp_path / "added.ipynb", "print('a new page')")
