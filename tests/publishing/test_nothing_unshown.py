@@ -17,6 +17,7 @@ FILES = {
     "key.txt": "ZQSECRET_key",
     "data/vowels.csv": "letter\nA\n",
     "data/.hidden.csv": "ZQSECRET_dot_file",
+    "map.svg": "<svg xmlns='http://www.w3.org/2000/svg'><!-- ZQSECRET_svg --></svg>",
     "helpers.py": "NOTE = 'ZQSECRET_global'\n"
     "def model_answer(words, clues):\n    # ZQSECRET_comment\n    return words[-1] or NOTE\n",
     "workbook.toml": 'files = ["data/*"]\n[[group]]\npages = ["week"]  # ZQSECRET_settings\n',
@@ -83,6 +84,28 @@ CELLS = [
     "        answer.layout.display = 'none'\n"
     "        answer.value = 'ZQSECRET_next'\n"
     "display(w.VBox([button, answer, out, pick, stack]), alone)",
+    "from IPython.display import SVG\n"
+    "class Question:\n"
+    "    def _repr_html_(self): return 'Rich'\n"
+    "    def __repr__(self): return 'ZQSECRET_repr'\n"
+    "hidden = '<b hidden>ZQSECRET_b</b><i style=\"display:none\">ZQSECRET_i</i>'\n"
+    "rich = w.Output()\n"
+    "rich.append_stderr('ZQSECRET_stderr')\n"
+    "with rich:\n"
+    "    display(Question(), metadata={'key': 'ZQSECRET_metadata'})\n"
+    "    display(HTML(hidden), Markdown('`Ticked` <!-- ZQSECRET_ticks -->' + hidden))\n"
+    "    display(SVG('map.svg'))\n"
+    "    inner = display('ZQSECRET_inner_handle', display_id=True)\n"
+    "display(rich, HTML(hidden), w.HTML(hidden), SVG('map.svg'))",
+    prose("![A map](map.svg)"),
+    "handle = display('ZQSECRET_handle', display_id=True)",
+    "handle.update('Replaced'); inner.update('Renewed')",
+    tagged(
+        "remove-stdout",
+        "quiet = w.Output()\n"
+        "with quiet: print('ZQSECRET_stdout'); display('Quiet')\n"
+        "w.VBox([quiet])",
+    ),
 ]
 
 
@@ -105,6 +128,8 @@ def markers(data):
 
 def assert_the_rest_is_shown(visitor):
     for words in ("still runs", "Inside", "Seen", "On top", "First", "def last"):
+        expect(visitor.page.get_by_text(words).first).to_be_visible()
+    for words in ("Rich", "Ticked", "Replaced", "Renewed", "Quiet"):
         expect(visitor.page.get_by_text(words).first).to_be_visible()
     link = visitor.page.get_by_role("link", name="the vowels").evaluate("link => link.href")
     assert visitor.context.request.get(link).text() == FILES["data/vowels.csv"]

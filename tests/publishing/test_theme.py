@@ -103,6 +103,26 @@ def shown(form, data, **metadata):
     return [{"output_type": "display_data", "data": {form: data}, "metadata": {form: metadata}}]
 
 
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<p hidden>kept</p><script>reveal()</script>",
+        "<b onclick='this.nextSibling.hidden = false'>Show</b><p hidden>kept</p>",
+        "<style>:checked + p { display: block }</style><input type=checkbox><p hidden>kept</p>",
+        "<p id='answer' style='display: none'>kept</p>",
+        "<p style='visibility: hidden'><b style='visibility: visible'>kept</b></p>",
+        "<p style='backface-visibility: hidden'>kept</p>",
+    ],
+)
+def test_a_hidden_element_that_may_come_into_view_is_kept(drawn, html):
+    assert "kept" in drawn(outputs=shown("text/html", html))
+
+
+def test_an_invisible_cell_keeps_its_place_and_not_its_text(drawn):
+    html = "<table><td style='visibility: hidden'>key<td>b</table>"
+    assert "<tr><td></td><td>b</td>" in drawn(outputs=shown("text/html", html))
+
+
 def test_a_picture_has_its_height(drawn):
     assert 'height="40"' in drawn(outputs=shown("image/png", "MTIz", height=40))
 

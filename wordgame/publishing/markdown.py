@@ -12,7 +12,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
-from wordgame.publishing.html_tree import parse_html, replace_node
+from wordgame.publishing.html_tree import drop_hidden, parse_html, replace_node
 from wordgame.publishing.maths import formula_pattern
 
 _EXTENSIONS = ["table", "strikethrough", "autolink", "tasklist"]
@@ -24,8 +24,7 @@ _LIFTED = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 # JupyterLab shows none of these in a Markdown cell.
-_UNSHOWN = "script, style, template, [hidden]"
-_HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_UNSHOWN = "script, style, template"
 _CODE_BLOCK = Markup(
     '<div class="site-source"><pre tabindex="0"><code>{}</code></pre>'
     '<button class="site-button site-copy" type="button">Copy</button></div>'
@@ -40,10 +39,8 @@ _DIAGRAM = Markup(
 def prose_html(markdown: str) -> str:
     """Its maths is still TeX, which `maths.typeset` draws wherever it stands."""
     tree = parse_html(_html_around_maths(markdown))
-    styled = (
-        node for node in tree.css("[style]") if _HIDING_STYLE.search(node.attrs.sget("style"))
-    )
-    for unshown in [*tree.css(_UNSHOWN), *styled]:
+    drop_hidden(tree)
+    for unshown in tree.css(_UNSHOWN):
         unshown.decompose(recursive=False)
     for heading in tree.css(":is(h1, h2, h3, h4, h5, h6):not([id])"):
         heading.attrs["id"] = heading.text().replace(" ", "-")

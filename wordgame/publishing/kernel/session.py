@@ -11,6 +11,7 @@ from ipywidgets.widgets.widget import widget_serialization
 from ipywidgets.widgets.widget_box import Box
 from jupyter_client.session import Session
 
+from wordgame.publishing.drawn import HANDLE
 from wordgame.publishing.kernel.shown_widgets import Message, ShownWidgets
 from wordgame.publishing.notices import FAILURE_MARK, failure, say_once
 
@@ -36,6 +37,8 @@ class PageSession(Session):
         self.is_page_open = False
         self._printed = self._displayed = 0
         self._clears_next: set[str] = set()
+        # The `Output` widgets that each display handle was shown in.
+        self._holders: dict[str, set[str]] = {}
         # Printed text is sent from another thread.
         self._one_at_a_time = RLock()
 
@@ -50,6 +53,9 @@ class PageSession(Session):
             self._displayed *= not self.is_page_open
         if kind in _DISPLAYS:
             self._displayed += self._counted(said, self._displayed)
+            if handle := said.get("transient", {}).get(HANDLE):
+                said["metadata"] = said["metadata"] | {HANDLE: handle}
+                self._replace(handle, said)
         if kind in _COMMS:
             return self._relay(stream, kind, said, more, options)
         if kind in _OUTPUTS and self._divert(kind, said):
@@ -94,12 +100,21 @@ class PageSession(Session):
             return True
         return self.is_page_open
 
+    def _replace(self, handle: str, content: dict[str, Any]) -> None:
+        new = {"data": content["data"], "metadata": content["metadata"]}
+        for name in self._holders.get(handle, ()):
+            if widget := _widget_named(name):
+                widget.outputs = tuple(
+                    each | new if each.get("metadata", {}).get(HANDLE) == handle else each
+                    for each in widget.outputs
+                )
+
     def _capture(self, name: str, kind: str, content: dict[str, Any]) -> None:
         """What the front end would do for an `Output` widget."""
         if kind == "clear_output" and content["wait"]:
             self._clears_next.add(name)
             return
-        widget = widget_serialization["from_json"](f"IPY_MODEL_{name}", None)
+        widget = _widget_named(name)
         outputs = [] if kind == "clear_output" or name in self._clears_next else [*widget.outputs]
         self._clears_next.discard(name)
         if kind == "stream":
@@ -108,9 +123,11 @@ class PageSession(Session):
             outputs.append({"output_type": kind, "name": content["name"], "text": text})
         elif kind != "clear_output":
             data, details = content["data"], content["metadata"]
+            if HANDLE in details:
+                self._holders.setdefault(details[HANDLE], set()).add(name)
             if panel := details.get("wordgame"):
                 # The panel may since have changed, or been hidden.
-                details = {"wordgame": panel | {"placeholder": ""}}
+                details = details | {"wordgame": panel | {"placeholder": ""}}
             outputs.append({"output_type": "display_data", "data": data, "metadata": details})
         widget.outputs = tuple(outputs)
 
@@ -122,16 +139,22 @@ class CountedStream(OutStream):
         return super().write(string)
 
 
+def _widget_named(name: str) -> Any:
+    """None once it is closed."""
+    found = widget_serialization["from_json"](f"IPY_MODEL_{name}", None)
+    return None if isinstance(found, str) else found
+
+
 def begin_page(environment: dict[str, str]) -> None:
     """A spare kernel was started before its visitor asked for anything."""
     os.environ.update(environment)
 
 
-def open_page(displayed: list[str]) -> ShownWidgets:
-    """The cells have run, and these widgets are in their outputs."""
+def open_page(displayed: list[str], quiet: list[str] | None = None) -> ShownWidgets:
+    """The cells have run, and these widgets are in their outputs. Some are to print nothing."""
     session: Any = IPKernelApp.instance().session
     if displayed:
-        session.widgets.show(displayed, stand_in=Box(layout={"display": "none"}).model_id)
+        session.widgets.show(displayed, quiet or [], Box(layout={"display": "none"}).model_id)
     session.is_page_open = True
     widgets: ShownWidgets = session.widgets
     return widgets

@@ -10,9 +10,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from wordgame.publishing.drawn import drawn_html, drawn_output
+
 _WIDGET = "jupyter.widget"
 _ID = re.compile(r"(?<=IPY_MODEL_)[\w-]+|(?<![0-9a-f])[0-9a-f]{32}")
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _UNSENT = object()
 
 
@@ -43,9 +44,9 @@ class Widget:
         self.state |= changes
         kind = self.state.get("_model_name")
         if kind in ("HTMLModel", "HTMLMathModel") and "value" in changes:
-            self.state["value"] = _COMMENT.sub("", changes["value"])
+            self.state["value"] = drawn_html(changes["value"])
         if kind == "OutputModel" and "outputs" in changes:
-            self.state["outputs"] = list(map(_without_comments, changes["outputs"]))
+            self.state["outputs"] = list(map(drawn_output, changes["outputs"]))
         for key, value in changes.items():
             self.mentions.pop(key, None)
             # A panel's view is long, and names no widget.
@@ -59,13 +60,16 @@ class ShownWidgets:
         self._all: dict[str, Widget] = {}
         self._displayed: list[str] = []
         self._stand_in = ""
+        self._quiet: list[str] = []
+        # Those, and the widgets inside them.
+        self._silenced: set[str] = set()
         self._capturing: list[str] = []
         # Each comes after those that it names.
         self.shown: dict[str, Widget] = {}
 
-    def show(self, displayed: list[str], stand_in: str) -> None:
-        """The `stand_in` takes the place of a hidden widget in whatever holds that."""
-        self._displayed, self._stand_in = displayed, stand_in
+    def show(self, displayed: list[str], quiet: list[str], stand_in: str) -> None:
+        """The `quiet` ones show nothing printed. The `stand_in` takes a hidden widget's place."""
+        self._displayed, self._quiet, self._stand_in = displayed, quiet, stand_in
         # No browser is listening yet. It will ask for all of them at once.
         list(self._catch_up())
 
@@ -105,7 +109,7 @@ class ShownWidgets:
     def _catch_up(self) -> Iterator[Message]:
         self.shown = self._reached()
         for name, widget in self.shown.items():
-            state, sent = self._state_to_send(widget), widget.sent
+            state, sent = self._state_to_send(name, widget), widget.sent
             widget.sent = state
             if sent is None:
                 opening = {"target_name": _WIDGET, "target_module": None}
@@ -130,7 +134,10 @@ class ShownWidgets:
                 visit(other)
             reached[name] = widget
 
-        for name in (self._stand_in, *self._displayed):
+        for name in (self._stand_in, *self._quiet):
+            visit(name)
+        self._silenced = set(reached)
+        for name in self._displayed:
             visit(name)
         # A link is drawn nowhere, and goes with the widgets that it joins.
         for name, widget in self._all.items():
@@ -145,16 +152,22 @@ class ShownWidgets:
         style = layout.state if layout else {}
         return style.get("display") == "none" or style.get("visibility") in ("hidden", "collapse")
 
-    def _state_to_send(self, widget: Widget) -> dict[str, Any]:
+    def _state_to_send(self, name: str, widget: Widget) -> dict[str, Any]:
         def known(found: re.Match[str]) -> str:
             return self._stand_in if self._is_withheld(found[0]) else found[0]
 
         masked = (
             key for key, names in widget.mentions.items() if any(map(self._is_withheld, names))
         )
-        return widget.state | {
+        state = widget.state | {
             key: json.loads(_ID.sub(known, json.dumps(widget.state[key]))) for key in masked
         }
+        if state.get("_model_name") == "OutputModel":
+            dropped = ("stderr", "stdout") if name in self._silenced else ("stderr",)
+            state["outputs"] = [
+                each for each in state["outputs"] if each.get("name") not in dropped
+            ]
+        return state
 
     def _is_withheld(self, name: str) -> bool:
         return name in self._all and name not in self.shown and self._all[name].sent is None
@@ -162,7 +175,7 @@ class ShownWidgets:
     def _all_states(self, control: str) -> Message:
         states, buffers = {}, dict[object, Any]()
         for name, widget in self.shown.items():
-            state = self._state_to_send(widget)
+            state = self._state_to_send(name, widget)
             kind = ("model_name", "model_module", "model_module_version")
             states[name] = {key: state[f"_{key}"] for key in kind} | {"state": state}
             buffers |= {(name, "state", *path): each for path, each in widget.buffers.items()}
@@ -181,14 +194,6 @@ def _shown_by(widget: Widget) -> list[str]:
         ]
         mentions = mentions | {"children": on_top}
     return [name for names in mentions.values() for name in names]
-
-
-def _without_comments(output: dict[str, Any]) -> dict[str, Any]:
-    """In Markdown with code in it, a comment may be on show."""
-    data = output.get("data", {})
-    forms = ["text/html"] + ["text/markdown"] * ("`" not in data.get("text/markdown", ""))
-    bare = {form: _COMMENT.sub("", data[form]) for form in forms if form in data}
-    return output | {"data": data | bare} if bare else output
 
 
 def _state_message(

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from nbconvert.preprocessors.base import Preprocessor
 from nbformat import NotebookNode
 
+from wordgame.publishing.drawn import HANDLE, drawn_output
 from wordgame.publishing.kernels import calling
 from wordgame.publishing.notebook import Notebook, Output, code_cell
 from wordgame.publishing.notices import say_once
@@ -45,8 +46,11 @@ class Visit:
             async with self.turn():
                 kernel_id, sent = await start(notebook), []
                 async for node in self._run(notebook, partial(run_cells, notebook, kernel_id)):
-                    sent.append((node, deepcopy(node.outputs)))
-                    yield self._cell(node)
+                    # What is sent stays in the page's source, so what may be replaced must wait.
+                    waits = any(HANDLE in each.get("metadata", ()) for each in node.outputs)
+                    sent.append((node, None if waits else deepcopy(node.outputs)))
+                    if not waits:
+                        yield self._cell(node)
             # A later cell may have updated what an earlier one displayed.
             for node, earlier in sent:
                 if node.outputs != earlier:
@@ -75,7 +79,8 @@ class Visit:
                 raise RuntimeError(f"its kernel died{place}")
             if name.isdigit():
                 yield node
-                ending.source = calling(_SESSION, "open_page", displayed_widgets(own, notebook))
+                shown = (displayed_widgets(own, notebook, tag) for tag in ("", "remove-stdout"))
+                ending.source = calling(_SESSION, "open_page", *shown)
 
     def _cell(self, node: NotebookNode) -> Markup:
         cell = self.text.page.notebook.cell(node.id)
@@ -85,7 +90,9 @@ class Visit:
     def _for_front_end(self, output: Output) -> Markup:
         widget, (model, placeholder) = macros("widget.html"), widget_of(output)
         self.has_stock_widgets |= placeholder is None
-        return Markup(widget.place(model, placeholder, widget.for_voila(model, output)))
+        return Markup(
+            widget.place(model, placeholder, widget.for_voila(model, drawn_output(output)))
+        )
 
 
 # Voilà's hooks are not told which request they serve.

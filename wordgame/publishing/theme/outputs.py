@@ -8,15 +8,12 @@ from markupsafe import Markup, escape
 from nbconvert.filters.ansi import ansi2html
 from nbformat import NotebookNode
 
+from wordgame.publishing.drawn import FORMS, PICTURES, SVG, WIDGET_VIEW, drawn_html
 from wordgame.publishing.notebook import Cell, Notebook, Output
 from wordgame.publishing.notices import FAILURE_MARK, failure
 from wordgame.publishing.theme.page_text import PageText
 from wordgame.publishing.theme.pictures import data_address
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-_PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
-# Best first, as JupyterLab ranks them.
-_FORMS = ("text/html", "text/markdown", "text/latex", *_PICTURES)
 # These scroll sideways on a phone, so the keyboard must be able to reach them.
 _TEXT = Markup('<pre class="site-output site-text" tabindex="0">{}</pre>')
 _PROSE = Markup('<div class="site-prose">{}</div>')
@@ -40,10 +37,11 @@ def outputs_html(
     return Markup("\n").join(parts)
 
 
-def displayed_widgets(notebook: Notebook, run: NotebookNode) -> list[str]:
-    """The ids of the widgets in the outputs that a visitor gets."""
+def displayed_widgets(notebook: Notebook, run: NotebookNode, tag: str = "") -> list[str]:
+    """The ids of the widgets in the outputs that a visitor gets, or in those of tagged cells."""
     cells = ((notebook.cell(node.id), node.outputs) for node in run.cells if node.id.isdigit())
-    outputs = (output for cell, outputs in cells for output in cell.shown(outputs))
+    chosen = ((cell, outputs) for cell, outputs in cells if not tag or tag in cell.tags)
+    outputs = (output for cell, outputs in chosen for output in cell.shown(outputs))
     return [name for output in outputs if "data" in output and (name := widget_of(output)[0])]
 
 
@@ -55,13 +53,13 @@ def widget_of(output: Output) -> tuple[str, str | None]:
 
 def _displayed(text: PageText, cell: Cell, output: Output) -> Markup | None:
     data = output["data"]
-    form = next((form for form in _FORMS if form in data), None)
+    form = next((form for form in FORMS if form in data), None)
     is_for_a_script = any(kind.startswith("application/vnd.") for kind in data)
     if widget_of(output)[0] or (not form and (is_for_a_script or "application/javascript" in data)):
         return None
     if form == "text/html":
-        return _HTML.format(text.html(cell, data[form]))
-    if form in _PICTURES:
+        return _HTML.format(text.html(cell, drawn_html(data[form])))
+    if form in PICTURES:
         return _picture(str(form), output)
     if form == "text/latex":
         return _PROSE.format(text.html(cell, escape(data[form])))
@@ -80,7 +78,7 @@ def _printed(printed: str) -> Markup:
 
 def _picture(form: str, output: Output) -> Markup:
     data, details = output["data"][form], output.get("metadata", {}).get(form, {})
-    is_text = form == "image/svg+xml"
+    is_text = form == SVG
     address = data_address(form, data.encode()) if is_text else f"data:{form};base64,{data}"
     sides = {side: details[side] for side in ("width", "height") if side in details}
     size = Markup().join(Markup(' {}="{}"').format(*side) for side in sides.items())

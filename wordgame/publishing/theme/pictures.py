@@ -4,12 +4,16 @@ import base64
 from contextlib import suppress
 from pathlib import Path
 
+from wordgame.publishing.drawn import SVG, drawn_svg
 from wordgame.publishing.workbook import PICTURE_TYPES, Page, Workbook
 
 _LARGEST = 10_000_000
 
 
 def data_address(kind: str, data: bytes) -> str:
+    if kind == SVG:
+        # Latin-1 gives back every byte, whatever the file's encoding.
+        data = drawn_svg(data.decode("latin-1")).encode("latin-1")
     return f"data:{kind};base64,{base64.b64encode(data).decode()}"
 
 
