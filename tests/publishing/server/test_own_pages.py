@@ -8,7 +8,7 @@ from urllib.error import HTTPError
 import pytest
 from helpers.light_visitor import LightVisitor
 from helpers.servers import Server
-from helpers.workbooks import prose, write_notebook
+from helpers.workbooks import prose, tagged, write_notebook
 
 from wordgame.publishing.notices import FAILURE_MARK
 
@@ -67,6 +67,12 @@ def test_a_cell_that_fails_is_marked_and_named_and_the_rest_run(book, code, caus
     (said,) = book[1].log[before:].splitlines()
     assert said.startswith("one.ipynb, cell 2 (")
     assert f"failed with {cause}" in said
+
+
+def test_a_mistyped_tag_takes_its_page_offline(book):
+    assert show(book, tagged("remove-imput", "'key'")) == 404
+    assert "“remove-imput”. Did you mean “remove-input”?" in book[1].log
+    assert "42" in show(book, tagged("remove-stderr scroll-input lab-one parameters", "6 * 7"))
 
 
 def test_a_page_is_told_its_query(book):
