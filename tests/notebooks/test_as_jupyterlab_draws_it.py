@@ -71,3 +71,14 @@ def test_tables_formulas_and_text_are_jupyterlabs(new_visitor, tmp_path):
         colour = "node => getComputedStyle(node).color"
         assert page.locator(".site-text").evaluate(colour) == page.locator("main").evaluate(colour)
         assert server.log.endswith("Press Ctrl-C to stop.\n")
+
+
+def test_a_link_in_an_output_looks_like_one_in_prose(new_visitor, tmp_path):
+    link = "'<a href=\"https://example.org\">there</a>'"
+    code = f"import ipywidgets as w, IPython\ndisplay(IPython.display.HTML({link}), w.HTML({link}))"
+    write_notebook(tmp_path / "links.ipynb", prose("[there](https://example.org)"), code)
+    with Server.wordgame("serve", tmp_path, "--preheat", "0") as server:
+        links = new_visitor().open(server.page("links")).page.get_by_role("link", name="there")
+        expect(links).to_have_count(3)
+        looks = "all => all.map(a => getComputedStyle(a)).map(s => s.color + s.textDecorationLine)"
+        assert len(set(links.evaluate_all(looks))) == 1

@@ -1,5 +1,7 @@
 """Prose and outputs as HTML."""
 
+import re
+
 import pytest
 from helpers.workbooks import prose, tagged, write_notebook
 from markupsafe import Markup
@@ -84,6 +86,26 @@ def test_maths_is_mathml_and_its_text_stays_text(drawn, capsys):
 def test_maths_that_cannot_be_drawn_is_shown_as_typed_and_named(drawn, formula, capsys):
     assert f">{formula}</code>" in drawn(formula)
     assert "nonesuch" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("formula", "part"),
+    [
+        (r"a \tag{1}", r'<mspace width="2em"></mspace><mtext>\(1\)'),
+        (r"\mathrm{d}x", '<mi mathvariant="normal">d</mi></mrow><mi>x'),
+        (r"2\sin x", "</mn><mspace[^>]*></mspace><mi>sin</mi><mspace"),
+        (r"\log_2 n", "</msub><mspace"),
+        (r"\sin(x)", "sin</mi><mo"),
+    ],
+)
+def test_maths_is_spaced_and_upright_as_in_tex(drawn, formula, part):
+    assert re.search(part, drawn(f"$${formula}$$"))
+
+
+def test_an_array_has_its_rules(drawn):
+    html = drawn(r"$$\begin{array}{|c c|c} \hline 1&2&3 \\ 4&5&6 \\ \hline \end{array}$$")
+    sides = [" ".join(re.findall(r"border-(\w+)", cell)) for cell in html.split("<mtd")[1:]]
+    assert sides == ["left top", "right top", "top", "left bottom", "right bottom", "bottom"]
 
 
 def test_an_escaped_dollar_is_a_dollar(drawn):

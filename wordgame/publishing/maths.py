@@ -1,12 +1,14 @@
 """TeX in a page's text, found as JupyterLab finds it. It is drawn as MathML, with no script."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from html import unescape
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
-from latex2mathml.commands import MATRICES
+from latex2mathml.commands import FUNCTIONS, MATRICES
 from latex2mathml.converter import Converter
 from markupsafe import Markup, escape
 from selectolax.lexbor import LexborNode
@@ -35,6 +37,9 @@ _NOT_TYPESET = (
     "code, pre, script, style, textarea, svg, math, .wg, .tex2jax_ignore, .mathjax_ignore"
 )
 _DEFINITION = re.compile(r"\\((re)?newcommand|def|DeclareMathOperator)\b")
+# The converter loses where an array's rules are, so they pass through it as text after this mark.
+_RULE = "\ue000"
+_SCRIPTS = ("msub", "msup", "msubsup")
 # What the converter lacks, in terms that it has. JupyterLab numbers no equation by itself.
 _REWRITES = {
     r"\\(begin|end)\{(equation\*?|displaymath)\}|\\label\{[^{}]*\}": "",
@@ -43,6 +48,11 @@ _REWRITES = {
     r"\\begin\{eqnarray\*?\}": r"\\begin{array}{rcl}",
     r"\\end\{eqnarray\*?\}": r"\\end{array}",
     r"\\text\{([^{}$]*)\$([^{}$]+)\$([^{}$]*)\}": r"\\text{\1}{\2}\\text{\3}",
+    r"\\tag\b": r"\\qquad\\tag",
+    r"\\mathrm(?:\s*\{\s*([a-zA-Z])\s*\}|\s+([a-zA-Z]))": r"{\\rm \1\2}",
+    r"\\begin\{array\}\s*\{([^{}]*\|[^{}]*)\}": rf"\g<0>\\text{{{_RULE}\1}}",
+    r"\\hline\b": rf"\\text{{{_RULE}solid}}",
+    r"\\hdashline\b": rf"\\text{{{_RULE}dashed}}",
 }
 
 
@@ -83,8 +93,58 @@ def _mathml(formula: str, macros: tuple[str, ...]) -> str:
         # It takes a command that it does not know for a letter, and drops an unknown environment.
         knows_commands = not any(re.match(r"\\[a-zA-Z]", mi.text or "") for mi in drawn.iter("mi"))
         environments = {f"\\{name}" for name in re.findall(r"\\begin\{(.*?)\}", latex)}
-        return _written(drawn) if knows_commands and environments <= {*MATRICES} else ""
+        for table in list(drawn.iter("mtable")):
+            _draw_rules(table)
+        for row in [each for each in drawn.iter() if each.tag in ("mrow", "mtd", "mstyle")]:
+            _space_functions(row)
+        if (
+            knows_commands
+            and environments <= {*MATRICES}
+            and _RULE not in "".join(drawn.itertext())
+        ):
+            return _written(drawn)
     return ""
+
+
+def _draw_rules(table: Element) -> None:
+    """As borders of its cells, since Chrome ignores MathML's own lines."""
+
+    def rule(cells: Iterable[Element], side: str, line: str = "solid") -> None:
+        for cell in cells:
+            cell.set("style", cell.get("style", "") + f"border-{side}: 1px {line};")
+
+    for number, row in enumerate(list(table)):
+        marks = [each for each in row[0] if (each.text or "").startswith(_RULE)]
+        for mark in marks:
+            row[0].remove(mark)
+        # A rule under the last row comes as a row of its own.
+        if is_last := bool(
+            marks and number and row is table[-1] and len(row) == 1 and not len(row[0])
+        ):
+            table.remove(row)
+        for line in (unescape(mark.text or "")[1:] for mark in marks):
+            if "|" not in line:
+                rule(table[-1] if is_last else row, "bottom" if is_last else "top", line)
+            for place, gap in enumerate(re.split("[lcr]", line)):
+                if "|" in gap:
+                    column = (
+                        cell for each in table for cell in each[max(place - 1, 0) : place or 1]
+                    )
+                    rule(column, "right" if place else "left")
+
+
+def _space_functions(row: Element) -> None:
+    """TeX sets `2\\sin x` with thin spaces, but puts none beside a bracket or an operator."""
+
+    def is_function(part: Element) -> bool:
+        name = part[0] if part.tag in _SCRIPTS else part
+        return name.tag == "mi" and f"\\{name.text}" in FUNCTIONS
+
+    for place, (left, right) in reversed(list(enumerate(pairwise(row), 1))):
+        is_bracketed = right.tag == "mrow" and len(right) and right[0].get("fence")
+        is_apart = {left.tag, right.tag} & {"mo", "mspace"} or is_bracketed
+        if (is_function(left) or is_function(right)) and not is_apart:
+            row.insert(place, Element("mspace", width="0.167em"))
 
 
 def _latex(formula: str) -> str:

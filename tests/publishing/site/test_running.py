@@ -97,6 +97,18 @@ def test_a_published_function_goes_with_what_published_code_makes_and_nothing_el
     assert "partial" in bound.problem
 
 
+def test_a_mistyped_tag_is_refused(tmp_path):
+    with pytest.raises(WordGameError, match=r"own.ipynb, cell 2 .*Did you mean “lab-only”"):
+        run_of(tmp_path, tagged("Lab_olny", "'key'"))
+
+
+def test_one_choice_is_drawn_as_radio_buttons(tmp_path):
+    kinds = "w.RadioButtons(options='ab'), w.SelectMultiple(options='c')"
+    run, text = run_of(tmp_path, f"import ipywidgets as w\ndisplay({kinds})")
+    html = StillCell(text, run, text.page.notebook.cells[1]).html()
+    assert re.findall(r'<input type="(\w+)"', html) == ["radio", "radio", "checkbox"]
+
+
 def test_stock_widgets_are_drawn_as_they_stood(tmp_path):
     run, text = run_of(
         tmp_path,
