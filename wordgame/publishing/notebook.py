@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cached_property
 from html import unescape
 from pathlib import Path
@@ -23,6 +24,10 @@ Output: TypeAlias = Mapping[str, Any]
 LAB_ONLY = "lab-only"
 CODE_VIEWS = ("none", "folded", "shown")
 _REMOVED = {"remove-cell", "remove-input"}
+_HIDING = [f"{how}-{part}" for how in ("remove", "hide") for part in ("cell", "input", "output")]
+_TAGS = [*_HIDING, LAB_ONLY, "remove-stdout", "remove-stderr", "show-input"]
+# Other tools' tags, such as `scroll-input`, and a name such as `lab-one` are further off than this.
+_NEARLY_A_TAG = 0.81
 _kept: dict[Path, tuple[object, "Notebook"]] = {}
 MAX_BYTES = 100_000_000
 _LONGEST_SUMMARY = 200
@@ -152,6 +157,13 @@ def _read(file: Path) -> Notebook:
     language = str(node.metadata.get("kernelspec", {}).get("language", "python"))
     if language.lower() != "python":
         raise WordGameError(f"{file} is in {language}. A workbook's notebooks are in Python.")
+    # A mistyped tag would publish what its author meant to hold back.
+    for cell in notebook.cells:
+        for tag in sorted(cell.tags.difference(_TAGS)):
+            if meant := get_close_matches(tag, _TAGS, n=1, cutoff=_NEARLY_A_TAG):
+                raise WordGameError(
+                    f"{file}, {cell} has the unknown tag “{tag}”. Did you mean “{meant[0]}”?"
+                )
     return notebook
 
 

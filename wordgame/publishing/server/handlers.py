@@ -10,13 +10,10 @@ from tornado.web import HTTPError, RequestHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from wordgame.errors import WordGameError
-from wordgame.publishing.notices import say_once
 from wordgame.publishing.server.kernel_pool import KernelPool
 from wordgame.publishing.server.plain_pages import SitePage
 from wordgame.publishing.server.seat import Seat
 from wordgame.publishing.server.streaming import Visit, current_visit
-from wordgame.publishing.tags import check_tags
 from wordgame.publishing.theme.page_text import PageText
 from wordgame.publishing.workbook import START
 
@@ -52,11 +49,6 @@ class NotebookPage(SitePage, PoolHandler, TornadoVoilaHandler):
             if name == START:
                 return self.redirect(self.edition.home)
             raise HTTPError(404)
-        try:
-            check_tags(page)
-        except WordGameError as error:
-            say_once(f"{error} The page is offline until that is mended.")
-            raise HTTPError(404) from None
         self._visit = visit = Visit(PageText(page, workbook, self.edition))
         current_visit.set(visit)
         await super().get(page.file)  # type: ignore[misc]

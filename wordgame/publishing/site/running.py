@@ -17,7 +17,6 @@ from nbformat import NotebookNode
 from wordgame.errors import WordGameError
 from wordgame.publishing.kernels import PAGE_KERNEL, PAGE_VARIABLES, CellClient, OwnPython, calling
 from wordgame.publishing.notebook import code_cell
-from wordgame.publishing.tags import check_tags
 from wordgame.publishing.theme.outputs import displayed_widgets
 from wordgame.publishing.workbook import Page, Workbook
 
@@ -58,7 +57,6 @@ class _Manager(AsyncKernelManager):
 
 
 def run_page(page: Page, workbook: Workbook, lists: Mapping[str, str]) -> Run:
-    check_tags(page)
     notebook, ending, begun = page.notebook.to_run(), code_cell("", "ending"), list[str]()
     own = notebook.cells
     notebook.cells = [code_cell(calling(_RECORDING, "start"), "beginning"), *own, ending]
