@@ -1,10 +1,15 @@
 """Seeded visitors press whatever is there, press twice, reload, and open a second tab."""
 
+import re
+from dataclasses import dataclass, field
+from datetime import date, timedelta
 from html.parser import HTMLParser
 from itertools import product
 from random import Random
 
 import pytest
+from helpers.desk import add_results, desk, held, links, result_of
+from helpers.desk import make as make_set
 from helpers.every_widget import ARGUMENTS, CLUES, PUZZLE, make
 from helpers.tab import Tab
 
@@ -27,6 +32,7 @@ TEXTS = [
     *("truck", "no E", "CRAFT 2-2\nCRUMB 1-0", "N 42 1B.CLS W 071 0T.UVW", "BLAST SASSY"),
 ]
 FILES = [b"", b"blast craft planet money", b"CRAFT 2-2\nMONEY 0-0", b"%PDF"]
+ADDRESS = "http://localhost/page"
 MEANT_TWICE = ("mark", "step", "shuffle", "switch", "earlier", "later")
 
 
@@ -73,11 +79,13 @@ class Controls(HTMLParser):
         self._form = None if tag == "form" else self._form
 
 
-def random_event(tab, rng, texts):
-    controls = Controls(tab.panel.view["html"])
-    if not controls.events:
+def random_event(tab, rng, texts, left_out):
+    controls = Controls(tab.html)
+    action = rng.choice(sorted({event["do"] for event in controls.events} - left_out) or [None])
+    if 'data-do="confirm"' in tab.html and rng.random() < 0.5:
+        action = "confirm"
+    if not action:
         return {"do": "look"}
-    action = rng.choice(sorted({event["do"] for event in controls.events}))
     event = rng.choice([event for event in controls.events if event["do"] == action])
     fields = controls.boxes | {"hidden": "hello"}
     if source := event.get("source"):
@@ -88,113 +96,380 @@ def random_event(tab, rng, texts):
     return event | {"fields": fields}
 
 
-# What a reload must bring back. The panels that are not here keep nothing.
+class Page:
+    """A widget in a tab, with the end of the tab's address and the text in its boxes."""
+
+    def __init__(self, widget, storage, session, link="", today=Tab.today):
+        self.widget, self.storage, self.session, self.link = widget, storage, session, link
+        self.boxes, self._tabs = {}, {}
+        self._dated = type("DatedTab", (Tab,), {"today": str(today)})
+        self.look()
+
+    def look(self):
+        """Each panel arrives when it is put on the page, and then hears of other tabs' work."""
+        for tab in self.tabs:
+            tab.do("look")
+        return self
+
+    @property
+    def tabs(self):
+        while new := [panel for panel in self._panels if panel not in self._tabs]:
+            new[0].observe(self._note_effects, "view")
+            self._tabs[new[0]] = self._dated(
+                new[0], self.storage, self.link, ADDRESS, self.session, reloaded=True
+            )
+        return [self._tabs[panel] for panel in self._panels]
+
+    @property
+    def html(self):
+        return "".join(tab.html for tab in self.tabs)
+
+    def find(self, pattern):
+        return re.findall(pattern, self.html, re.S)
+
+    def send(self, tab, event, buffers=()):
+        self.boxes |= event.get("fields", {})
+        tab.send(event, buffers)
+
+    @property
+    def _panels(self):
+        return getattr(self.widget, "children", [self.widget])
+
+    def _note_effects(self, change):
+        self.link = change.new["effects"].get("code", self.link)
+        self.boxes |= change.new["effects"].get("fill", {})
+
+
+def traits(*names):
+    return lambda page: [getattr(page.widget, name) for name in names]
+
+
+def boxes(*names):
+    return lambda page: [page.boxes.get(name, "") for name in names]
+
+
+def uncovered(page):
+    for action in ("leave_unopened", "see_result"):
+        if page.find(f'data-do="{action}"'):
+            page.tabs[0].do(action)
+    return page
+
+
+def marks(page):
+    return page.find(r'data-do="mark"[^>]*aria-label="([^"]*)"')
+
+
+def board_work(page):
+    board = uncovered(page).widget.board
+    return board.rounds, board.results, board.tiles, page.find(r"Personal best: \d+")
+
+
+def word_work(page):
+    hints = uncovered(page).find(r'data-key="(?:hints|earlier\d)".*?</[ou]l>')
+    return page.widget.game, hints, marks(page)
+
+
+def friend_work(page):
+    # A reload opens the match that was played last, in place of a blank form.
+    if page.find('data-do="open_kept"') and not page.find('data-copy|data-do="guess"'):
+        page.tabs[0].press("open_kept")
+    return page.find('data-copy="([^"]*)"'), page.find('data-do="open_kept" value="([^"]*)"')
+
+
+def pad_work(page):
+    page.widget.which = 0
+    return page.widget.found, marks(page), page.find(r'name="word\d" value="([^"]*)"')
+
+
+def desk_work(page):
+    return page.find('data-do="open_set" value="([^"]*)"')
+
+
+# What a reload must bring back.
 WORK = {
-    "AnagramBoard": lambda panel: (panel.board, panel._best.context()),
-    **dict.fromkeys(["MastermindGame", "PuzzleGame"], lambda panel: panel._game),
-    "PuzzlePad": lambda panel: panel._pads.value,
-    "PuzzleEditor": lambda panel: panel._draft.fields,
-    "FormulaSolver": lambda panel: panel._draft.fields,
-    "TeachersDesk": lambda panel: (panel._store.sets, panel._editor._own.value),
-    "SpellingBoard": lambda panel: (panel._editor._own.value, panel.board.results),
-    "WordPicker": lambda panel: panel._own,
-    "Prediction": lambda panel: panel.choice,
-    "TreeWalk": lambda panel: panel.answers,
-    "ClueMixer": lambda panel: (panel.which, panel.order),
-    **dict.fromkeys(["Elimination", "ProofWalk", "CacheFinder"], lambda p: (p.which, p.step)),
+    "AnagramBoard": board_work,
+    "Backup": lambda page: page.find(r'This browser holds [^<]*|"use_spare" value="[^"]*"'),
+    "CacheFinder": traits("which", "step"),
+    "ClueMixer": traits("which", "order"),
+    "Elimination": traits("which", "step"),
+    "FormulaSolver": boxes("formula"),
+    "FriendMatch": friend_work,
+    "GridWalk": traits("step"),
+    "MastermindGame": word_work,
+    "Prediction": traits("choice"),
+    "ProofWalk": traits("which", "step"),
+    "PuzzleEditor": boxes("clues", "title", "formula"),
+    "PuzzleGame": lambda page: uncovered(page).widget.game,
+    "PuzzlePad": pad_work,
+    "SpellingBoard": board_work,
+    "StrategyRace": traits("choice"),
+    "TeachersDesk": desk_work,
+    "Today": lambda page: (page.find(r'data-day="[^"]*"|Streak: \d+'), page.tabs[1].panel.value),
+    "TreeWalk": traits("answers"),
+    "WordPicker": lambda page: (len(page.widget.lexicon), page.widget.lexicon.common(5)),
 }
+KEEP_NOTHING = sorted(ARGUMENTS.keys() - WORK.keys())
 
 
-def secrets(panel):
+def secrets(page):
     """The hidden words that the players have not guessed, been told, or found."""
-    if isinstance(panel, widgets.AnagramBoard):
-        board = panel.board
+    if isinstance(page.widget, widgets.AnagramBoard):
+        board = page.widget.board
         earned = len(board.results)
         unsolved = [word for round_ in board.rounds[earned:] for word in round_.answers]
         return [word for word in unsolved if word != board.tiles.slot_letters and word in WORDS]
-    if isinstance(panel, widgets.MastermindGame) and not panel._game.decided:
-        hosted, game = panel._game, panel.game
-        hidden = [hosted.hidden, getattr(game, "hidden", None), *getattr(game, "words", ())]
-        known = str([hosted.columns, hosted.hints, hosted.own, getattr(game, "pending", "")])
-        return [word for word in hidden if word in WORDS and word not in known]
-    return []
+    game = isinstance(page.widget, widgets.MastermindGame) and page.widget.game
+    if not game or not page.find('data-do="give_up"'):
+        return []
+    hidden = [game.hidden] if hasattr(game, "hidden") else game.words[not page.find("Player 2") :]
+    known = str([game.clues, getattr(game, "pending", ""), word_work(page)[1]])
+    return [word for word in hidden if word in WORDS and word not in known]
 
 
-def wander(name, new_panel, steps, seed, texts=TEXTS):
-    rng, storage = Random(seed), {}
-    work = WORK.get(name, lambda _: None)
+def wander(new_widget, work, steps, seed, texts=TEXTS, files=FILES, left_out=()):
+    """The actions that were taken, and what was stored. Some work must outlive a reload."""
+    rng, storage, actions = Random(seed), {}, set()
+    pages = [Page(new_widget(), storage, {})]
+    kept, names = [work(pages[0])] if work else [], ""
 
-    def open_tab(session, code=""):
-        return Tab(new_panel(), storage, code, "http://localhost/page", session, reloaded=True)
+    def reload(index):
+        page = pages[index].look()
+        before = work and work(page)
+        pages[index] = Page(new_widget(), storage, page.session, page.link)
+        if work:
+            assert work(pages[index]) == before
+            kept.append(before)
 
-    tabs, actions = [open_tab({})], set()
-    for _ in range(steps):
-        index = rng.choice([0, 0, 0, len(tabs) - 1])
-        tab, chance = tabs[index].do("look"), rng.random()
-        if chance < 0.1:
-            # The desk and the picker keep one thing for all tabs: the latest.
-            is_own = len(tabs) == 1 or name not in ("TeachersDesk", "WordPicker")
-            code = tab.panel._sharing.code if hasattr(tab.panel, "_sharing") else ""
-            tabs[index] = open_tab(tab.session, code)
-            assert work(tabs[index].panel) == work(tab.panel) or not is_own
-            continue
-        if chance < 0.13:
-            tabs[1:] = [open_tab({})]
-            continue
-        event = random_event(tab, rng, texts)
-        buffers = [rng.choice(FILES)] if event.get("upload") else []
-        tab.send(event, buffers=buffers)
+    for step in range(1, steps + 1):
+        index, chance = rng.choice([0, 0, 0, len(pages) - 1]), rng.random()
+        if chance < 0.03:
+            pages[1:] = [Page(new_widget(), storage, {})]
+        page = pages[index].look()
+        tab = rng.choice(page.tabs)
+        event = random_event(tab, rng, texts, set(left_out))
+        page.send(tab, event, [rng.choice(files)] if event.get("upload") else [])
         actions.add(event["do"])
         if "again" in event and event["do"] not in MEANT_TWICE and rng.random() < 0.3:
-            before = work(tab.panel), tab.panel.view["html"], tab.said, len(tab.downloads)
+            before = page.html, tab.said, len(tab.downloads), storage | page.session
             emptied = {event["cleared"]: ""} if "cleared" in event else {}
             tab.send(event | {"again": True, "fields": event["fields"] | emptied})
-            assert (work(tab.panel), tab.panel.view["html"], tab.said, len(tab.downloads)) == before
+            assert (page.html, tab.said, len(tab.downloads), storage | page.session) == before
         assert "no such control" not in tab.said
-        shown = str(tab.panel.view).upper()
-        typed = (str(event) + getattr(getattr(tab.panel, "_hand_in", 0), "name", "")).upper()
-        assert [word for word in secrets(tab.panel) if word in shown and word not in typed] == []
-    return actions
+        names += event["fields"].get("pupil", "") if "fields" in event else ""
+        hidden, shown, typed = secrets(page), str(tab.panel.view).upper(), f"{event}{names}".upper()
+        assert [word for word in hidden if word in shown and word not in typed] == []
+        if chance > 0.88 or step == steps:
+            reload(index)
+    assert not work or any(each != kept[0] for each in kept), "The walk did no work to keep."
+    return actions, storage | pages[0].session
 
 
-@pytest.mark.parametrize("name", sorted(ARGUMENTS.keys() - {"Today", "WithWords"}))
-def test_a_walk_over_each_panel(name):
-    slow = (
-        "ClueMixer",
-        "Elimination",
-        "GuessSplit",
-        "ShuffleTrials",
-        "MastermindGame",
-        "TeachersDesk",
-    )
-    assert wander(name, lambda: make(name), 14 if name in slow else 50, seed=1)
+def backup_with_a_game():
+    storage = {}
+    Tab(widgets.AnagramBoard(), storage).do("hint")
+    return Tab(widgets.Backup(), storage).do("download_backup").downloads[0].encode()
+
+
+def racing():
+    return widgets.StrategyRace(["simple", "entropy"], Lexicon(WORDS[:30]), predict=True)
+
+
+SLOW = {"Elimination", "GuessSplit", "ShuffleTrials"}
+
+
+@pytest.mark.parametrize("name", sorted(WORK))
+def test_a_panel_keeps_its_work_across_reloads(name):
+    new_widget = racing if name == "StrategyRace" else lambda: make(name)
+    files = FILES + [backup_with_a_game() for _ in range(4 * (name == "Backup"))]
+    # A race that is run without a bet leaves nothing to keep.
+    left_out = ["reveal"] * (name == "StrategyRace")
+    wander(new_widget, WORK[name], 14 if name in SLOW else 50, 1, files=files, left_out=left_out)
+
+
+@pytest.mark.parametrize("name", KEEP_NOTHING)
+def test_any_other_panel_stores_nothing(name):
+    _, stored = wander(lambda: make(name), None, 14 if name in SLOW else 30, seed=1)
+    assert stored == {}
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_walk_over_word_mastermind(seed):
     texts = [*Random(seed).sample(WORDS, 16), *map(str, mastermind.assessments()[:7]), "zzzzz"]
-
-    def new_panel():
-        panel = widgets.MastermindGame(lexicon=NONSENSE)
+    actions, _ = wander(
+        lambda: widgets.MastermindGame(lexicon=NONSENSE),
+        word_work,
+        200,
+        seed,
+        texts,
         # Its charts are slow, and other tests draw them.
-        panel._do_review = lambda _: None
-        return panel
-
-    assert wander("MastermindGame", new_panel, 400, seed, texts) >= {"enter", "confirm", "own_game"}
+        left_out=["review"],
+    )
+    assert actions >= {"enter", "confirm", "own_game"}
 
 
 @pytest.mark.parametrize("kind", ["five", "mixed"])
 def test_a_walk_over_a_board(kind):
-    actions = wander(
-        "AnagramBoard", lambda: widgets.AnagramBoard(kind, NONSENSE), 400, 1, WORDS[:9]
-    )
+    actions, _ = wander(lambda: widgets.AnagramBoard(kind, NONSENSE), board_work, 250, 2, WORDS[:9])
     assert actions >= {"skip", "hint", "spell", "key", "confirm"}
 
 
 def test_a_walk_over_an_editor_with_its_followers():
-    def new_panel():
+    def new_editor():
         editor = widgets.PuzzleEditor(example=PUZZLE)
         widgets.CacheFinder(editor), widgets.ProofWalk(editor)
         return editor
 
-    assert wander("PuzzleEditor", new_panel, 120, 2) >= {"example", "undo", "solve", "open"}
+    actions, _ = wander(new_editor, WORK["PuzzleEditor"], 120, 2)
+    assert actions >= {"example", "undo", "solve", "open"}
+
+
+# The usual words, and two lists of a player's own.
+LISTS = {
+    "usual": "",
+    "first": "BLAST CRAFT MONEY CRUMB YEAST TRUCK BRICK FROST GHOST JUDGE",
+    "second": "CHAIR PLANT WORLD HOUSE MUSIC QUICK RIVER TIGER VOICE WHALE",
+}
+ONE_DAY = timedelta(1)
+
+
+def list_of(board):
+    dealt = {word for round_ in board.rounds for word in round_.answers}
+    return next((name for name in ("first", "second") if dealt >= {*LISTS[name].split()}), "usual")
+
+
+def standing(board):
+    return board.rounds, board.results, board.hints
+
+
+@dataclass
+class Device:
+    """A browser, and all that its owner would say that they have done or brought there."""
+
+    rng: Random
+    storage: dict = field(default_factory=dict)
+    bests: dict = field(default_factory=dict)
+    games: set = field(default_factory=set)
+    begun: set = field(default_factory=set)
+    days: set = field(default_factory=set)
+    results: set = field(default_factory=set)
+
+    def board(self, storage=None):
+        storage = self.storage if storage is None else storage
+        return Tab(widgets.AnagramBoard("five", widgets.WordPicker()), storage)
+
+    def today(self, today, day, storage=None):
+        storage = self.storage if storage is None else storage
+        return Page(widgets.Today(), storage, {}, f"#day={day}", today)
+
+    def load_list(self, name, storage=None):
+        picker = Tab(widgets.WordPicker(), self.storage if storage is None else storage)
+        picker.do("paste", list=LISTS[name]) if LISTS[name] else picker.do("forget")
+
+    def change_list(self, today):
+        self.load_list(self.rng.choice(sorted(LISTS)))
+
+    def play_rounds(self, today, rounds=0):
+        tab = self.board()
+        if tab.panel.board.over:
+            tab.do("new")
+        self.games.discard(standing(tab.panel.board))
+        left = 10 - len(tab.panel.board.results)
+        for _ in range(min(rounds or self.rng.choice([2, 10, 10]), left)):
+            if self.rng.random() < 0.3:
+                tab.do("hint")
+            tab.do("spell", tab.panel.board.round.answers[0]).do("check").do("next")
+        board = tab.panel.board
+        if board.over:
+            self.bests[list_of(board)] = max(board.score, self.bests.get(list_of(board), 0))
+        else:
+            self.games.add(standing(board))
+
+    def begin_today(self, today):
+        self.today(today, today).tabs[1].do("enter", entry="fuzzy")
+        self.begun.add(today)
+
+    def find_a_word(self, today):
+        day = today - ONE_DAY if today - ONE_DAY in self.begun - self.days else today
+        self.today(today, day).tabs[1].do("enter", entry=formats.daily(day)["word"].game.word)
+        self.days.add(day)
+
+    def take_a_result(self, today):
+        teacher, name = desk(self.storage), f"Pupil {self.rng.randrange(10**6)}"
+        if not self.results or self.rng.random() < 0.3:
+            make_set(teacher, "word", word="crumb", title=f"Set {self.rng.randrange(10**6)}")
+        link = next(link[link.index("#") :] for link in links(teacher) if "#" in link)
+        pupil = Tab(widgets.MastermindGame(), {}, link).do("enter", entry="crumb")
+        add_results(teacher, result_of(pupil, name))
+        self.results.add(name)
+
+    def use_a_spare(self, today):
+        tab = Tab(widgets.Backup(), self.storage)
+        if keys := re.findall(r'"use_spare" value="([^"]*)"', tab.html):
+            tab.do("use_spare", self.rng.choice(keys))
+
+    def take_from(self, other):
+        file = Tab(widgets.Backup(), other.storage).do("download_backup").downloads[0]
+        Tab(widgets.Backup(), self.storage).do("open_backup", "mine.json", [file.encode()])
+        for name, score in other.bests.items():
+            self.bests[name] = max(score, self.bests.get(name, 0))
+        for part in ("games", "begun", "days", "results"):
+            getattr(self, part).update(getattr(other, part))
+
+    def check(self, today):
+        """Each look is at a copy, so that the check mends nothing and spoils nothing."""
+        assert self.games <= set(self._games())
+        assert {name: self._best(name) for name in self.bests} == self.bests
+        sets = held(Tab(widgets.Backup(), dict(self.storage)))
+        assert {name for names in sets.values() for name in names} == self.results
+        (streak,) = self.today(today, today, dict(self.storage)).find(r"Streak: (\d+)")
+        assert int(streak) == self.streak(today)
+
+    def _games(self):
+        """The one in use, and then each spare. No game may depend on its list being loaded."""
+        self.load_list("usual", storage := dict(self.storage))
+        yield standing(self.board(dict(storage)).panel.board)
+        spares = Tab(widgets.Backup(), storage).html
+        for key in re.findall(r'"use_spare" value="([^"]*)"', spares):
+            Tab(widgets.Backup(), copy := dict(storage)).do("use_spare", key)
+            yield standing(self.board(copy).panel.board)
+
+    def _best(self, name):
+        self.load_list(name, copy := dict(self.storage))
+        tab = self.board(copy).do("new").do("confirm")
+        return max(map(int, re.findall(r"Personal best: (\d+)", tab.text)), default=0)
+
+    def streak(self, today):
+        count, day = int(today in self.days), today - ONE_DAY
+        # Yesterday's game can still be finished.
+        day -= ONE_DAY * (day in self.begun - self.days)
+        while day in self.days:
+            count, day = count + 1, day - ONE_DAY
+        return count
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_nothing_is_lost_or_lowered_as_lists_dates_and_devices_change(seed):
+    rng, today = Random(seed), date(2027, 12, 28)
+    devices = [Device(rng), Device(rng)]
+    doings = [Device.play_rounds] * 4 + [Device.find_a_word, Device.change_list] * 2
+    doings += [Device.begin_today, Device.take_a_result, Device.use_a_spare]
+    longest = 0
+    for step in range(50):
+        (device, other), chance = rng.sample(devices, 2), rng.random()
+        if chance < 0.15:
+            device.take_from(other)
+        elif chance < 0.25:
+            today += ONE_DAY
+        else:
+            rng.choice(doings)(device, today)
+        if chance < 0.15 or step % 8 == 7:
+            device.check(today)
+        longest = max(longest, device.streak(today))
+    new_phone = Device(rng)
+    for device in devices:
+        device.check(today)
+        device.play_rounds(today, 1)
+        new_phone.take_from(device)
+    new_phone.check(today)
+    sizes = [longest, *map(len, (new_phone.bests, new_phone.games, new_phone.results))]
+    assert min(sizes) > 1, f"The walk did too little: {sizes}"

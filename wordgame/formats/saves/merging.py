@@ -11,28 +11,24 @@ from wordgame.lexicon import Lexicon
 # Where two records want one key, the other is kept under this.
 SPARES = "wordgame.spare."
 # Of two such records, the better holds all that matters of the other.
-_ONLY_THE_BETTER = {"best", "day", "set", "result"}
-# A record that cannot be read may be from a newer release, so it is never dropped.
-# It ranks above an untouched game, and below a begun one.
-_UNREADABLE = (0, 0.5)
+_ONLY_THE_BETTER = {"best", "set", "result"}
 
 
 def merged(own: Mapping[str, str], other: Mapping[str, str]) -> dict[str, str]:
     """What must be written to give `own` all that `other` has. On a tie, `own` keeps its place."""
-    changes = {}
+    whole, spares = dict(own), {}
     for key, text in other.items():
-        if key not in own:
-            changes[key] = text
+        if key.startswith(SPARES):
+            spares[key] = text
+        elif key not in own:
+            whole[key] = text
         elif fingerprint(text) != fingerprint(own[key]) or label_of(text, "kind") == "best":
-            lesser = text
-            if _worth(key, text) > _worth(key, own[key]):
-                changes[key], lesser = text, own[key]
-            is_covered = (
-                label_of(lesser, "kind") in _ONLY_THE_BETTER and _worth(key, lesser) != _UNREADABLE
-            )
-            if any(_worth(key, lesser)) and not is_covered:
-                changes |= spare(key, lesser)
-    return {key: text for key, text in changes.items() if key in other or key not in own}
+            whole[key], left_over = _settled(key, own[key], text)
+            spares |= spare(key, left_over) if left_over else {}
+    changes = {key: text for key, text in whole.items() if text != own.get(key)}
+    return changes | {
+        key: text for key, text in spares.items() if key not in own and not _is_in_use(text, whole)
+    }
 
 
 def spare(key: str, text: str) -> dict[str, str]:
@@ -46,8 +42,39 @@ def load_spare(text: str) -> tuple[str, str]:
         return str(state["key"]), str(state["text"])
 
 
-def _worth(key: str, text: str) -> tuple[float, ...]:
-    """Records of one kind sort by this. It is all noughts for one that holds no work."""
+def _is_in_use(spare_text: str, records: Mapping[str, str]) -> bool:
+    with suppress(WordGameError):
+        key, text = load_spare(spare_text)
+        return fingerprint(records.get(key)) == fingerprint(text)
+    return False
+
+
+def _settled(key: str, own: str, other: str) -> tuple[str, str]:
+    """The record that gets the key, and the other one if it holds anything more."""
+    own_worth, other_worth = _worth(key, own), _worth(key, other)
+    # A record that cannot be read may be from a newer release, so it is never dropped.
+    if other_worth is None:
+        return own, other
+    if own_worth is None:
+        return other, own
+    better, lesser = (other, own) if other_worth > own_worth else (own, other)
+    kind = label_of(lesser, "kind")
+    if kind == label_of(better, "kind") == "day":
+        return _whole_day(better, lesser), ""
+    return better, lesser * (kind not in _ONLY_THE_BETTER and any(min(own_worth, other_worth)))
+
+
+def _whole_day(better: str, lesser: str) -> str:
+    """A day's game may have been begun in time in one browser, and finished in the other."""
+    from wordgame.formats.saves.day import load_day, save_day
+
+    first, second = load_day(better), load_day(lesser)
+    is_split = second.finished and not first.finished
+    return save_day(second._replace(begun=first.begun)) if is_split else better
+
+
+def _worth(key: str, text: str) -> tuple[float, ...] | None:
+    """Records of one kind sort by this. It is all noughts with no work, and None if unreadable."""
     from wordgame.formats.saves import board, day, friend_match, played
 
     kind = str(label_of(text, "kind"))
@@ -67,7 +94,7 @@ def _worth(key: str, text: str) -> tuple[float, ...]:
             return game.decided and bool(code or ".daily." in key), game.under_way
         with decode(kind, text) as state:
             return (_holds_text(state),)
-    return _UNREADABLE
+    return None
 
 
 def _holds_text(value: object) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wordgame.errors import WordGameError
 from wordgame.formats.saves.backup import MAX_BYTES, read_backup, write_backup
 from wordgame.formats.saves.envelope import NAMES, label_of
 from wordgame.formats.saves.merging import SPARES, load_spare, merged, spare
@@ -33,15 +34,18 @@ class BackupFile(Part):
     def merge(self, name: str, text: str) -> None:
         changes = merged(self._store.texts(""), read_backup(text, name))
         for key, record in changes.items():
+            # One that could not be read is now a spare, so it may be written over.
+            self._store.unreadable.pop(key, None)
             self._store.put(key, record)
-        news = (
-            f"Added {held(changes)} from {name}."
-            if held(changes)
-            else f"All of {name} was here already."
-        )
-        if spares := sum(key.startswith(SPARES) for key in changes):
-            news = f"Added {held(changes) or 'nothing new'} from {name}. The Backup page has "
-            news += f"{counted(spares, 'record')} for which this browser had another."
+        spares = sum(key.startswith(SPARES) for key in changes)
+        others = len(changes) - spares
+        added = held(changes) or (counted(others, "record") if others else "nothing new")
+        news = f"Added {added} from {name}."
+        if spares:
+            news += f" The Backup page has {counted(spares, 'record')} for which this browser had"
+            news += " another."
+        if not changes:
+            news = f"All of {name} was here already."
         self._say(news, "good")
 
     def _do_download_backup(self, state: Any, event: Event) -> None:
@@ -50,7 +54,12 @@ class BackupFile(Part):
 
     def _do_open_backup(self, state: Any, event: Event) -> None:
         name, data = event.upload(MAX_BYTES)
-        self.merge(name, file_text(data, MAX_BYTES).text)
+        try:
+            text = file_text(data, MAX_BYTES).text
+        except WordGameError:
+            # Its advice is for a word list. What is not text is simply no backup.
+            text = ""
+        self.merge(name, text)
 
 
 class Backup(Panel[tuple[()]]):
