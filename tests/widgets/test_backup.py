@@ -151,10 +151,17 @@ def test_of_two_own_games_one_is_a_spare_that_can_be_put_in_use():
     solve(board(phone), 1), solve(board(laptop), 3)
     own, other = game_in(phone), game_in(laptop)
     tab = opened(phone, saved(laptop))
-    assert "The Backup page has one record" in tab.said
+    assert "the Backup page keeps the other" in tab.said
     for expected in (own, other, own):
         assert (game_in(phone), spares(phone)) == (expected, 1)
         tab.do("look").press("use_spare")
+
+
+def test_a_days_game_comes_back_as_far_as_it_was_played_elsewhere():
+    today(home := {}, 14)[1].do("enter", entry="fuzzy")
+    today(away := dict(home), 14)[1].do("enter", entry="mamma")
+    opened(home, saved(away))
+    assert [clue.guess for clue in today(home, 14)[1].panel.clues] == ["FUZZY", "MAMMA"]
 
 
 def test_a_spare_is_removed_only_after_a_question():

@@ -34,3 +34,11 @@ def test_panels_look_for_their_saves_where_they_were_put():
     }
     for name, keys in json.loads((FIXTURES / "storage-keys-v1.json").read_text()).items():
         assert all(any(fnmatch(key, each) for each in panels[name].view["watched"]) for key in keys)
+
+
+def test_a_note_for_carry_on_becomes_a_label_on_its_game():
+    storage, page = {}, "http://school.example/anagram-game.html"
+    Tab(widgets.AnagramBoard(), storage).do("skip")
+    storage["wordgame.progress.anagram-game"] = json.dumps({"text": "Round 2", "tail": ""})
+    Tab(widgets.AnagramBoard(), storage, address=page).do("look")
+    assert [json.loads(text)["carry"]["page"] for text in storage.values()] == ["anagram-game"]

@@ -66,7 +66,8 @@ def test_todays_link_opens_from_the_start_page_and_in_a_tab_that_is_on_today(new
 
 
 def test_a_hint_and_a_review_come_into_sight_on_a_small_phone(new_visitor, server):
-    player = new_visitor(**PHONE).open(server.page("word-mastermind"))
+    code = formats.write_code(formats.SharedWord("blast"))
+    player = new_visitor(**PHONE).open(f"{server.page('word-mastermind')}?code={code}")
     for guess in ("fuzzy", "mamma", "queue"):
         player.enter("Your guess", guess)
     for _ in range(2):

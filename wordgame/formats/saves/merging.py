@@ -89,9 +89,14 @@ def _worth(key: str, text: str) -> tuple[float, ...] | None:
             seats = friend_match.load_match(text).match.seats
             return (sum(bool(each.word) + len(each.guesses) + each.gave_up for each in seats),)
         if kind in played.GAME_KINDS:
-            game, code, *_ = played.read_played(text, played.format_of(kind), Lexicon.default())
-            # A finished game of one's own has nothing left to give, but any other is a result.
-            return game.decided and bool(code or ".daily." in key), game.under_way
+            form = played.format_of(kind)
+            game, code, *_ = played.read_played(text, form, Lexicon.default())
+            # One's own games differ, and a finished one has nothing left to give.
+            if not (code or ".daily." in key):
+                return (game.under_way,)
+            marks = form.marks(game)[0] if game.under_way else []
+            moves = sum((each.ending != "not reached") + each.tries + each.hints for each in marks)
+            return game.decided, game.under_way, moves
         with decode(kind, text) as state:
             return (_holds_text(state),)
     return None

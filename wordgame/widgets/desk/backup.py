@@ -42,8 +42,7 @@ class BackupFile(Part):
         added = held(changes) or (counted(others, "record") if others else "nothing new")
         news = f"Added {added} from {name}."
         if spares:
-            news += f" The Backup page has {counted(spares, 'record')} for which this browser had"
-            news += " another."
+            news += " Where both had a version of one thing, the Backup page keeps the other."
         if not changes:
             news = f"All of {name} was here already."
         self._say(news, "good")
