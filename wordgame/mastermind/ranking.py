@@ -14,7 +14,6 @@ from wordgame.mastermind.engine.answering import (
     Answer,
     Mastermind,
     Rule,
-    RuleLike,
     as_rule,
     position_under,
 )
@@ -30,7 +29,7 @@ from wordgame.mastermind.engine.choosing import (
 from wordgame.mastermind.engine.counting import Spread
 from wordgame.mastermind.engine.table import Candidates, Indices, Table, position
 from wordgame.mastermind.pools import Words, as_lexicon
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, RuleLike
 
 __all__ = ["RULES", "RankedGuess", "rank_guesses", "split", "suggest"]
 

@@ -158,20 +158,9 @@ def _shapes(guess: str, words: Sequence[str]) -> Sequence[str]:
 
 
 def candidates(
-    clues: Clues,
-    lexicon: Words,
-    *,
-    length: int = DEFAULT_LENGTH,
-    pool: str = "accepted",
-    rule: RuleLike = "mastermind",
+    clues: Clues, lexicon: Words, *, length: int = DEFAULT_LENGTH, pool: str = "accepted"
 ) -> list[str]:
-    """The words of the pool that fit every clue, sorted. Each clue holds an answer of the rule."""
-    if rule != "mastermind":
-        # Only the other rules need NumPy, which on the site is a download.
-        from wordgame.mastermind.engine.answering import as_rule, position_under
-
-        table, left = position_under(as_rule(rule), clues, *as_lexicon(lexicon, length), pool)
-        return [table.words[word] for word in left]
+    """The words of the pool that fit every clue, sorted."""
     checked = as_clues(clues)
     lexicon, length = as_lexicon(lexicon, length)
     return reduce(fitting, checked, pool_words(lexicon, word_length(checked, length), pool))
