@@ -83,7 +83,7 @@ def test_a_new_browser_gets_all_that_lasts_and_nothing_of_a_tab_or_another_site(
     said = opened(new, saved(old | passing)).said
     assert new == old
     assert said == (
-        "Added one set, one result, two games, one daily result, one personal best and one word "
+        "Added one set, one result, two games, one daily record, one personal best and one word "
         "list from mine.json."
     )
 

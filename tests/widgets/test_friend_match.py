@@ -84,6 +84,17 @@ def test_a_reply_shows_no_word_to_another_friend_who_is_still_guessing():
     assert "found it in two turns" in player(guessing, challenge).do("guess", entry="blast").said
 
 
+def test_the_next_friend_at_a_shared_computer_plays_the_challenge_unspoiled():
+    challenge, shared = link_of(player({}).do("hide", word="plumb")), {}
+    player(shared, challenge).do("guess", entry="plumb").do("hide", word="ghost", name="Sam")
+    second = player(shared, challenge)
+    assert "Sam has played it" in second.text
+    assert not re.search("PLUMB|GHOST", second.html + second.do("accept").html)
+    assert "GHOST" in second.press("open_kept").html
+    second = player(shared, challenge).do("accept").do("guess", entry="craft")
+    assert "your turn to guess, after CRAFT" in second.do("new").text
+
+
 def test_two_tabs_play_one_half():
     storage, challenge = {}, link_of(player({}).do("hide", word="blast"))
     first, second = player(storage, challenge), player(storage, challenge)

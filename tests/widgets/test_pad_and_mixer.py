@@ -75,3 +75,10 @@ def test_the_counts_follow_the_switches_and_the_order():
     assert tab.do("restore").panel.order == tuple(range(7))
     tab.panel.order = []
     assert "No clues leave 11,438 words" in tab.text
+
+
+def test_a_proof_follows_an_editor_from_a_long_puzzle_to_a_short_one():
+    editor = Tab(widgets.PuzzleEditor(example=PUZZLE), {}).do("example")
+    proof = Tab(widgets.ProofWalk(editor.panel), {})
+    editor.do("draft", clues="batch 4-4").do("solve", clues="batch 4-4")
+    assert "BATCH" in proof.html

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Literal
 
 from wordgame.errors import WordGameError
+from wordgame.jobs import finish
 from wordgame.lexicon.reading.english import is_english
 from wordgame.lexicon.reading.files import read_bytes
-from wordgame.lexicon.reading.word_list import DICTIONARY_SIZE, MAX_BYTES, read_words
+from wordgame.lexicon.reading.word_list import DICTIONARY_SIZE, MAX_BYTES, finding_words
 from wordgame.lexicon.shipped import scowl_sizes, shipped_words, unprintable_words
 from wordgame.lexicon.spelling import clean_word, clean_words, fold, letter_set
 from wordgame.prose import excerpt
@@ -65,7 +66,8 @@ class Lexicon:
         path: str | PathLike[str], *, take: Literal["auto", "first", "every"] = "auto"
     ) -> "Lexicon":
         """The words of a text, CSV or xlsx file. `read_words` also says what it left out."""
-        return read_words(read_bytes(path, MAX_BYTES), Path(path).name, take=take).lexicon()
+        finding = finding_words(read_bytes(path, MAX_BYTES), Path(path).name, take)
+        return lexicon_of(finish(finding).words)
 
     def words(self, length: int) -> list[str]:
         """The accepted words of that length, sorted."""

@@ -43,7 +43,7 @@ def own_seat(sent: LinkMatch, kept: Iterable[KeptMatch]) -> tuple[KeptMatch | No
     if same:
         return same, "You have opened that link before. Here is the match as it stands."
     if not friend:
-        return seated(sent.with_seat(1, Seat(new_token())), 1)
+        return accepted(sent)
     if any(each.seat == 0 for each in family):
         return seated(sent, 0)
     if family:
@@ -52,6 +52,10 @@ def own_seat(sent: LinkMatch, kept: Iterable[KeptMatch]) -> tuple[KeptMatch | No
             *names
         )
     return None, ""
+
+
+def accepted(challenge: LinkMatch) -> tuple[KeptMatch, str]:
+    return seated(challenge.with_seat(1, Seat(new_token())), 1)
 
 
 def seated(match: LinkMatch, seat: int) -> tuple[KeptMatch, str]:

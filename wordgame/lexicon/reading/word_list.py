@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from wordgame.errors import WordGameError
-from wordgame.jobs import Job, finish, stage
+from wordgame.jobs import Job, stage
 from wordgame.lexicon.reading.capitals import Capitals, capitals_in
 from wordgame.lexicon.reading.entries import Take, entries
 from wordgame.lexicon.reading.files import reading_file
@@ -17,9 +17,6 @@ from wordgame.lexicon.reading.sifting import Sifting
 from wordgame.lexicon.reading.xlsx import MAX_CELLS
 from wordgame.lexicon.shipped import unprintable_words
 from wordgame.prose import counted, excerpt, joined
-
-if TYPE_CHECKING:
-    from wordgame.lexicon.words import Lexicon
 
 MAX_BYTES = 10_000_000
 MAX_WORDS = 500_000
@@ -34,7 +31,7 @@ _HUNSPELL_ENTRY = re.compile(r"(?m)^[^\s/]+/(?:[A-Z!]\S*|\d[\d,]*)$")
 
 
 @dataclass(frozen=True)
-class WordReading:
+class FoundWords:
     """The words of a file, in its order, and an account of the reading."""
 
     words: list[str] = field(repr=False)
@@ -42,20 +39,9 @@ class WordReading:
     take: Literal["first", "every"]
     summary: str
 
-    def lexicon(self) -> "Lexicon":
-        """The words as a lexicon that never draws a rude word, nor a dictionary's obscure ones."""
-        from wordgame.lexicon.words import lexicon_of  # It imports this module.
 
-        return lexicon_of(self.words)
-
-
-def read_words(data: bytes, name: str = "", *, take: Take = "auto") -> WordReading:
-    """The words in a text, CSV or xlsx file: the first of each line, every one, or as fits."""
-    return finish(reading_words(data, name, take))
-
-
-def reading_words(data: bytes, name: str, take: Take) -> Job[WordReading]:
-    """`read_words` as a job."""
+def finding_words(data: bytes, name: str, take: Take) -> Job[FoundWords]:
+    """The words in a text, CSV or xlsx file."""
     if take not in ("auto", "first", "every"):
         raise WordGameError(f"Take “auto”, “first” or “every”, not {excerpt(take)}.")
     text, note, _ = yield from stage(reading_file(data, MAX_BYTES), 0, 0.8)
@@ -93,7 +79,7 @@ def reading_words(data: bytes, name: str, take: Take) -> Job[WordReading]:
         _top_title(lines, layout) if take != "every" else "",
         f"Accepted but never drawn, as unfit for a class: {counted(rude, 'word')}." if rude else "",
     )
-    return WordReading(words, left_out, used, " ".join(filter(None, sentences)))
+    return FoundWords(words, left_out, used, " ".join(filter(None, sentences)))
 
 
 def _too_many() -> WordGameError:

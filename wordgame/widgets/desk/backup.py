@@ -1,11 +1,14 @@
 """One file for all that this browser holds: saving it, and merging one in."""
 
+from contextlib import suppress
 from typing import Any
 
 from wordgame.errors import WordGameError
 from wordgame.formats.saves.backup import MAX_BYTES, read_backup, write_backup
 from wordgame.formats.saves.envelope import NAMES, label_of
 from wordgame.formats.saves.merging import SPARES, load_spare, merged, spare
+from wordgame.formats.saves.played import GAME_KINDS, format_of, read_played
+from wordgame.lexicon import Lexicon
 from wordgame.lexicon.reading.files import file_text
 from wordgame.prose import counted, joined
 from wordgame.widgets.core.event import Event
@@ -19,7 +22,7 @@ _NOUNS = {
     "set": "set",
     "result": "result",
     **dict.fromkeys(("board", "sitting", "attempt", "friend", "pad"), "game"),
-    "day": "daily result",
+    "day": "daily record",
     "best": "personal best",
     **dict.fromkeys(("words", "spellings"), "word list"),
 }
@@ -75,7 +78,7 @@ class Backup(Panel[tuple[()]]):
         spares = self._store.every(SPARES, load_spare).items()
         return {
             "held": held(self._store.texts("")),
-            "spares": {key: _described(text) for key, (_, text) in spares},
+            "spares": {key: _described(*kept) for key, kept in spares},
         }
 
     def _arrive(self, state: object, event: Event) -> None:
@@ -106,8 +109,15 @@ def held(records: dict[str, str]) -> str:
     return joined(counted(number, noun) for noun, number in counts if number)
 
 
-def _described(text: str) -> str:
-    name, carry = NAMES.get(str(label_of(text, "kind")), "A record"), label_of(text, "carry")
-    return (
-        f"{name}, on {carry.get('page')}: {carry.get('text')}" if isinstance(carry, dict) else name
-    )
+def _described(key: str, text: str) -> str:
+    kind, carry = str(label_of(text, "kind")), label_of(text, "carry")
+    name = NAMES.get(kind, "A record")
+    if isinstance(carry, dict):
+        page = str(carry.get("page")).replace("-", " ").capitalize()
+        return f"{name}, on {page}: {carry.get('text')}"
+    if kind in GAME_KINDS:
+        with suppress(WordGameError):
+            form = format_of(kind)
+            summary = form.marks(read_played(text, form, Lexicon.default()).game)[1]
+            return f"{name}{' of the day' * ('.daily.' in key)}: {summary}"
+    return name

@@ -11,6 +11,7 @@ from wordgame.formats.saves.envelope import label_of
 from wordgame.formats.saves.friend_match import (
     MATCHES,
     KeptMatch,
+    accepted,
     load_match,
     new_token,
     own_seat,
@@ -124,7 +125,15 @@ class FriendMatch(Panel[Open]):
         sent = read_match_link(text)
         kept, news = own_seat(sent, self._matches.values())
         self._say.focus("[data-home]")
-        return self._play(state, kept, news) if kept else Open(state.key, unclaimed=sent)
+        # A challenge that was played here shows both words, and the computer may be shared.
+        is_played = kept and not sent.tokens[1] and kept.seat == 1 and kept.match.has_played(1)
+        if not kept or (is_played and not event.is_reload):
+            return Open(kept.key if kept else state.key, unclaimed=sent)
+        return self._play(state, kept, news)
+
+    def _do_accept(self, state: Open, _: Event) -> Open:
+        self._say.focus("[data-home]")
+        return self._play(state, *accepted(state.unclaimed)) if state.unclaimed else state
 
     def _do_claim(self, state: Open, event: Event) -> Open:
         if not state.unclaimed or event.text() == "neither":
@@ -200,5 +209,12 @@ class FriendMatch(Panel[Open]):
 def _described(kept: KeptMatch) -> str:
     match, seat, *_ = kept
     friend = match.seats[1 - seat].name
-    title = f"Against {friend}" if friend else ("Your challenge", "A friend's challenge")[seat]
-    return f"{title}: {_STANDING[match.phase(seat)]}"
+    nameless = (
+        "A friend's challenge" if seat else "A reply" if match.tokens[1] else "Your challenge"
+    )
+    title = f"Against {friend}" if friend else nameless
+    # Names are optional, and may be alike.
+    guesses = match.seats[seat].guesses if match.phase(seat) == "guess" else ()
+    return f"{title}: {_STANDING[match.phase(seat)]}" + "".join(
+        f", after {g}" for g in guesses[-1:]
+    )

@@ -10,7 +10,8 @@ from wordgame.lexicon import Lexicon
 from wordgame.lexicon.configured import configured_lexicon
 from wordgame.lexicon.reading import MAX_BYTES, WordReading
 from wordgame.lexicon.reading.entries import Take
-from wordgame.lexicon.reading.word_list import DICTIONARY_SIZE, reading_words
+from wordgame.lexicon.reading.word_list import DICTIONARY_SIZE
+from wordgame.lexicon.reading.word_reading import reading_words
 from wordgame.lexicon.words import lexicon_of
 from wordgame.widgets.core.arguments import require
 from wordgame.widgets.core.event import Event

@@ -55,9 +55,15 @@ class FollowedPuzzle(Part):
         return bookmark(self._panel, subject, choices, read, write) if subject else None
 
     def start(self) -> None:
+        self._followed = self.puzzle
         if self.editor:
-            self._panel._follow(self.editor, "puzzle", self._panel._words_changed)
-            self._panel._follow(self.editor, "is_out_of_date", lambda state: state)
+            for trait in ("puzzle", "is_out_of_date"):
+                self._panel._follow(self.editor, trait, self._catch_up)
+
+    def _catch_up(self, state: Any) -> Any:
+        """Both traits may have changed by the time that the first is heard of."""
+        before, self._followed = self._followed, self.puzzle
+        return state if before == self.puzzle else self._panel._words_changed(state)
 
     def context(self, state: Any) -> dict[str, Any]:
         return {
