@@ -49,6 +49,18 @@ def test_double_presses_and_half_typed_words_on_a_board(new_visitor, server):
     assert "ENTITY is right" in player.settle().keys("Enter").status
 
 
+def test_the_clock_of_a_shared_game_does_not_pass_for_another_tab(new_visitor, server):
+    player = new_visitor()
+    player.page.add_init_script(SLOW_LINK)
+    player.open(rounds(server, "ROBOT")).press("Hint").page.evaluate("held = []")
+    player.page.keyboard.type("ob")
+    clock = player.page.locator("[data-clock]")
+    expect(clock).not_to_have_text(clock.inner_text())
+    player.page.keyboard.type("ot")
+    player.page.evaluate("release()")
+    assert player.settle().tiles("Slots") == "ROBOT"
+
+
 def test_a_secret_retyped_on_a_slow_link_never_shows(new_visitor, server):
     players = new_visitor()
     players.page.add_init_script(SLOW_LINK)

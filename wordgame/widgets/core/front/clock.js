@@ -1,5 +1,5 @@
 // The stopwatch. It runs here, so that it ticks without the kernel, and rides along with events.
-import { readStored, writeStored } from "./storage.js";
+import { readStored, SECONDS, writeStored } from "./storage.js";
 
 function parsed(text) {
   try {
@@ -43,9 +43,11 @@ export class Stopwatch {
   keep(seconds) {
     const { key } = this.clock;
     // Another tab may have played on; its save is not ours to touch.
-    const stored = parsed(readStored([key])[key]);
+    const text = readStored([key])[key];
+    const stored = parsed(text);
     const isOurs = stored && stored.state === parsed(this.saves[key])?.state;
-    if (isOurs && seconds > stored.seconds) writeStored({ [key]: JSON.stringify({ ...stored, seconds }) });
+    // Any other change to the text would pass for another tab's move.
+    if (isOurs && seconds > stored.seconds) writeStored({ [key]: text.replace(SECONDS, `"seconds": ${seconds}`) });
   }
 
   stop() {

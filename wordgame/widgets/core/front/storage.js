@@ -6,7 +6,8 @@
 const storeOf = (key) => (key.startsWith("wordgame.tab.") ? sessionStorage : localStorage);
 
 // A clock that has moved on is no change.
-const timeless = (text) => text?.replace(/"seconds": ?[\d.e+-]+/, "").replaceAll(" ", "");
+export const SECONDS = /"seconds": ?[\d.e+-]+/;
+const timeless = (text) => text?.replace(SECONDS, "");
 const isSame = (text, other) => text === other || timeless(text) === timeless(other);
 const WORTH_KEEPING = /^wordgame\.(best|day|friend|pad|result|set|spellings|words)\b/;
 let hasAskedToPersist = false;
