@@ -138,7 +138,7 @@ def test_a_visitor_can_run_no_code_and_gets_no_traceback(server, page, tmp_path)
 
 def test_a_fault_in_a_panel_shows_neither_its_text_nor_a_traceback(capfd, monkeypatch):
     class Faulty(SetLookup):
-        def _do_look_up(self, event):
+        def _do_look_up(self, state, event):
             raise KeyError(event.text())
 
     panel = Faulty()

@@ -8,6 +8,7 @@ from urllib.error import HTTPError
 import pytest
 from helpers.light_visitor import LightVisitor
 from helpers.servers import Server
+from helpers.visitor import until
 from helpers.workbooks import prose, tagged, write_notebook
 
 from wordgame.publishing.notices import FAILURE_MARK
@@ -21,6 +22,8 @@ def book(tmp_path_factory):
     write_notebook(folder / "one.ipynb", "1")
     (folder / "workbook.toml").write_text('[[group]]\npages = ["one"]')
     with Server.wordgame("serve", folder, "--preheat", "1") as server:
+        # The port opens before the greeting is printed.
+        until(lambda: "Ctrl-C" in server.log)
         yield folder, server
 
 
