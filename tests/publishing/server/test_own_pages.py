@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 import urllib.request
 from urllib.error import HTTPError
 
@@ -23,7 +24,8 @@ def book(tmp_path_factory):
     (folder / "workbook.toml").write_text('[[group]]\npages = ["one"]')
     with Server.wordgame("serve", folder, "--preheat", "1") as server:
         # The port opens before the greeting is printed.
-        until(lambda: "Ctrl-C" in server.log)
+        for _ in until(lambda: "Ctrl-C" in server.log, most=300):
+            time.sleep(0.1)
         yield folder, server
 
 
