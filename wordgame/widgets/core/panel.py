@@ -129,6 +129,11 @@ class Panel(HasTraits, Generic[State]):
         """The published page's address, or nothing in JupyterLab."""
         return self._arrival.address if self._arrival else ""
 
+    @property
+    def _page(self) -> str:
+        """That page's name, by which Carry on finds it."""
+        return self._arrival.page if self._arrival else ""
+
     def _hold(self, part: Held) -> Held:
         part.attach(self)
         self._parts.append(part)

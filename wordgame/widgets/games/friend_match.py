@@ -65,7 +65,7 @@ class FriendMatch(Panel[Open]):
         return self._store.get(state.key, load_match) or _BLANK
 
     def _keep(self, kept: KeptMatch) -> None:
-        page = self._arrival.page if self._arrival else ""
+        page = self._page
         is_listed = page and kept.match.phase(kept.seat) != "over"
         words = _described(kept) if is_listed else ""
         self._store.put(

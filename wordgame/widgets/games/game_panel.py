@@ -249,9 +249,8 @@ class GamePanel(Panel[OnTable[Game]]):
                 f"{self._sharing.title(table) or 'A shared game'}: ",
                 KEPT_MARK + self._key(table.code),
             )
-        page = self._arrival.page if self._arrival else ""
-        is_listed = page and table.game.under_way
-        return page, tail, title + self._format.marks(table.game)[1] if is_listed else ""
+        is_listed = self._page and table.game.under_way
+        return self._page, tail, title + self._format.marks(table.game)[1] if is_listed else ""
 
     # Drawing.
 

@@ -70,10 +70,11 @@ class Sharing(Part):
                 self._panel._saves.put(self._panel._key(earlier.code), None)
             earlier = earlier._replace(code=code) if has_game(code) else earlier
             self._put(table, earlier)
+            table = table.reopened(earlier)
             # What the last player typed is theirs, until the cover is lifted.
-            if table.reopened(earlier).cover:
+            if table.cover:
                 self._say.effects.pop("fill", None)
-            return table.reopened(earlier)
+            return table
         if fresh := self._fresh(code):
             return self._put(table, fresh)
         return self._refused(
