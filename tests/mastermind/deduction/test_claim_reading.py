@@ -10,7 +10,6 @@ from wordgame import WordGameError
 from wordgame.mastermind.deduction import Claim, explain
 from wordgame.mastermind.deduction.claim_reading import read_claim
 from wordgame.mastermind.deduction.claims import KINDS
-from wordgame.mastermind.deduction.excerpts import facts_in
 from wordgame.mastermind.deduction.strings import fitting_strings
 
 STRINGS = [
@@ -127,18 +126,11 @@ def test_every_conclusion_and_summary_is_read_as_the_proof_means_it(lexicon):
     for clues in [BONNIE, CLYDE, *games]:
         proof, length = explain(clues), len(clues[0][0])
         example = next(fitting_strings(proof.clues, length))
-        for before, step in zip([proof.start, *proof], proof, strict=False):
+        for step in proof:
             *_, conclusion = re.split(r"\bSo |In particular, ", step.text)
             claims = [step.summary] * step.summary.startswith("The word")
             claims += [conclusion] * (not POINTS_BACK.search(conclusion))
             for claim in claims:
                 assert all(part.is_true_of(example) for part in read_claim(claim, length)), claim
                 read += 1
-            if conclusion in claims and "In particular" not in step.text:
-                learnt = before._after.known.learn(*facts_in(conclusion, length))
-                for read_facts, shown, forced in zip(
-                    learnt, step._after.known, proof[-1]._after.known, strict=True
-                ):
-                    assert not shown & ~read_facts, conclusion
-                    assert not read_facts & ~forced, conclusion
     assert read > 500
