@@ -7,7 +7,6 @@ channels:
 dependencies:
   - python=3.12
   - anywidget>=0.9.18
-  - chardet>=7.4.3
   - cmarkgfm>=2024.11.20
   - graphemeu>=0.7.2
   - ipykernel>=6.29,<7

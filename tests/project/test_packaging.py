@@ -45,7 +45,8 @@ def test_the_wheel_serves_the_workbook_from_any_folder(installed_wheel, new_visi
 def test_the_conda_environment_lists_the_same_dependencies():
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
     listed = re.findall(r"(?m)^  - (\S+>=\S+)$", (ROOT / "environment.yml").read_text())
-    from_conda = [line for line in wanted if not line.startswith(("latex2mathml", "selectolax"))]
+    from_pip = ("chardet", "latex2mathml", "python-calamine", "selectolax")
+    from_conda = [line for line in wanted if not line.startswith(from_pip)]
     assert [line.replace("-base", "").replace("_", "-") for line in listed] == from_conda
 
 

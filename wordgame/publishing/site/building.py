@@ -14,7 +14,7 @@ from wordgame.errors import WordGameError
 from wordgame.files import Writer
 from wordgame.publishing.notebook import notebook_to_offer
 from wordgame.publishing.site import icons
-from wordgame.publishing.site.downloads import NUMPY, fetch, node_program
+from wordgame.publishing.site.downloads import WHEELS, fetch, node_program
 from wordgame.publishing.site.folder import our_files, write_site
 from wordgame.publishing.site.licences import licences
 from wordgame.publishing.site.running import Run, run_page
@@ -43,14 +43,14 @@ def build(folder: Path, source: Path | None, writer: Writer) -> Files:
     our_files(folder, writer)
     node_program("node")
     print("Building the site. This takes a minute or two.", file=sys.stderr, flush=True)
-    wheel = fetch(NUMPY)
+    wheels = {name: fetch(pin) for name, pin in WHEELS.items()}
     with tempfile.TemporaryDirectory() as scratch:
         lists = WordLists().environment(Path(scratch))
         paths = {name: f"lists/{Path(copy).name}" for name, copy in lists.items()}
         pool = ThreadPoolExecutor(os.cpu_count())
         try:
             copies = {paths[name]: Path(copy).read_bytes() for name, copy in lists.items()}
-            python = pool.submit(python_files, copies, wheel)
+            python = pool.submit(python_files, copies, wheels)
             jobs = {
                 name: pool.submit(run_page, page, workbook, lists)
                 for name, page in workbook.published.items()
@@ -60,7 +60,7 @@ def build(folder: Path, source: Path | None, writer: Writer) -> Files:
         finally:
             pool.shutdown(cancel_futures=True)
     environment = {name: f"/app/{path}" for name, path in paths.items()}
-    files = _site(workbook, runs, runtime, app, environment, licences(wheel))
+    files = _site(workbook, runs, runtime, app, environment, licences(wheels))
     write_site(folder, files, writer)
     return files
 
@@ -81,7 +81,7 @@ def _site(
     files |= {own + name: data for name, data in assets.items()}
     edition = Edition("./", own, "", ".html")
     config: dict[str, Any] = {"python": python, "assets": own, "environment": environment}
-    config["libraries"] = {name: f"{python}{name}.bin" for name in ("numpy", *ON_DEMAND)}
+    config["libraries"] = {name: f"{python}{name}.bin" for name in (*WHEELS, *ON_DEMAND)}
     config["size"] = len(runtime["wasm.bin"]) + len(runtime["stdlib.bin"]) + len(app)
 
     texts = {

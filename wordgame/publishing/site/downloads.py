@@ -1,4 +1,4 @@
-"""Pyodide from npm and NumPy from PyPI: pinned, checked, and kept for the next build."""
+"""Pyodide from npm and compiled libraries from PyPI: pinned, checked, and kept for the next build."""
 
 import shutil
 import subprocess
@@ -32,6 +32,14 @@ NUMPY = Pin(
     "numpy-2.6.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
     "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
 )
+CALAMINE = Pin(
+    "python-calamine",
+    "0.12.0",
+    "python_calamine-0.12.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
+    "5ecb19e9637f41008c670023bf54615478f03dc78a356f096ed91fca21ddb603",
+)
+# By the names that import them.
+WHEELS = {"numpy": NUMPY, "python_calamine": CALAMINE}
 _WHEEL_FOR = ["--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32"]
 
 
@@ -68,7 +76,7 @@ def _command(pin: Pin) -> list[str]:
     if not find_spec("pip"):
         raise WordGameError("Building the site needs pip. Run python -m ensurepip to add it.")
     pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
-    return [*pip, "--no-deps", "--only-binary", ":all:", *_WHEEL_FOR, f"numpy=={pin.version}"]
+    return [*pip, "--no-deps", "--only-binary", ":all:", *_WHEEL_FOR, f"{pin.name}=={pin.version}"]
 
 
 def _matches(file: Path, pin: Pin) -> bool:

@@ -1,12 +1,12 @@
 """The licences of all that the site passes on to its visitors."""
 
 import re
+from collections.abc import Mapping
 from importlib.metadata import distribution, packages_distributions
-from itertools import chain
 from pathlib import Path
 from zipfile import ZipFile
 
-from wordgame.publishing.site.downloads import NUMPY, PYODIDE
+from wordgame.publishing.site.downloads import PYODIDE, WHEELS
 from wordgame.publishing.site.sources import LIBRARIES, ON_DEMAND
 from wordgame.resources import bundled
 
@@ -14,22 +14,26 @@ _LICENCE = re.compile(r"\.dist-info/.*(licen[cs]e|copying|notice)", re.IGNORECAS
 _TEXTS = Path(__file__).with_name("texts")
 
 
-def licences(numpy_wheel: Path) -> dict[str, str]:
+def licences(wheels: Mapping[str, Path]) -> dict[str, str]:
     """Each one's text, under the name of what it covers."""
-    with ZipFile(numpy_wheel) as wheel:
-        numpy = [wheel.read(name).decode() for name in wheel.namelist() if _LICENCE.search(name)]
     source = (
         f"It is unchanged. Its source, with those of the libraries that are built into it, is at "
         f"https://github.com/pyodide/pyodide/tree/{PYODIDE.version}\n\n"
     )
-    owners, packages = packages_distributions(), chain(LIBRARIES, *ON_DEMAND.values())
+    owners, packages = packages_distributions(), LIBRARIES + ON_DEMAND
     return dict(map(_of_distribution, ["wordgame", *(owners[name][0] for name in packages)])) | {
         "The word lists": (bundled("data") / "words/NOTICE").read_text("utf-8"),
         f"Pyodide {PYODIDE.version}": source + (_TEXTS / "MPL-2.0.txt").read_text("utf-8"),
         "Python": "It is compiled to bytecode, less the modules that the site does not use.\n\n"
         + (_TEXTS / "Python.txt").read_text("utf-8"),
-        f"NumPy {NUMPY.version}": "\n\n".join(numpy),
+        **{f"{pin.name} {pin.version}": _of_wheel(wheels[name]) for name, pin in WHEELS.items()},
     }
+
+
+def _of_wheel(file: Path) -> str:
+    with ZipFile(file) as wheel:
+        names = filter(_LICENCE.search, wheel.namelist())
+        return "\n\n".join(wheel.read(name).decode() for name in names)
 
 
 def _of_distribution(name: str) -> tuple[str, str]:

@@ -32,7 +32,7 @@ def digest(files: Mapping[str, bytes]) -> str:
     return whole.hexdigest()[:16]
 
 
-def python_files(word_lists: Files, wheel: Path) -> tuple[Files, bytes]:
+def python_files(word_lists: Files, wheels: Mapping[str, Path]) -> tuple[Files, bytes]:
     """The files that seldom change, and the bundle with the workbook in it.
 
     Hosts know no .mjs or .wasm files as surely as they know .js and .bin.
@@ -47,8 +47,8 @@ def python_files(word_lists: Files, wheel: Path) -> tuple[Files, bytes]:
             node,
             runtime,
             stdlib=sources.standard_library(runtime / "python_stdlib.zip"),
-            numpy=sources.numpy(wheel),
-            **{name: sources.libraries(parts) for name, parts in sources.ON_DEMAND.items()},
+            **{name: sources.wheel(file) for name, file in wheels.items()},
+            **{name: sources.libraries([name]) for name in sources.ON_DEMAND},
             app=sources.app() | word_lists,
         )
         app = bundles.pop("app")

@@ -14,8 +14,8 @@ Files: TypeAlias = dict[str, bytes]
 
 # These are pure Python, and are copied from this environment.
 LIBRARIES = ("grapheme", "jinja2", "lazy_loader", "markupsafe", "segno", "traitlets")
-# Each of these is fetched when it is first imported.
-ON_DEMAND = {"openpyxl": ("openpyxl", "et_xmlfile"), "chardet": ("chardet",)}
+# So are these, but like the wheels they are fetched only when first imported.
+ON_DEMAND = ("chardet",)
 
 _UNUSED_IN_STDLIB = re.compile(
     r"(_pyrepl|argparse|compileall|multiprocessing|symtable|tabnanny"
@@ -24,7 +24,7 @@ _UNUSED_IN_STDLIB = re.compile(
     r"|plistlib|poplib|profile|pstats|pyclbr|pydoc|smtplib|socketserver|sqlite3|tarfile"
     r"|trace|unittest|wave|wsgiref|xml/dom|xmlrpc|zoneinfo)[/.]"
 )
-_UNUSED_IN_NUMPY = re.compile(
+_UNUSED_IN_WHEELS = re.compile(
     r"numpy/(_pyinstaller|f2py|fft|ma|polynomial|random|testing|_core/(include|lib))/"
     r"|.*(/tests/|_tests\.|_simd\.|lapack_lite|\.dist-info/|\.(pyi|pxd)$)"
 )
@@ -49,8 +49,8 @@ def standard_library(archive: Path) -> Files:
     return _without(_UNUSED_IN_STDLIB, _archived(archive)) | {"urllib/request.py": b""}
 
 
-def numpy(wheel: Path) -> Files:
-    return _without(_UNUSED_IN_NUMPY, _archived(wheel))
+def wheel(file: Path) -> Files:
+    return _without(_UNUSED_IN_WHEELS, _archived(file))
 
 
 def libraries(names: Iterable[str]) -> Files:

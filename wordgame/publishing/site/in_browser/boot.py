@@ -30,10 +30,7 @@ class LibraryFetcher:
         self._addresses, self._fetch = dict(addresses), fetch
 
     def find_spec(self, name: str, *_: object) -> None:
-        # openpyxl asks after NumPy as it loads, and does as well without.
-        openpyxl = sys.modules.get("openpyxl")
-        is_idle_question = openpyxl and not hasattr(openpyxl, "load_workbook")
-        if name not in self._addresses or is_idle_question:
+        if name not in self._addresses:
             return
         try:
             unpack(zlib.decompress(self._fetch(self._addresses[name]).to_bytes(), _GZIP))
