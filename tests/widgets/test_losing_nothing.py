@@ -222,3 +222,22 @@ def test_a_seeded_walk_loses_no_finished_game_set_or_result(seed, publish):
     assert finished
     for link, clues in finished.items():
         assert Tab(widgets.MastermindGame(), storage, link).panel.clues == clues != ()
+
+
+def test_a_timed_game_stays_handed_in_until_it_is_played_on():
+    code, storage = formats.write_code(formats.SharedRounds("mixed", ["BLAST", "MONEY"])), {}
+    tab = Tab(widgets.AnagramBoard("mixed"), storage, code).do("hint")
+    lap = tab.panel.view["clock"]["lap"]
+    tab.do("hand_in", clock={"lap": lap, "seconds": 20}, pupil="Ann")
+    before = dict(storage)
+    tab.do("look", clock={"lap": lap, "seconds": 30})
+    assert storage == before
+    assert '"handed_in": true' in "".join(storage.values())
+    tab.do("skip", clock={"lap": lap, "seconds": 40})
+    assert "handed_in" not in "".join(storage.values())
+
+
+def test_carry_on_gives_a_boards_round_and_score():
+    storage = {}
+    Tab(widgets.AnagramBoard(), storage, address="http://localhost/anagram-game").do("skip")
+    assert json.loads(storage["wordgame.board.five"])["carry"]["text"] == "round 2 of 10, score 0"

@@ -3,17 +3,19 @@
 import base64
 import json
 import zlib
+from math import inf
 from typing import Any
 
 # What reading a damaged or misshapen value can raise.
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error)
 
 
-def compressed(value: object) -> str:
+def compressed(value: object, most_bytes: float = inf) -> str:
     """In URL-safe base64, without padding."""
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    packed = zlib.compress(text.encode(errors="surrogatepass"), 9)
-    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    if len(data := text.encode(errors="surrogatepass")) > most_bytes:
+        raise OverflowError("It could not be read back.")
+    return base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
 
 
 def decompressed(text: str, most_bytes: int) -> Any:

@@ -126,7 +126,12 @@ def _marks(whole: Board) -> tuple[list[Mark], str]:
     return [marks.get(word, Mark("not reached")) for word in in_order], summary
 
 
-BOARD = GameFormat(save_board, load_board, _marks)
+def _place(board: Board) -> str:
+    stage = "missed word" if board.first_try else "round"
+    return f"{stage} {board.index + 1} of {len(board.rounds)}, score {board.score}"
+
+
+BOARD = GameFormat(save_board, load_board, _marks, _place)
 
 
 def save_best(best: Best, list_id: str = "") -> str:

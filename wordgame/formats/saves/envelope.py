@@ -55,10 +55,11 @@ def migration(kind: str) -> Callable[[Migration], Migration]:
 
 def encode(kind: str, state: dict[str, Any], seconds: float = 0) -> str:
     """The text to store. `seconds` stays outside, where the browser's stopwatch can update it."""
-    if len(json.dumps(state, ensure_ascii=False).encode(errors="replace")) > _MOST_BYTES:
-        raise WordGameError(f"{NAMES[kind]} is too large to save.")
     envelope = {"kind": kind, "version": 1 + len(_migrations[kind]), "seconds": seconds}
-    return json.dumps(envelope | {"state": compressed(state)})
+    try:
+        return json.dumps(envelope | {"state": compressed(state, _MOST_BYTES)})
+    except OverflowError:
+        raise WordGameError(f"{NAMES[kind]} is too large to save.") from None
 
 
 @contextmanager

@@ -14,16 +14,25 @@ from wordgame.formats.shared_game import SharedGame
 from wordgame.lexicon import Lexicon
 
 Game = TypeVar("Game")
+# An address that ends so, and then in a key, opens the game that this browser keeps there.
+KEPT_MARK = "#kept="
 # A board's page must not wait for Word Mastermind's modules, so each is loaded when it is met.
 GAME_KINDS = {"board": "board", "sitting": "hosted_game", "attempt": "hosted_game"}
 
 
 class GameFormat(NamedTuple, Generic[Game]):
-    """`marks` tells how each round has gone, and says that in a few words."""
+    """`marks` tells how each round has gone, and says that in a few words.
+
+    `place` says where an unfinished game has got to, if those words do not.
+    """
 
     save: Callable[[Game, str], str]
     load: Callable[[str, Lexicon], tuple[Game, str]]
     marks: Callable[[Game], tuple[list[Mark], str]]
+    place: Callable[[Game], str] | None = None
+
+    def standing(self, game: Game) -> str:
+        return self.place(game) if self.place else self.marks(game)[1]
 
 
 class Played(NamedTuple, Generic[Game]):
@@ -76,8 +85,8 @@ def read_played(text: str, form: GameFormat[Game], lexicon: Lexicon) -> Played[G
     return Played(game, code, list_of(text), attempt if isinstance(attempt, int) else 0)
 
 
-def write_played(played: Played[Game], form: GameFormat[Game], day: str) -> str:
-    labels = {"list": played.list_id, "attempt": played.attempt}
+def write_played(played: Played[Game], form: GameFormat[Game], day: str, **labels: object) -> str:
+    labels |= {"list": played.list_id, "attempt": played.attempt}
     progress = played.code and progress_of(played, form, day)[:5]
     return with_labels(form.save(played.game, played.code), progress=progress or None, **labels)
 
@@ -102,6 +111,6 @@ def handed_out(records: Mapping[str, str]) -> dict[str, Progress]:
     return dict(sorted(found.items(), key=lambda item: item[1].day, reverse=True))
 
 
-def to_carry_on(text: str, page: str, tail: str, words: str) -> str:
-    """The record, labelled for the start page's Carry on. With no words, it is not listed there."""
-    return with_labels(text, carry={"page": page, "tail": tail, "text": words} if words else None)
+def carry_label(page: str, tail: str, words: str) -> dict[str, str] | None:
+    """A record's entry under Carry on. With no page or no words, it is not listed there."""
+    return {"page": page, "tail": tail, "text": words} if page and words else None

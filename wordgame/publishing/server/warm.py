@@ -16,7 +16,7 @@ from wordgame.lexicon.shipped import unprintable_words
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.publishing.kernel.main import kernel_app
 from wordgame.widgets.core.diagnostics import dealer
-from wordgame.widgets.core.panel import TEMPLATES
+from wordgame.widgets.core.drawing import TEMPLATES
 
 _LIBRARIES = ("ipykernel.debugger", "ipykernel.comm", "matplotlib.pyplot")
 

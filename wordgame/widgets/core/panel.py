@@ -11,45 +11,41 @@ such as `jupyter.PanelWidget`, shows its `view`, and passes the browser's events
 """
 
 from collections.abc import Callable, Sequence
-from contextvars import ContextVar
-from dataclasses import replace
-from functools import cached_property
-from itertools import count
-from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 import traitlets
-from traitlets import All, Bunch, HasTraits
+from traitlets import HasTraits
 
-from wordgame.display.rendering import templates
 from wordgame.errors import WordGameError
 from wordgame.jobs import Job
 from wordgame.widgets.core.diagnostics import report_crash
+from wordgame.widgets.core.drawing import Drawing
 from wordgame.widgets.core.event import Event
-from wordgame.widgets.core.parts import Part, SpoilerGuard, TableDownloads
+from wordgame.widgets.core.parts import CommonControls, Part, SavedState, SpoilerGuard
 from wordgame.widgets.core.say import Say
-from wordgame.widgets.core.store import TAB, Saved, Store
-from wordgame.widgets.core.traits import Trait, is_same
+from wordgame.widgets.core.store import Saved, Store
+from wordgame.widgets.core.traits import Observable, Trait
 from wordgame.widgets.core.work import Work, answering
 
 State = TypeVar("State")
 Result = TypeVar("Result")
 Held = TypeVar("Held", bound=Part)
 
-TEMPLATES = templates(*sorted(Path(__file__).parents[1].glob("*/templates")))
-_panel_numbers = count(1)
-# A page shows a panel's placeholder until the browser arrives, so nothing is drawn till then.
-behind_placeholders = ContextVar("behind_placeholders", default=False)
 
-
-class Panel(HasTraits, Generic[State]):
+class Panel(Observable, Generic[State]):
     _template: ClassVar[str]
     view = traitlets.Dict()
-    # What the first browser said on arriving, and the latest event from any.
-    _arrival: Event | None = None
-    _event = Event({})
-    _last_press: Event | None = None
-    _followed: Sequence[tuple[HasTraits, Callable[..., None], str]] = ()
+
+    def setup_instance(self, /, *given: Any, **options: Any) -> None:
+        """traitlets calls this before any `__init__`, which can then say, watch and hold."""
+        self._say, self._store = Say(), Store()
+        self._parts: list[Part] = []
+        self._work = self._hold(Work())
+        self._followed: list[tuple[HasTraits, Callable[..., None], str]] = []
+        # What the first browser said on arriving.
+        self._arrival: Event | None = None
+        self._last_press: Event | None = None
+        super().setup_instance(*given, **options)
 
     def __init__(
         self,
@@ -64,39 +60,17 @@ class Panel(HasTraits, Generic[State]):
         for name in options.keys() - {"model_id"}:
             if isinstance(self.traits().get(name), Trait | None):
                 raise TypeError(f"{type(self).__name__} takes no argument named {name!r}.")
-        self._state, self._saved, self._id = state, saved, f"wg{next(_panel_numbers)}"
-        self._last_saved: object = None
-        self._is_behind_placeholder = behind_placeholders.get()
-        self._downloads = self._hold(TableDownloads())
+        self._state = state
+        self._drawing = self._hold(Drawing(self._template, self._parts))
+        self._hold(CommonControls())
         self._hold(SpoilerGuard(after))
         if saved:
-            self._store.watch(saved.key)
+            self._hold(SavedState(saved))
         super().__init__(**options)
         for part in self._parts:
             part.start()
-        self._observed.update({name: getattr(self, name) for name in self._observed})
+        self._start_observing()
         self._draw()
-
-    @cached_property
-    def _say(self) -> Say:
-        return Say()
-
-    @cached_property
-    def _store(self) -> Store:
-        return Store()
-
-    @cached_property
-    def _work(self) -> Work:
-        return Work(self._say)
-
-    @cached_property
-    def _parts(self) -> list[Part]:
-        return []
-
-    @cached_property
-    def _observed(self) -> dict[str, Any]:
-        """What observers last heard of each trait that they watch."""
-        return {}
 
     # What a panel may define.
 
@@ -129,11 +103,6 @@ class Panel(HasTraits, Generic[State]):
         """The published page's address, or nothing in JupyterLab."""
         return self._arrival.address if self._arrival else ""
 
-    @property
-    def _page(self) -> str:
-        """That page's name, by which Carry on finds it."""
-        return self._arrival.page if self._arrival else ""
-
     def _hold(self, part: Held) -> Held:
         part.attach(self)
         self._parts.append(part)
@@ -146,27 +115,19 @@ class Panel(HasTraits, Generic[State]):
             self._run(move)
 
         source.observe(handler, name)
-        self._followed = (*self._followed, (source, handler, name))
+        self._followed.append((source, handler, name))
 
     def _start(
         self, text: str, job: Job[Result], then: Callable[[State, Result], State | None]
     ) -> None:
         """Run long work after this action, in place of any other. `then` is given its result."""
-        self._work.start(text, job, lambda result: self._apply(lambda state: then(state, result)))
+        self._work.begin(text, job, lambda result: self._apply(lambda state: then(state, result)))
 
     def close(self) -> None:
         """Stop following the picker, the editor or the predictions that the panel was given."""
         for source, handler, name in self._followed:
             source.unobserve(handler, name)
-        self._followed = ()
-
-    def observe(self, handler: Callable[..., Any], names: Any = All, type: Any = "change") -> None:
-        super().observe(handler, names, type)
-        wanted = [names] if isinstance(names, str) or names is All else list(names)
-        for name, trait in self.traits().items():
-            if isinstance(trait, Trait) and (name in wanted or All in wanted):
-                # A subclass's `@observe` comes before there is any state.
-                self._observed.setdefault(name, "_state" in vars(self) and getattr(self, name))
+        self._followed.clear()
 
     # From an event to the next view.
 
@@ -186,15 +147,13 @@ class Panel(HasTraits, Generic[State]):
 
     def _answer(self, event: Event) -> None:
         is_first = event.action == "arrive" and not self._arrival
-        self._event = event
         if not event.is_automatic and event.action != "confirm":
             self._say.question = None
         self._store.hear(event)
         for part in self._parts:
             part.hear(event, is_first)
         if is_first:
-            self._arrival, self._last_saved = event, self._saved_part()
-        self._load()
+            self._arrival = event
         act = self._arrive if is_first else self._act
         self._apply(lambda state: act(state, event))
 
@@ -224,7 +183,7 @@ class Panel(HasTraits, Generic[State]):
     def _finish(self, ticket: object = None) -> None:
         self._attempt(lambda: self._work.advance(bool(self._arrival)))
         if self._arrival:
-            self._attempt(lambda: self._save(self._state))
+            self._attempt(self._save)
         try:
             self._tell_observers()
         finally:
@@ -245,91 +204,22 @@ class Panel(HasTraits, Generic[State]):
             return True
         return False
 
-    def _tell_observers(self) -> None:
-        for name in sorted(self._observed):
-            old, new = self._observed[name], getattr(self, name)
-            if not is_same(old, new):
-                self._observed[name] = new
-                self.notify_change(Bunch(name=name, old=old, new=new, owner=self, type="change"))
+    def _save(self) -> None:
+        for part in self._parts:
+            part.save(self._state)
 
-    @property
-    def _kept(self) -> Saved[Any] | None:
-        """In JupyterLab, running a cell again starts it again, so no place is kept for the tab."""
-        saved = self._saved
-        return saved if saved and (self._address or TAB not in saved.key) else None
-
-    def _saved_part(self) -> Any:
-        field = self._saved and self._saved.field
-        return getattr(self._state, field) if field else self._state
-
-    def _load(self) -> None:
-        saved = self._kept
-        # Two panels on one page may share a place, and must not move each other.
-        is_news = saved and saved.key in self._store.news and TAB not in saved.key
-        if not saved or not (is_news or self._event is self._arrival):
-            return
-        if (value := self._store.get(saved.key, saved.read)) is not None:
-            self._last_saved, state = value, self._state
-            self._state = replace(state, **{saved.field: value}) if saved.field else value  # type: ignore[type-var]
-
-    def _save(self, state: State) -> None:
-        if self._kept and (value := self._saved_part()) != self._last_saved:
-            self._last_saved = value
-            self._store.save(self._kept, value)
-
-    # The controls that every panel may have.
-
-    def _do_look(self, state: State, _: Event) -> None:
-        """The browser only reports what is stored, or asks for the next slice of long work."""
-
-    _do_arrive = _do_continue = _do_look
-
-    def _do_stop(self, state: State, _: Event) -> None:
-        if self._work.is_running:
-            self._work.drop()
-            self._say("Stopped. Nothing is lost.")
-
-    def _do_confirm(self, state: State, _: Event) -> State | None:
-        question, self._say.question = self._say.question, None
-        return question.move(state) if question else None
-
-    def _do_cancel(self, state: State, _: Event) -> None:
-        self._say("Nothing has changed.", "quiet")
-
-    def _do_replace_save(self, state: State, event: Event) -> None:
-        self._store.replace_unreadable(event.choice(self._store.unreadable))
-        self._say("The unreadable save has been replaced.")
-
-    # Drawing.
+    # What a transport shows.
 
     def _draw(self, ticket: object = None) -> None:
-        state = self._state
-        self._downloads.withdraw()
-        if self._is_behind_placeholder and not self._arrival:
-            self._show("", ticket)
-            return
-        cover = next(filter(None, (part.cover(state) for part in self._parts)), None)
-        context = {} if cover else self._context(state)
-        self._show(self._render([f"{cover or self._template}.html"], context, live=True), ticket)
+        self._show(self._drawing.live(self._state, self._context), ticket)
 
     def _snapshot(self) -> str:
         """The panel for a reader with no kernel: no controls, and no hidden word."""
-        names = [f"{self._template}.snapshot.html", f"{self._template}.html"]
-        return self._render(names, self._snapshot_context(self._state), live=False)
+        return self._drawing.snapshot(self._state, self._snapshot_context)
 
     def _placeholder(self) -> str:
         """What a published page shows in the panel's place until it is running."""
         return f'<div class="wg-body">{self.view["html"]}</div>'
-
-    def _render(self, names: list[str], context: dict[str, Any], *, live: bool) -> str:
-        shared: dict[str, Any] = {}
-        for part in self._parts:
-            shared |= part.context(self._state)
-        shared |= {"id": self._id, "live": live, "state": self._state}
-        shared |= {"message": self._say.message["text"], "question": self._say.question}
-        shared |= {"unreadable": self._store.unreadable, "unsaved": self._store.unsaved}
-        shared |= {"work_done": self._work.fraction}
-        return TEMPLATES.select_template(names).render(shared | context)
 
     def _show(self, html: str, ticket: object) -> None:
         say = self._say
@@ -349,30 +239,3 @@ class Panel(HasTraits, Generic[State]):
 
     def _send_file(self, description: dict[str, str], data: bytes) -> None:
         """Hand a download to the browser. With no transport, there is none to hand it to."""
-
-
-class Holder(HasTraits):
-    """A place whose panels are swapped for others. Its transport shows its `children`."""
-
-    model_id: str
-    children: Any
-
-    def __init__(self, **options: Any) -> None:
-        if unknown := options.keys() - {"model_id", *self.trait_names()}:
-            raise TypeError(f"{type(self).__name__} takes no argument named {min(unknown)!r}.")
-        super().__init__(**options)
-
-    def _put(self, *children: Any) -> None:
-        for child in children:
-            if isinstance(child, Panel):
-                child._output = self.model_id  # type: ignore[attr-defined]
-        self.children = children
-
-    def _snapshot(self) -> str:
-        return "".join(child._snapshot() for child in self.children if isinstance(child, Panel))
-
-    def _placeholder(self) -> str:
-        return "".join(child._placeholder() for child in self.children if isinstance(child, Panel))
-
-    def _precompute(self) -> None:
-        """Its panels are asked for themselves."""

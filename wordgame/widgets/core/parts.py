@@ -1,14 +1,13 @@
-"""A part is a few actions that several panels share. Every panel holds the two that are here."""
+"""A part is a few actions that several panels share. Any panel may have those that are here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from wordgame.errors import WordGameError
-from wordgame.formats.spreadsheet import to_csv
-from wordgame.tables.rows import Rows
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.say import Say
-from wordgame.widgets.core.store import Store
+from wordgame.widgets.core.store import TAB, Saved, Store
 
 
 class Part:
@@ -19,11 +18,18 @@ class Part:
         self._say: Say = panel._say
         self._store: Store = panel._store
 
+    @property
+    def _address(self) -> str:
+        return str(self._panel._address)
+
     def start(self) -> None:
         """The panel has been made, and may now follow other widgets."""
 
     def hear(self, event: Event, is_arrival: bool) -> None:
         """Look at every event before it is acted on."""
+
+    def save(self, state: Any) -> None:
+        """Store what has changed. It is called after every move, once a browser has arrived."""
 
     def context(self, state: Any) -> dict[str, Any]:
         """What the part adds to the panel's template."""
@@ -32,6 +38,70 @@ class Part:
     def cover(self, state: Any) -> str | None:
         """A template to show in place of the panel's own, while that would give too much away."""
         return None
+
+
+class CommonControls(Part):
+    """The message, the question, and the notices about what could not be read or stored."""
+
+    def context(self, state: Any) -> dict[str, Any]:
+        return {
+            "message": self._say.message["text"],
+            "question": self._say.question,
+            "unreadable": self._store.unreadable,
+            "unsaved": self._store.unsaved,
+        }
+
+    def _do_look(self, state: Any, _: Event) -> None:
+        """The browser only reports what is stored, or asks for the next slice of long work."""
+
+    _do_arrive = _do_continue = _do_look
+
+    def _do_confirm(self, state: Any, _: Event) -> Any:
+        question, self._say.question = self._say.question, None
+        return question.move(state) if question else None
+
+    def _do_cancel(self, state: Any, _: Event) -> None:
+        self._say("Nothing has changed.", "quiet")
+
+    def _do_replace_save(self, state: Any, event: Event) -> None:
+        self._store.replace_unreadable(event.choice(self._store.unreadable))
+        self._say("The unreadable save has been replaced.")
+
+
+class SavedState(Part):
+    """Loads and saves the state of a panel that has one record."""
+
+    def __init__(self, saved: Saved[Any]) -> None:
+        self._saved, self._is_for_tab = saved, saved.key.startswith(TAB)
+        self._is_kept = False
+        self._last_saved: object = None
+
+    def start(self) -> None:
+        self._store.watch(self._saved.key)
+
+    def hear(self, event: Event, is_arrival: bool) -> None:
+        if is_arrival:
+            # In JupyterLab, running a cell again starts it again, so no place is kept for the tab.
+            self._is_kept = bool(event.address) or not self._is_for_tab
+            self._last_saved = self._saved_part(self._panel._state)
+        # Two panels on one page may share a place, and must not move each other.
+        is_news = self._saved.key in self._store.news and not self._is_for_tab
+        if self._is_kept and (is_arrival or is_news):
+            self._panel._apply(self._loaded)
+
+    def save(self, state: Any) -> None:
+        if self._is_kept and (value := self._saved_part(state)) != self._last_saved:
+            self._last_saved = value
+            self._store.save(self._saved, value)
+
+    def _saved_part(self, state: Any) -> Any:
+        return getattr(state, self._saved.field) if self._saved.field else state
+
+    def _loaded(self, state: Any) -> Any:
+        if (value := self._store.get(self._saved.key, self._saved.read)) is None:
+            return state
+        self._last_saved = value
+        return replace(state, **{self._saved.field: value}) if self._saved.field else value
 
 
 class SpoilerGuard(Part):
@@ -57,24 +127,3 @@ class SpoilerGuard(Part):
 
     def _do_show_anyway(self, state: Any, _: Event) -> None:
         self._predictions = ()
-
-
-class TableDownloads(Part):
-    """Keeps the tables that are on show, for their download buttons."""
-
-    def __init__(self) -> None:
-        self._tables: list[Rows] = []
-
-    def context(self, state: Any) -> dict[str, Any]:
-        return {"offer": self._offer}
-
-    def withdraw(self) -> None:
-        self._tables = []
-
-    def _offer(self, table: Rows) -> int:
-        self._tables.append(table)
-        return len(self._tables) - 1
-
-    def _do_download_table(self, state: Any, event: Event) -> None:
-        table = self._tables[event.number(range(len(self._tables)))]
-        self._say.download(table.file_name, to_csv(table.header, table.cells), "text/csv")

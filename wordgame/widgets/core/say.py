@@ -38,6 +38,9 @@ class Say:
         self(text, "quiet")
         self.focus("[data-do=cancel]")
 
+    def ask_to_remove(self, what: str, remove: Callable[[], None]) -> None:
+        self.ask(f"Remove {what}?", "Yes, remove it", lambda _: remove(), "Keep it")
+
     def focus(self, selector: str = HOME) -> None:
         self.effects["focus"] = selector
 

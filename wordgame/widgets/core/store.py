@@ -81,7 +81,7 @@ class Store:
         self.unsaved = set(event.unsaved)
         # An old record goes only once the browser holds all that was made from it.
         while self._superseded and not self.unsaved:
-            self.put(self._superseded.pop(), None)
+            self.remove(self._superseded.pop())
         is_first = not self._read
         self.take_in(event.stored, event.read)
         if is_first and self._read:
@@ -131,6 +131,10 @@ class Store:
         if text and value is not None:
             self._values[key] = text, value
 
+    def remove(self, *keys: str) -> None:
+        for key in keys:
+            self.put(key, None)
+
     def load(self, saved: Saved[Value], default: Value) -> Value:
         value = self.get(saved.key, saved.read)
         return default if value is None else value
@@ -142,7 +146,7 @@ class Store:
     def replace_unreadable(self, key: str) -> None:
         del self.unreadable[key]
         if key not in self._to_write:
-            self.put(key, None)
+            self.remove(key)
 
     def take_writes(self) -> dict[str, str | None]:
         """What the browser may now store."""

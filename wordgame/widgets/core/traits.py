@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from traitlets import TraitError, TraitType
+from traitlets import All, Bunch, HasTraits, TraitError, TraitType
 
 from wordgame.errors import WordGameError
 
@@ -42,14 +42,41 @@ class Trait(TraitType[Value, Any]):
 
     def set(self, obj: Any, value: Any) -> None:
         move = self._move
-        if move and not is_same(value, self._read(obj)):
+        if move and not _is_same(value, self._read(obj)):
             try:
                 obj._change(lambda state: move(obj, state, value))
             except WordGameError as error:
                 raise RefusedValueError(str(error)) from None
 
 
-def is_same(first: Any, second: Any) -> bool:
+class Observable(HasTraits):
+    """Its observers hear of a change to a `Trait` once the move that made it is complete."""
+
+    def setup_instance(self, /, *given: Any, **options: Any) -> None:
+        # What observers last heard of each trait that they watch.
+        self._observed: dict[str, Any] = {}
+        super().setup_instance(*given, **options)
+
+    def observe(self, handler: Callable[..., Any], names: Any = All, type: Any = "change") -> None:
+        super().observe(handler, names, type)
+        wanted = [names] if isinstance(names, str) or names is All else list(names)
+        for name, trait in self.traits().items():
+            if isinstance(trait, Trait) and (name in wanted or All in wanted):
+                # A subclass's `@observe` comes before there is any state.
+                self._observed.setdefault(name, "_state" in vars(self) and getattr(self, name))
+
+    def _start_observing(self) -> None:
+        self._observed.update({name: getattr(self, name) for name in self._observed})
+
+    def _tell_observers(self) -> None:
+        for name in sorted(self._observed):
+            old, new = self._observed[name], getattr(self, name)
+            if not _is_same(old, new):
+                self._observed[name] = new
+                self.notify_change(Bunch(name=name, old=old, new=new, owner=self, type="change"))
+
+
+def _is_same(first: Any, second: Any) -> bool:
     if type(first) is not type(second):
         return False
     # A DataFrame compares cell by cell, unless it is asked this way.

@@ -3,7 +3,8 @@
 from functools import cache
 from typing import Any
 
-from wordgame.widgets.core.panel import Holder, Panel
+from wordgame.widgets.core.holder import Holder
+from wordgame.widgets.core.panel import Panel
 
 _chosen: list[type[Any]] = []
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from wordgame.jobs import Job
 from wordgame.widgets.core.event import Event
-from wordgame.widgets.core.say import Say
+from wordgame.widgets.core.parts import Part
 
 # Long beside a round trip to the browser, and short beside a person's patience.
 SLICE_SECONDS = 0.4
@@ -31,14 +31,13 @@ def answering(event: Event) -> Iterator[None]:
         _event_in_hand.reset(token)
 
 
-class Work:
+class Work(Part):
     """A panel's one job. Other events are answered between its slices."""
 
-    def __init__(self, say: Say) -> None:
-        self._say = say
+    def __init__(self) -> None:
         self._steps: Iterator[float] | None = None
         # How far it has got, while there is a job.
-        self.fraction: float | None = None
+        self._fraction: float | None = None
         self._text = ""
         self._notice: dict[str, Any] | None = None
 
@@ -46,7 +45,10 @@ class Work:
     def is_running(self) -> bool:
         return self._steps is not None
 
-    def start(self, text: str, job: Job[Any], then: Callable[[Any], None]) -> None:
+    def context(self, state: Any) -> dict[str, Any]:
+        return {"work_done": self._fraction}
+
+    def begin(self, text: str, job: Job[Any], then: Callable[[Any], None]) -> None:
         """The text shows if the job outlasts its first slice."""
 
         def steps() -> Job[None]:
@@ -55,11 +57,11 @@ class Work:
             then(result)
 
         self.drop()
-        self._steps, self.fraction, self._text = steps(), 0, text
+        self._steps, self._fraction, self._text = steps(), 0, text
 
     def drop(self) -> None:
         """Forget the job, whose result is no longer wanted."""
-        self._steps = self.fraction = None
+        self._steps = self._fraction = None
         if self._say.message is self._notice:
             self._say("")
 
@@ -76,7 +78,7 @@ class Work:
             text, self._text = self._text, ""
             try:
                 for fraction in steps:
-                    self.fraction = max(self.fraction or 0, round(fraction, 3))
+                    self._fraction = max(self._fraction or 0, round(fraction, 3))
                     if monotonic() >= deadline:
                         return self._announce(text)
             except BaseException:
@@ -88,3 +90,8 @@ class Work:
         if text:
             self._say(text)
             self._notice = self._say.message
+
+    def _do_stop(self, state: Any, _: Event) -> None:
+        if self.is_running:
+            self.drop()
+            self._say("Stopped. Nothing is lost.")

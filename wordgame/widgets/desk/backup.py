@@ -83,13 +83,13 @@ class Backup(Panel[tuple[()]]):
 
     def _arrive(self, state: object, event: Event) -> None:
         if text := self._store.text(_HANDED_ON):
-            self._store.put(_HANDED_ON, None)
+            self._store.remove(_HANDED_ON)
             self._file.merge("your file", text)
 
     def _do_use_spare(self, state: object, event: Event) -> None:
         spares = self._store.every(SPARES, load_spare)
         key, text = spares[event.choice(spares)]
-        self._store.put(event.text(), None)
+        self._store.remove(event.text())
         in_use = self._store.text(key)
         for each, record in ({key: text} | (spare(key, in_use) if in_use else {})).items():
             self._store.put(each, record)
@@ -97,9 +97,7 @@ class Backup(Panel[tuple[()]]):
 
     def _do_remove_spare(self, state: object, event: Event) -> None:
         key = event.choice(self._store.texts(SPARES))
-        self._say.ask(
-            "Remove it for good?", "Yes, remove it", lambda _: self._store.put(key, None), "Keep it"
-        )
+        self._say.ask_to_remove("it for good", lambda: self._store.remove(key))
 
 
 def held(records: dict[str, str]) -> str:

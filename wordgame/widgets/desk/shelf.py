@@ -60,12 +60,12 @@ class Shelf(Part):
     @property
     def address(self) -> str:
         """Where links lead."""
-        return self._store.load(_ADDRESS, "") or self._panel._address
+        return self._store.load(_ADDRESS, "") or self._address
 
     @property
     def is_local(self) -> bool:
         """Whether links lead to this computer alone, for want of another address."""
-        host = urlsplit(self._panel._address).hostname
+        host = urlsplit(self._address).hostname
         return not self._store.load(_ADDRESS, "") and host in ("localhost", "127.0.0.1", "::1")
 
     def context(self, desk: AtDesk) -> dict[str, Any]:
@@ -122,12 +122,8 @@ class Shelf(Part):
         made = self._set(event.text())
 
         def delete(_: AtDesk) -> None:
-            for key in (
-                SETS + made.id,
-                _UNADDED + made.id,
-                *self._store.texts(f"{RESULTS}{made.id}."),
-            ):
-                self._store.put(key, None)
+            results = self._store.texts(f"{RESULTS}{made.id}.")
+            self._store.remove(SETS + made.id, _UNADDED + made.id, *results)
             self._say(f"{excerpt(made.title)} is deleted. Links to its games still work.")
 
         question = f"Delete {excerpt(made.title)}, with its key and its results?"
@@ -184,5 +180,5 @@ class Shelf(Part):
     def _do_remove_result(self, desk: AtDesk, event: Event) -> None:
         results = self._results_of(self._set(desk.opened))
         key = event.choice(results)
-        question = f"Remove the result of {excerpt(results[key].name)}?"
-        self._say.ask(question, "Yes, remove it", lambda _: self._store.put(key, None), "Keep it")
+        what = f"the result of {excerpt(results[key].name)}"
+        self._say.ask_to_remove(what, lambda: self._store.remove(key))

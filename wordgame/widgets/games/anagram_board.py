@@ -8,7 +8,7 @@ from wordgame.anagram.dealing import ROUNDS, board_kind, round_of
 from wordgame.anagram.scoring import Best
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import SharedRounds
-from wordgame.formats.saves.board import BOARD, load_best, save_best
+from wordgame.formats.saves.board import load_best, save_best
 from wordgame.formats.shared_game import Game
 from wordgame.jobs import Job, at_once
 from wordgame.lexicon import Lexicon
@@ -16,16 +16,14 @@ from wordgame.prose import counted
 from wordgame.tables.rows import Rows
 from wordgame.widgets.core.arguments import require
 from wordgame.widgets.core.event import Event
-from wordgame.widgets.core.traits import Trait
-from wordgame.widgets.games.game_panel import GamePanel
-from wordgame.widgets.games.tiles import Table, Tiles
+from wordgame.widgets.games.tile_board import Table, TileBoard
 from wordgame.widgets.lists.words import WordSource
 
 
-class AnagramBoard(GamePanel[Board]):
+class AnagramBoard(TileBoard):
     """The "five", "long" or "mixed" board. Give an `rng` for a repeatable, unsaved game."""
 
-    _template, _format = "anagram_board", BOARD
+    _template = "anagram_board"
 
     def __init__(
         self,
@@ -36,21 +34,8 @@ class AnagramBoard(GamePanel[Board]):
     ) -> None:
         require(board, str, "a board's name")
         self._kind, self._board_name = board_kind(board), board
-        self._tiles = self._hold(Tiles())
         self._store.watch(f"wordgame.best.{board}*")
         super().__init__(f"board.{board}", "", lexicon, rng, **options)
-
-    @Trait
-    def board(self) -> Board:
-        """The game as it stands."""
-        return self._dealt_game("board")
-
-    @Trait
-    def score(self) -> int:
-        """The points so far."""
-        return self._state.game.score
-
-    value = board.alias()
 
     def _deal(self, table: Table | None, lexicon: Lexicon) -> Job[Board]:
         return at_once(lambda: Board.new(self._board_name, lexicon, self._rng))
@@ -70,7 +55,7 @@ class AnagramBoard(GamePanel[Board]):
         return SharedRounds(self._board_name, [round_.letters for round_ in game.rounds])
 
     def _introduce(self, game: Board) -> None:
-        self._tiles.introduce(game)
+        super()._introduce(game)
         if not game.over and len(game.rounds) < ROUNDS:
             self._say(f"There are words for only {counted(len(game.rounds), 'round')}.")
 
@@ -89,7 +74,7 @@ class AnagramBoard(GamePanel[Board]):
 
     def _for_script(self, table: Table) -> dict[str, Any]:
         clock = {
-            "key": self._key(table.code),
+            "key": self._games.key(table.code),
             "lap": table.serial,
             "seconds": table.game.seconds,
             "running": not table.game.decided,
@@ -97,10 +82,10 @@ class AnagramBoard(GamePanel[Board]):
         return super()._for_script(table) | {"clock": clock if self._kind.timed else None}
 
     def _act(self, table: Table, event: Event) -> Table:
-        if self._kind.timed and self._key(table.code) not in self._saves.news:
+        if self._kind.timed and not self._games.newer(table):
             self._state = table = table.playing(table.game.at(event.seconds(table.serial)))
             # The time so far belongs to this game, even if the event puts another on the table.
-            self._save(table)
+            self._games.note_time(table.played)
         after = super()._act(table, event) or self._state
         if after.serial == table.serial and after.game.decided and not table.game.decided:
             self._keep_best(after)

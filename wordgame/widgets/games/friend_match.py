@@ -7,7 +7,7 @@ from typing import Any
 from wordgame.errors import WordGameError
 from wordgame.formats.match_links import read_match_link, write_match_link
 from wordgame.formats.results import checked_name
-from wordgame.formats.saves.envelope import label_of
+from wordgame.formats.saves.envelope import label_of, with_labels
 from wordgame.formats.saves.friend_match import (
     MATCHES,
     KeptMatch,
@@ -18,7 +18,7 @@ from wordgame.formats.saves.friend_match import (
     save_match,
     seated,
 )
-from wordgame.formats.saves.played import to_carry_on
+from wordgame.formats.saves.played import KEPT_MARK, carry_label
 from wordgame.jobs import for_each
 from wordgame.mastermind.play.link_match import LinkMatch, Seat
 from wordgame.prose import counted
@@ -26,7 +26,6 @@ from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel
 from wordgame.widgets.games.commentary import clue_given
 from wordgame.widgets.games.game_review import REVIEWING, GameReview, review_of, show_reviews
-from wordgame.widgets.games.sharing import KEPT_MARK
 
 _BLANK = KeptMatch(LinkMatch((Seat(), Seat())), 0)
 _STANDING = {
@@ -65,12 +64,10 @@ class FriendMatch(Panel[Open]):
         return self._store.get(state.key, load_match) or _BLANK
 
     def _keep(self, kept: KeptMatch) -> None:
-        page = self._page
-        is_listed = page and kept.match.phase(kept.seat) != "over"
-        words = _described(kept) if is_listed else ""
-        self._store.put(
-            kept.key, to_carry_on(save_match(kept), page, KEPT_MARK + kept.key, words), kept
-        )
+        page = self._arrival.page if self._arrival else ""
+        words = "" if kept.match.phase(kept.seat) == "over" else _described(kept)
+        carry = carry_label(page, KEPT_MARK + kept.key, words)
+        self._store.put(kept.key, with_labels(save_match(kept), carry=carry), kept)
 
     def _play(self, state: Open, kept: KeptMatch, news: str | None = None) -> Open:
         latest = max((each.order for each in self._matches.values()), default=0)
@@ -201,9 +198,7 @@ class FriendMatch(Panel[Open]):
 
     def _do_remove_kept(self, state: Open, event: Event) -> None:
         key = event.choice(self._matches)
-        self._say.ask(
-            "Remove that match?", "Yes, remove it", lambda _: self._store.put(key, None), "Keep it"
-        )
+        self._say.ask_to_remove("that match", lambda: self._store.remove(key))
 
 
 def _described(kept: KeptMatch) -> str:

@@ -1,47 +1,29 @@
-"""What every game's panel does: deals a game, saves it, and takes it up again."""
+"""What every game's panel does: deals a game, puts it on the table, and takes it up again."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordgame.errors import WordGameError
-from wordgame.formats.saves.envelope import fingerprint, label_of, list_of
 from wordgame.formats.saves.played import (
     GameFormat,
     Played,
-    read_played,
-    shared_key,
-    to_carry_on,
-    write_played,
 )
 from wordgame.formats.shared_game import Game as Described
 from wordgame.jobs import Job, finish
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.configured import configured_lexicon, list_id
 from wordgame.widgets.core.arguments import given_or_fresh
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel
-from wordgame.widgets.core.store import Store
 from wordgame.widgets.games.hand_in import HandIn
 from wordgame.widgets.games.on_table import Game, OnTable
-from wordgame.widgets.games.sharing import KEPT_MARK, Sharing
+from wordgame.widgets.games.saved_games import Daily, SavedGames
+from wordgame.widgets.games.sharing import Sharing
 from wordgame.widgets.lists.words import Words, WordSource
 
 _KEEPS_ITS_WORDS = "This game keeps its words. The next one will use the new list."
-
-
-class Daily(NamedTuple):
-    """Fixes a panel to one date's game. `report` is told of each change, with the player's date."""
-
-    day: date
-    game: Described
-    title: str
-    tail: str
-    report: Callable[[Any, date], None]
-    takes_focus: bool
 
 
 class GamePanel(Panel[OnTable[Game]]):
@@ -60,17 +42,18 @@ class GamePanel(Panel[OnTable[Game]]):
         _daily: Daily | None = None,
         **options: Any,
     ) -> None:
-        """A `family` shares its handed-out games. Each `variant` has an own game of its own."""
-        self._rng, self._daily, self._variant = given_or_fresh(rng), _daily, variant
+        self._rng, self._daily = given_or_fresh(rng), _daily
         self._words = self._hold(Words(words))
-        self._family = f"wordgame.daily.{_daily.day}.{family}" if _daily else f"wordgame.{family}"
+        self._games = self._hold(SavedGames(self._format, family, variant, self._words, _daily))
         # A seeded game is meant to be the same on every run, so it is neither resumed nor saved.
         self._is_seeded = rng is not None
-        self._saves = self._store if _is_saved and not self._is_seeded else Store()
-        self._saves.watch(f"{self._family}*")
+        if self._is_seeded or not _is_saved:
+            self._games.leave_the_browser_out()
         self._seen_as: set[str] = set()
-        self._sharing = self._hold(Sharing())
-        self._hold(HandIn())
+        self._sharing = self._hold(
+            Sharing(self._games, self._words, self._put, self._from_share, self._to_share)
+        )
+        self._hold(HandIn(self._games))
         if _daily:
             game = self._from_share(_daily.game, self._words.lexicon)
             assert game
@@ -181,29 +164,18 @@ class GamePanel(Panel[OnTable[Game]]):
 
     def _answer(self, event: Event) -> None:
         if event.action == "arrive" and not self._arrival and self._keeps_its_deal(event):
-            self._saves, self._state = Store(), replace(self._state, is_fixed=True)
+            self._games.leave_the_browser_out()
+            self._state = replace(self._state, is_fixed=True)
         super()._answer(event)
 
-    # Saving and resuming.
-
-    def _key(self, code: str = "") -> str:
-        """One's own game outlasts a change of the published list. A notebook's list has its own."""
-        if code:
-            return shared_key(self._family, code)
-        own_list = "" if self._daily else list_id(self._words.usual)
-        return self._family + self._variant + own_list * (own_list != list_id(configured_lexicon()))
-
-    def _saved_at(self, key: str) -> Played[Game] | None:
-        return self._saves.get(
-            key, lambda text: read_played(text, self._format, self._words.lexicon)
-        )
+    # Resuming.
 
     def _arrive(self, table: OnTable[Game], event: Event) -> OnTable[Game]:
-        if own := self._saved_at(self._key()):
+        if own := self._games.own():
             table = self._put(table, own)
             if own.list_id not in (self._words.list_id, None) and table.is_untouched:
                 self._replace_untouched(table, if_playable=True)
-        self._save(table)
+        self._games.save(table)
         if self._daily and self._daily.takes_focus:
             self._say.focus()
         if self._daily or not event.text():
@@ -213,8 +185,7 @@ class GamePanel(Panel[OnTable[Game]]):
         return self._put(table, table.played) if is_same_player else table
 
     def _act(self, table: OnTable[Game], event: Event) -> OnTable[Game] | None:
-        key = self._key(table.code)
-        if key in self._saves.news and (newer := self._saved_at(key)):
+        if newer := self._games.newer(table):
             table, self._say.question = self._put(table, newer), None
             self._say("This game had moved on in another tab. Here it is as it stands now.")
             # The move was meant for the game as it was.
@@ -225,32 +196,6 @@ class GamePanel(Panel[OnTable[Game]]):
             self._say.address(table.code)
             self._introduce(table.game)
         return super()._act(table, event)
-
-    def _save(self, table: OnTable[Game]) -> None:
-        played, key = table.played, self._key(table.code)
-        text, stored = (
-            write_played(played, self._format, str(self._event.today)),
-            self._saves.text(key),
-        )
-        text = to_carry_on(text, *self._way_back(table))
-        # The browser stores the time itself, so a clock that has moved on is no news.
-        is_as_stored = stored and _outline(stored) == _outline(text)
-        self._saves.put(key, stored if is_as_stored else text, played)
-        if self._daily:
-            self._daily.report(table.game, self._event.today)
-
-    def _way_back(self, table: OnTable[Game]) -> tuple[str, str, str]:
-        """The page, the end of its address, and the words by which Carry on lists the game."""
-        title, tail = "", ""
-        if self._daily:
-            title, tail = f"{self._daily.title}: ", self._daily.tail
-        elif table.code:
-            title, tail = (
-                f"{self._sharing.title(table) or 'A shared game'}: ",
-                KEPT_MARK + self._key(table.code),
-            )
-        is_listed = self._page and table.game.under_way
-        return self._page, tail, title + self._format.marks(table.game)[1] if is_listed else ""
 
     # Drawing.
 
@@ -268,8 +213,3 @@ class GamePanel(Panel[OnTable[Game]]):
         if dealt_from in (self._words.list_id, None):
             return f"Words from {name}." if name else ""
         return "Words from an earlier list." if dealt_from else "The usual words."
-
-
-def _outline(text: str) -> object:
-    """All of a game's record but its clock and its date."""
-    return fingerprint(text), list_of(text), label_of(text, "attempt") or 0, label_of(text, "carry")

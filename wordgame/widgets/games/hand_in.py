@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from wordgame.formats.results import PupilResult, checked_name, write_result
-from wordgame.formats.saves.envelope import with_labels
 from wordgame.formats.saves.played import Progress, progress_of
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.parts import Part
+from wordgame.widgets.games.saved_games import SavedGames
 from wordgame.widgets.games.sharing import Table
 
 # As many as a set can have, and as many again.
@@ -17,10 +17,13 @@ _MOST_OFFERED = 24
 class HandIn(Part):
     """A part of a `GamePanel`. A computer may be shared, so only the pupil ticks another game."""
 
+    def __init__(self, games: SavedGames[Any]) -> None:
+        self._games = games
+
     def context(self, table: Table) -> dict[str, Any]:
         if not table.code:
             return {"hand_in": None}
-        progress = progress_of(table.played, self._panel._format, "")
+        progress = progress_of(table.played, self._games.format, "")
         offered = self._offered(table)
         games = [progress, *(each for key, each in offered.items() if key in table.with_it)]
         return {
@@ -34,11 +37,11 @@ class HandIn(Part):
         }
 
     def _offered(self, table: Table) -> dict[str, Progress]:
-        return dict(list(self._panel._sharing.others(table).items())[:_MOST_OFFERED])
+        return dict(list(self._games.others(table).items())[:_MOST_OFFERED])
 
     def _waiting(self, table: Table) -> frozenset[str]:
         """Today's games that nobody has handed in."""
-        today, offered = str(self._panel._event.today), self._offered(table).items()
+        today, offered = str(self._games.today), self._offered(table).items()
         return frozenset(
             key for key, each in offered if each.day == today and not each.is_handed_in
         )
@@ -58,11 +61,9 @@ class HandIn(Part):
         return self._noted(replace(table, pupil=name, with_it=self._ticked(table, event)))
 
     def _noted(self, table: Table) -> Table:
-        """Marks the games in the result as handed in, until they are played on."""
-        saves = self._panel._saves
-        for key in (self._panel._key(table.code), *table.with_it) if table.pupil else ():
-            if text := saves.text(key):
-                saves.put(key, with_labels(text, handed_in=True))
+        if table.pupil:
+            for key in (self._games.key(table.code), *table.with_it):
+                self._games.mark_handed_in(key)
         return table
 
 

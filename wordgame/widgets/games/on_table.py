@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
+from wordgame.formats.links import read_link
 from wordgame.formats.saves.played import Played
 from wordgame.formats.shared_game import SharedGame
 from wordgame.lexicon import Lexicon
@@ -54,6 +55,10 @@ class OnTable(Generic[Game]):
     def code(self) -> str:
         """A share code or a link's fragment. It is empty for the player's own game."""
         return self.played.code
+
+    @property
+    def title(self) -> str:
+        return read_link(self.code).title if self.code else ""
 
     @property
     def is_begun(self) -> bool:

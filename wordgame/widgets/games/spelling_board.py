@@ -8,7 +8,6 @@ from zlib import crc32
 
 from wordgame.anagram.board import Board
 from wordgame.anagram.spelling import HELPS, check_spelling_game
-from wordgame.formats.saves.board import BOARD
 from wordgame.formats.shared_game import Game, SharedSpellings
 from wordgame.jobs import Job, at_once, finish
 from wordgame.lexicon import Lexicon
@@ -16,20 +15,18 @@ from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.resources import bundled
 from wordgame.tables.rows import Rows
 from wordgame.widgets.core.event import Event
-from wordgame.widgets.core.traits import Trait
-from wordgame.widgets.games.game_panel import GamePanel
-from wordgame.widgets.games.tiles import Table, Tiles
+from wordgame.widgets.games.tile_board import Table, TileBoard
 from wordgame.widgets.lists.spelling_editor import SpellingEditor
 from wordgame.widgets.lists.words import WordSource
 
 
-class SpellingBoard(GamePanel[Board]):
+class SpellingBoard(TileBoard):
     """Plays these spellings, or else the reader's own. Give an `rng` for a repeatable game.
 
     The help is "meaning", "first-letter", "bank" or "none".
     """
 
-    _template, _format = "spelling_board", BOARD
+    _template = "spelling_board"
 
     def __init__(
         self,
@@ -44,21 +41,8 @@ class SpellingBoard(GamePanel[Board]):
         self._given, self._first_help = spellings, help
         arguments = repr((spellings and (spellings.words, spellings.meanings), help)).encode()
         variant = f".{crc32(arguments):08x}" if spellings or help != "meaning" else ""
-        self._tiles = self._hold(Tiles())
         self._editor = None if spellings else self._hold(SpellingEditor())
         super().__init__("board.spelling", variant, lexicon, rng, **options)
-
-    @Trait
-    def board(self) -> Board:
-        """The game as it stands."""
-        return self._dealt_game("board")
-
-    @Trait
-    def score(self) -> int:
-        """The points so far."""
-        return self._state.game.score
-
-    value = board.alias()
 
     @property
     def _spellings(self) -> SpellingList:
@@ -81,9 +65,6 @@ class SpellingBoard(GamePanel[Board]):
 
     def _to_share(self, game: Board) -> SharedSpellings:
         return SharedSpellings(game.spellings or self._spellings, game.help)
-
-    def _introduce(self, game: Board) -> None:
-        self._tiles.introduce(game)
 
     def _source(self, table: Table) -> str:
         if table.code:
@@ -128,7 +109,7 @@ class SpellingBoard(GamePanel[Board]):
         return table
 
     def _do_replay(self, table: Table, _: Event) -> Table:
-        table = self._tiles.play(table, table.game.replay(self._rng))
+        table = self._play(table, table.game.replay(self._rng))
         self._say(f"Only the words that you missed. {table.game.opening}", "quiet")
         self._say.focus()
         return table

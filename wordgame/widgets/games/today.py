@@ -11,13 +11,15 @@ from wordgame.formats.saves.day import DAYS, DayEntry, load_day, save_day, strea
 from wordgame.lexicon import Lexicon
 from wordgame.prose import day_in_words, excerpt
 from wordgame.widgets.core.event import Event
-from wordgame.widgets.core.panel import Holder, Panel
+from wordgame.widgets.core.holder import Holder
+from wordgame.widgets.core.panel import Panel
 from wordgame.widgets.core.store import bookmark
 from wordgame.widgets.core.transport import as_widget
 from wordgame.widgets.games.anagram_board import AnagramBoard
-from wordgame.widgets.games.game_panel import Daily, GamePanel
+from wordgame.widgets.games.game_panel import GamePanel
 from wordgame.widgets.games.mastermind_game import MastermindGame
 from wordgame.widgets.games.puzzle_game import PuzzleGame
+from wordgame.widgets.games.saved_games import Daily
 
 _LINK_MARK = "#day="
 _DAYS_CHARTED = 14

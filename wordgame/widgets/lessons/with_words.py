@@ -9,7 +9,8 @@ from wordgame.lexicon import Lexicon
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.widgets.core.caching import cached
 from wordgame.widgets.core.event import Event
-from wordgame.widgets.core.panel import Holder, Panel
+from wordgame.widgets.core.holder import Holder
+from wordgame.widgets.core.panel import Panel
 from wordgame.widgets.core.transport import as_widget
 from wordgame.widgets.lists.word_picker import WordPicker
 

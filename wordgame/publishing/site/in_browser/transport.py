@@ -11,7 +11,8 @@ import traitlets
 from wordgame.errors import WordGameError
 from wordgame.publishing.site.prepared.opening import unpack
 from wordgame.widgets.core import transport
-from wordgame.widgets.core.panel import Panel, behind_placeholders
+from wordgame.widgets.core.drawing import behind_placeholders
+from wordgame.widgets.core.panel import Panel
 
 _listeners: list[Callable[[str, bytes | None], None]] = []
 _panels: dict[str, Panel[Any]] = {}

@@ -6,35 +6,49 @@ from typing import Any, TypeAlias
 from wordgame.anagram.board import Board
 from wordgame.anagram.scoring import MAX_HINTS
 from wordgame.errors import WordGameError
+from wordgame.formats.saves.board import BOARD
 from wordgame.lexicon.letters import SIGNS, is_right_to_left, letters_of
 from wordgame.lexicon.spelling import fold
 from wordgame.prose import counted, excerpt
 from wordgame.widgets.core.event import Event
-from wordgame.widgets.core.parts import Part
 from wordgame.widgets.core.say import Tone
+from wordgame.widgets.core.traits import Trait
+from wordgame.widgets.games.game_panel import GamePanel
 from wordgame.widgets.games.on_table import OnTable
 
 Table: TypeAlias = OnTable[Board]
 _LONGEST_TRY = 60
 
 
-class Tiles(Part):
-    """A part of a `GamePanel` whose game is a `Board`."""
+class TileBoard(GamePanel[Board]):
+    _format = BOARD
 
-    def context(self, table: Table) -> dict[str, Any]:
-        return {
+    @Trait
+    def board(self) -> Board:
+        """The game as it stands."""
+        return self._dealt_game("board")
+
+    @Trait
+    def score(self) -> int:
+        """The points so far."""
+        return self._state.game.score
+
+    value = board.alias()
+
+    def _context(self, table: Table) -> dict[str, Any]:
+        return super()._context(table) | {
             "board": table.game,
             "most_hints": MAX_HINTS,
             "sign_names": SIGNS,
             "direction": "rtl" if is_right_to_left(table.game.round.letters) else "ltr",
         }
 
-    def introduce(self, board: Board) -> None:
+    def _introduce(self, board: Board) -> None:
         self._say.fill(letters=_placed(board))
         over = f"Game over, with {counted(board.score, 'point')}."
         self._say(over if board.over else board.opening, "quiet")
 
-    def play(
+    def _play(
         self, table: Table, board: Board, tone: Tone = "quiet", typed: str | None = None
     ) -> Table:
         """The box shows the tiles that are placed, unless it keeps what was `typed` in it."""
@@ -52,7 +66,7 @@ class Tiles(Part):
         if key == "Escape":
             return self._do_clear(table, event)
         if key == "Backspace" and not (board.spellings and table.typed):
-            return self.play(table, board.take_back())
+            return self._play(table, board.take_back())
         if board.spellings:
             # Keys make a try as the box does, with any letter that has no tile.
             text = table.typed[:-1] if key == "Backspace" else (table.typed or _placed(board)) + key
@@ -66,12 +80,12 @@ class Tiles(Part):
         """A player may type the whole word, hints and all, or only the rest of it."""
         keys, board = (*table.keys, letter), table.game
         if board.tiles.unlocked and not table.keys:
-            return self.play(table, board.type(letter))
+            return self._play(table, board.type(letter))
         if rest := board.beyond_hints(keys):
             board = board.clear().type("".join(rest))
         else:
             board = replace(board.clear(), message=f"{letter} is in place already.")
-        return replace(self.play(table, board), keys=keys)
+        return replace(self._play(table, board), keys=keys)
 
     def _do_spell(self, table: Table, event: Event) -> Table:
         """Mirror the text box, whose whole text is all that a phone keyboard reliably reports."""
@@ -83,16 +97,16 @@ class Tiles(Part):
             try:
                 board = board.type(letter)
             except WordGameError as error:
-                table = self.play(table, board, typed=text)
+                table = self._play(table, board, typed=text)
                 self._say(str(error), "bad")
                 return table
-        return self.play(table, board, typed=text)
+        return self._play(table, board, typed=text)
 
     def _do_tile(self, table: Table, event: Event) -> Table:
-        return self.play(table, table.game.place(event.number(range(len(table.game.tray)))))
+        return self._play(table, table.game.place(event.number(range(len(table.game.tray)))))
 
     def _do_slot(self, table: Table, event: Event) -> Table:
-        return self.play(table, table.game.take_back(event.number(range(len(table.game.slots)))))
+        return self._play(table, table.game.take_back(event.number(range(len(table.game.slots)))))
 
     def _do_check(self, table: Table, _: Event) -> Table:
         board = table.game
@@ -104,26 +118,26 @@ class Tiles(Part):
                 f"{excerpt(table.typed.upper())} has a letter that the tiles do not."
             )
         if (board := board.check(table.typed)).solved:
-            return self.play(table, board, "good")
+            return self._play(table, board, "good")
         # A wrong spelling stays in the box, to be mended.
-        return self.play(table, board, "bad", table.typed or None)
+        return self._play(table, board, "bad", table.typed or None)
 
     def _do_hint(self, table: Table, _: Event) -> Table:
-        return self.play(table, table.game.hint(), "plain")
+        return self._play(table, table.game.hint(), "plain")
 
     def _do_shuffle(self, table: Table, _: Event) -> Table:
-        board = table.game.shuffle(self._panel._rng)
-        return self.play(table, board, "plain" if board == table.game else "quiet")
+        board = table.game.shuffle(self._rng)
+        return self._play(table, board, "plain" if board == table.game else "quiet")
 
     def _do_clear(self, table: Table, _: Event) -> Table:
-        return self.play(table, table.game.clear())
+        return self._play(table, table.game.clear())
 
     def _do_skip(self, table: Table, _: Event) -> Table:
-        return self.play(table, table.game.skip(self._panel._rng), "plain")
+        return self._play(table, table.game.skip(self._rng), "plain")
 
     def _do_next(self, table: Table, _: Event) -> Table:
-        board = table.game.next_word(self._panel._rng)
-        return self.play(table, board, "plain" if board.over else "quiet")
+        board = table.game.next_word(self._rng)
+        return self._play(table, board, "plain" if board.over else "quiet")
 
 
 def _placed(board: Board) -> str:
