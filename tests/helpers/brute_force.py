@@ -64,3 +64,26 @@ def truth(strings, alphabet):
     counts = {letter: count_of(letter, strings) for letter in alphabet}
     ranges = {letter: (count.min(), count.max()) for letter, count in counts.items()}
     return ranges, [set(map(chr, np.flatnonzero(np.bincount(row)))) for row in strings]
+
+
+def many_games(lexicon):
+    """Seeded clues whose proofs, between them, use every way of wording a conclusion."""
+    real = [real_game(seed, 4 + seed % 3, lexicon) for seed in range(60)]
+    made_up = [made_up_game(seed, 4 + seed % 2, "ABCDEFGI") for seed in range(90)]
+    return [BONNIE, CLYDE, *real, *made_up]
+
+
+def is_allowed_by(step, string):
+    """Whether the string agrees with the grid that a step leaves."""
+    counts = (low <= string.count(letter) <= high for letter, (low, high) in step.counts.items())
+    return all(map(frozenset.__contains__, step.places, string)) and all(counts)
+
+
+def strings_near(step, rng, number=150):
+    """Random strings that agree with a step's grid. Half of them favour a few letters."""
+    found = []
+    for turn in range(number * 4):
+        few = set(rng.sample(ascii_uppercase, 5) if turn % 2 else ascii_uppercase)
+        few |= {letter for letter, (low, _) in step.counts.items() if low}
+        found.append("".join(rng.choice(sorted(here & few or here)) for here in step.places))
+    return [string for string in found if is_allowed_by(step, string)][:number]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from helpers import paths
-from helpers.every_widget import CLUES, PUZZLE, make
+from helpers.every_widget import PUZZLE, make
 from helpers.tab import Tab
 
 from wordgame import Lexicon, WordGameError, anagram, formats, mastermind, widgets
@@ -77,24 +77,6 @@ def test_a_word_of_the_wrong_length_is_named():
         mastermind.Solo.new("cat", Lexicon(["cat"]))
     with pytest.raises(WordGameError, match="CAT has three letters"):
         mastermind.candidates([("cat", "0-0")], Lexicon.default())
-
-
-def test_no_claim_prints_a_string_that_fits_until_it_is_asked_for():
-    tab = Tab(widgets.ProofWalk(PUZZLE), {})
-    for claim in ("H is in", "U is in", "R is first", "no T", "C, H and U are in"):
-        assert not re.search("[A-Z]{5}", tab.do("claim", claim=claim).said)
-    assert re.search("clue", tab.said)
-    assert re.search("R.S.Y fits every clue", tab.do("claim", claim="H is in").do("example").said)
-    assert "counter-example" not in tab.do("claim", claim="H is in").do("word", "1").text
-
-
-def test_every_claim_that_can_be_built_is_understood():
-    tab = Tab(widgets.ProofWalk(CLUES), {})
-    options = re.findall('<option value="([a-z ]+)"', tab.panel.view["html"])
-    assert len(options) == 14
-    for predicate in options:
-        verdict = mastermind.check_claim(f"A {predicate}", CLUES)
-        assert verdict.reason in tab.do("built_claim", letter="A", predicate=predicate).said
 
 
 def test_why_not_knows_only_the_clues_on_show():

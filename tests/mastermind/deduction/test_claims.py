@@ -2,6 +2,7 @@
 
 import random
 import re
+import time
 from functools import cache
 from itertools import permutations
 
@@ -15,6 +16,8 @@ from wordgame.mastermind.deduction import Claim, ConflictError, Verdict, check_c
 def test_a_built_claim_must_fit_the_word():
     with pytest.raises(WordGameError, match="position from 1 to 5"):
         check_claim(Claim("T", "at", 6), CLYDE)
+    with pytest.raises(WordGameError, match="not one of the letters"):
+        check_claim(Claim("Ж", "in"), CLYDE)
 
 
 @pytest.mark.parametrize("parts", [("TT", "in"), (7, "in"), ("T", "near"), ("T", "at")])
@@ -39,6 +42,8 @@ def test_verdicts_agree_with_brute_force():
             for claim, holds in tests.items():
                 against = {text for text in strings if not holds(text, letter)}
                 verdict = check_claim(claim, clues)
+                assert check_claim(str(claim), clues) == verdict
+                assert all(claim.is_true_of(s) == holds(s, letter) for s in sorted(strings)[::97])
                 assert verdict.follows == (not against)
                 assert verdict.counter_example in (against or {None})
                 assert ("rule that out" in verdict.text) == (against == strings)
@@ -58,7 +63,7 @@ SEVERAL = {
     "no {0} or {1}": lambda s, a, b, c: a not in s and b not in s,
     "one of {0}, {1} and {2} is in": lambda s, *letters: len(set(letters) & set(s)) == 1,
     "at least two of {0}, {1} and {2}": lambda s, *letters: len(set(letters) & set(s)) >= 2,
-    "{0} or {1} is second or last": lambda s, a, b, c: bool({a, b} & {s[1], s[3]}),
+    "{0} is second or last": lambda s, a, b, c: a in (s[1], s[3]),
     "{0} and {1} cannot be first": lambda s, a, b, c: s[0] not in (a, b),
     "{0} is first, and there is no second {1}": lambda s, a, b, c: s[0] == a and s.count(b) < 2,
     "{0} is in but not third": lambda s, a, b, c: a in s and s[2] != a,
@@ -127,6 +132,21 @@ def test_a_few_of_the_most_clues_decide_a_claim(lexicon):
     assert check_claim(claim, deciding).follows
 
 
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "no letter is last",
+        "no letter but Q is last, and Q is out",
+        "no double letters, A is last and B is last",
+    ],
+)
+def test_a_claim_that_defeats_itself_is_ruled_out_at_once(claim):
+    start = time.process_time()
+    verdict = check_claim(claim, clues_for("ELEPHANT", ["MOUNTAIN"]))
+    assert (verdict.is_possible, verdict.clues) == (False, ())
+    assert time.process_time() - start < 2
+
+
 def test_a_verdict_can_be_made_from_its_first_three_fields():
     assert str(Verdict(True, None, "Yes.")) == "Yes."
 
@@ -157,10 +177,10 @@ def test_nothing_follows_from_clues_that_conflict():
 @pytest.mark.parametrize(
     ("text", "follows"),
     [
-        ("it starts with B", True),
-        ("ends in S", False),
+        ("B is first", True),
+        ("the last letter is S", False),
         ("A, S and T are in", True),
-        ("m, o and e are all out", True),
+        ("m, o and e are out", True),
         ("B and C are in", False),
     ],
 )

@@ -1,15 +1,118 @@
-"""A claim about one letter, built from parts rather than typed."""
+"""What can be claimed of a hidden word: which letters are in, where they stand, and how often.
 
+A claim is a list of statements, all of which must hold. Each kind of statement can say itself in
+English, and knows the conditions that it sets.
+"""
+
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import LENGTHS, fold, is_word
+from wordgame.lexicon.spelling import LENGTHS, fold
 from wordgame.mastermind.deduction.conditions import Condition
-from wordgame.mastermind.deduction.facts import COPIES_OF, cell, copy
-from wordgame.mastermind.deduction.wording import ORDINALS, times
-from wordgame.prose import excerpt
+from wordgame.mastermind.deduction.facts import COPIES_OF, Facts, cell, copy
+from wordgame.mastermind.deduction.wording import ORDINALS, are, times
+from wordgame.prose import excerpt, joined, number_word, sentence
 
 KINDS = ("in", "out", "at", "not at", "exactly")
+
+
+class Amount(NamedTuple):
+    """The `kind` is "all" or "none", or else "exactly", "at least" or "at most" the `number`."""
+
+    kind: str
+    number: int = 0
+
+    def of(self, facts: Facts) -> Condition:
+        size, n = facts.bit_count(), self.number
+        bounds = {"all": (size, size), "none": (0, 0), "at least": (n, size), "at most": (0, n)}
+        return Condition(facts, *bounds.get(self.kind, (n, n)))
+
+    def said_of(self, things: str) -> str:
+        verb = "is" if self.number == 1 else "are"
+        return f"{self.kind} {number_word(self.number)} of {things} {verb}"
+
+
+ALL, NONE, SOME = Amount("all"), Amount("none"), Amount("at least", 1)
+
+
+class Present(NamedTuple):
+    """So many of these are in the word. ("S", 1) is an S, and ("S", 2) is a second S."""
+
+    copies: Sequence[tuple[str, int]]
+    amount: Amount
+
+    @classmethod
+    def of(cls, letters: str, amount: Amount) -> "Present":
+        return cls([(letter, 1) for letter in letters], amount)
+
+    def conditions(self) -> list[Condition]:
+        return [self.amount.of(sum(copy(letter, nth) for letter, nth in self.copies))]
+
+    def said(self, alphabet: str) -> str:
+        names = [_copy_name(letter, nth) for letter, nth in self.copies]
+        if self.amount.number:
+            return f"{self.amount.said_of(joined(names))} in"
+        but = _exceptions(names, alphabet)
+        subject = are(names) if but is None else f"every letter{but} is"
+        return f"{subject} {'in' if self.amount == ALL else 'out'}"
+
+
+class Placed(NamedTuple):
+    """All or none of the letters stand at one of the places, which count from 0.
+
+    A number counts the places that hold one of the letters.
+    """
+
+    letters: str
+    places: Sequence[int]
+    amount: Amount
+
+    def conditions(self) -> list[Condition]:
+        cells = [sum(cell(letter, place) for place in self.places) for letter in self.letters]
+        return list(map(SOME.of, cells)) if self.amount == ALL else [self.amount.of(sum(cells))]
+
+    def said(self, alphabet: str) -> str:
+        letters, places = list(self.letters), [ORDINALS[place] for place in self.places] or ["…"]
+        where, is_one = joined(places, "or"), len(letters) == 1
+        if self.amount == ALL:
+            return f"{are(letters)} {'' if is_one else 'each '}{where}"
+        if self.amount == NONE:
+            if (but := _exceptions(letters, alphabet)) is not None:
+                return f"no letter{but} is {where}"
+            return f"{joined(letters)} {'is not' if is_one else 'cannot be'} {where}"
+        if len(places) > 1:
+            return f"{self.amount.said_of(f'the {joined(places)} letters')} {joined(letters, 'or')}"
+        if self.amount in (SOME, Amount("exactly", 1)):
+            return f"the {where} letter is {joined(letters, 'or')}"
+        return f"{self.amount.said_of(joined(letters))} {where}"
+
+
+class Repeated(NamedTuple):
+    """Each of the letters appears so many times."""
+
+    letters: str
+    amount: Amount
+
+    def conditions(self) -> list[Condition]:
+        return [self.amount.of(COPIES_OF[letter]) for letter in self.letters]
+
+    def said(self, alphabet: str) -> str:
+        if not self.amount.number:
+            return Present.of(self.letters, NONE).said(alphabet)
+        often = f"{self.amount.kind} {times(self.amount.number)}"
+        if (but := _exceptions(self.letters, alphabet)) is not None:
+            return f"every letter{but} appears {often}"
+        verb = "appears" if len(self.letters) == 1 else "each appear"
+        return f"{joined(self.letters)} {verb} {often}"
+
+
+Statement: TypeAlias = Present | Placed | Repeated
+
+
+def reading_of(statements: Iterable[Statement], alphabet: str) -> str:
+    return sentence("; ".join(statement.said(alphabet) for statement in statements)) + "."
 
 
 @dataclass(frozen=True)
@@ -22,44 +125,38 @@ class Claim:
 
     def __post_init__(self) -> None:
         letter = fold(self.letter).strip() if isinstance(self.letter, str) else ""
-        if len(letter) != 1 or not is_word(letter):
-            raise WordGameError(f"A claim is about one letter, A to Z, not {excerpt(self.letter)}.")
+        if len(letter) != 1 or not letter.isalpha():
+            raise WordGameError(f"A claim is about one letter, not {excerpt(self.letter)}.")
         if self.kind not in KINDS:
             raise WordGameError(
                 f"{excerpt(self.kind)} is not a kind of claim. Use one of: {', '.join(KINDS)}."
             )
         object.__setattr__(self, "letter", letter)
-        _check_number(self.kind, self.number, LENGTHS[-1])
         if self.kind in ("in", "out"):
             object.__setattr__(self, "number", None)
+        self.statement(LENGTHS[-1], letter)
+
+    def statement(self, length: int, alphabet: str) -> Statement:
+        """What the claim says of a word of this length."""
+        if (letter := self.letter) not in alphabet:
+            raise WordGameError(f"{excerpt(letter)} is not one of the letters {alphabet}.")
+        if self.kind == "exactly":
+            return Repeated(letter, Amount("exactly", in_range(self.number, "count", 0, length)))
+        amount = ALL if self.kind in ("in", "at") else NONE
+        if self.kind in ("in", "out"):
+            return Present.of(letter, amount)
+        return Placed(letter, [in_range(self.number, "position", 1, length) - 1], amount)
 
     def is_true_of(self, string: str) -> bool:
         """Whether the claim holds for a string in upper case."""
-        if self.kind == "exactly":
-            return string.count(self.letter) == self.number
-        part = string[self.number - 1] if self.number else string
-        return (self.letter in part) == (self.kind in ("in", "at"))
+        [condition] = self.statement(LENGTHS[-1], self.letter).conditions()
+        return condition.is_true_of(string)
 
     def __str__(self) -> str:
-        if self.kind == "exactly" and self.number:
-            return f"{self.letter} appears exactly {times(self.number)}"
-        if self.number:
-            return f"{self.letter} is {'not ' * (self.kind != 'at')}{ORDINALS[self.number - 1]}"
-        return f"{self.letter} is {'in' if self.kind == 'in' else 'out'}"
+        return self.statement(LENGTHS[-1], self.letter).said(self.letter)
 
 
-def condition_of(claim: Claim, length: int) -> Condition:
-    """What the claim says of a word of this length."""
-    _check_number(claim.kind, claim.number, length)
-    number = claim.number or 0
-    if claim.kind == "exactly":
-        return Condition(COPIES_OF[claim.letter], number, number)
-    fact = cell(claim.letter, number - 1) if number else copy(claim.letter)
-    return Condition.all_of(fact) if claim.kind in ("in", "at") else Condition.none_of(fact)
-
-
-def checked_number(number: object, what: str, lowest: int, highest: int) -> int:
-    """A claim's position or count, if it is in range."""
+def in_range(number: object, what: str, lowest: int, highest: int) -> int:
     if type(number) is not int or not lowest <= number <= highest:
         raise WordGameError(
             f"That claim needs a {what} from {lowest} to {highest}, not {excerpt(number)}."
@@ -67,8 +164,12 @@ def checked_number(number: object, what: str, lowest: int, highest: int) -> int:
     return number
 
 
-def _check_number(kind: str, number: int | None, length: int) -> None:
-    if kind == "exactly":
-        checked_number(number, "count", 0, length)
-    elif kind in ("at", "not at"):
-        checked_number(number, "position", 1, length)
+def _copy_name(letter: str, nth: int) -> str:
+    return letter if nth == 1 else f"{'an' if nth == 8 else 'a'} {ORDINALS[nth - 1]} {letter}"
+
+
+def _exceptions(letters: Sequence[str], alphabet: str) -> str | None:
+    """As " but A and B", if most of the alphabet is meant and it is shorter to name the rest."""
+    rest = [letter for letter in alphabet if letter not in letters]
+    is_shorter = len(letters) > len(rest) + 2 and len(letters) + len(rest) == len(alphabet)
+    return (f" but {joined(rest)}" if rest else "") if is_shorter else None

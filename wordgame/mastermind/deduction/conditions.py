@@ -1,9 +1,9 @@
-"""What every claim comes down to: so many of these facts are true."""
+"""What the search for strings can be asked besides the clues: so many of these facts are true."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from wordgame.mastermind.deduction.facts import CELLS, Facts, cells_in, copies_in, each
+from wordgame.mastermind.deduction.facts import CELLS, Facts, cells_in, copies_in
 
 
 class Condition(NamedTuple):
@@ -13,29 +13,9 @@ class Condition(NamedTuple):
     low: int
     high: int
 
-    @classmethod
-    def all_of(cls, facts: Facts) -> Self:
-        return cls(facts, facts.bit_count(), facts.bit_count())
-
-    @classmethod
-    def any_of(cls, facts: Facts) -> Self:
-        return cls(facts, 1, facts.bit_count())
-
-    @classmethod
-    def none_of(cls, facts: Facts) -> Self:
-        return cls(facts, 0, 0)
-
     @property
     def counts_places(self) -> bool:
         return bool(self.facts & CELLS)
-
-    def parts(self) -> Iterator["Condition"]:
-        """The same, a fact at a time where that can be done."""
-        if self.high == 0 or self.low == self.facts.bit_count():
-            return (
-                Condition(fact, min(self.low, 1), min(self.high, 1)) for fact in each(self.facts)
-            )
-        return iter([self])
 
     def opposites(self) -> Iterator["Condition"]:
         """The ways in which it can fail: too few of the facts are true, or too many."""

@@ -7,12 +7,11 @@ from itertools import chain
 
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.shipped import unprintable_words
-from wordgame.mastermind.deduction.claim_reading import AmbiguousClaimError, read_claim
-from wordgame.mastermind.deduction.claim_wording import reading_of
-from wordgame.mastermind.deduction.claims import Claim, condition_of
+from wordgame.mastermind.deduction.claim_grammar import read_claim
+from wordgame.mastermind.deduction.claims import Claim, Statement, reading_of
 from wordgame.mastermind.deduction.conditions import Condition
 from wordgame.mastermind.deduction.conflicts import conflict_in, deciding_clues
-from wordgame.mastermind.deduction.facts import CELLS_AT, letters_of
+from wordgame.mastermind.deduction.facts import ALPHABET, CELLS_AT, Known, letters_of
 from wordgame.mastermind.deduction.proof import Uses
 from wordgame.mastermind.deduction.strings import checked_clues, fitting_strings
 from wordgame.mastermind.deduction.wording import ORDINALS, clauses, times
@@ -57,35 +56,56 @@ def check_claim(
     A claim that can be read in several ways is refused, unless `reading` is one of them.
     """
     checked, length = checked_clues(clues, length)
-    try:
-        said = (
-            [condition_of(claim, length)] if isinstance(claim, Claim) else read_claim(claim, length)
-        )
-    except AmbiguousClaimError as doubt:
-        if reading not in doubt.readings:
-            raise
-        said = doubt.readings[reading]
-    reading = reading_of(said, length)
-    if not any(fitting_strings(checked, length)):
-        raise conflict_in(checked)
-    agreeing = partial(fitting_strings, length=length, conditions=said)
+    if isinstance(claim, Claim):
+        return judge([claim.statement(length, ALPHABET)], checked, length, ALPHABET, lexicon)
+    return judge(read_claim(claim, length, ALPHABET, reading), checked, length, ALPHABET, lexicon)
+
+
+def judge(
+    statements: Sequence[Statement],
+    clues: Sequence[Clue],
+    length: int,
+    alphabet: str,
+    lexicon: Lexicon | None = None,
+) -> Verdict:
+    """The verdict on statements that are all claimed at once."""
+    said = [condition for statement in statements for condition in statement.conditions()]
+    reading = reading_of(statements, alphabet)
+    if not any(fitting_strings(clues, length)):
+        raise conflict_in(clues)
+    agreeing = partial(_strings_for, length=length, conditions=said)
     disagreeing = partial(_strings_against, length=length, conditions=said)
 
-    against = disagreeing(checked)
+    against = disagreeing(clues)
     if (first := next(against, None)) is None:
-        deciding = deciding_clues(checked, disagreeing)
+        deciding = deciding_clues(clues, disagreeing)
         reason = _why_it_follows(deciding, length)
         return Verdict(True, None, f"{reading} {reason}", True, deciding, reason, "", reading)
 
-    is_possible = any(agreeing(checked))
-    deciding = () if is_possible else deciding_clues(checked, agreeing)
+    is_possible = any(agreeing(clues))
+    deciding = () if is_possible else deciding_clues(clues, agreeing)
     reason = _OPEN if is_possible else _why_it_is_ruled_out(deciding, length)
-    words = candidates(checked, lexicon, length=length) if lexicon else []
+    words = candidates(clues, lexicon, length=length) if lexicon else []
     words_against = (word for word in words if not all(part.is_true_of(word) for part in said))
     example = _first_printable(chain(words_against, [first], against), lexicon)
     example_text = _tell_of(example, said, lexicon) if example else ""
     text = f"{reading} {reason} {example_text}".strip()
     return Verdict(False, example, text, is_possible, deciding, reason, example_text, reading)
+
+
+def _strings_for(
+    clues: Sequence[Clue], length: int, conditions: Sequence[Condition]
+) -> Iterator[str]:
+    """The strings that fit the clues and meet every condition."""
+    # To see that "no letter is last" is absurd, the search would try millions of long letter sets.
+    known = Known.nothing(length)
+    for facts, low, high in conditions:
+        known = known.learn(yes=facts * (low == facts.bit_count()), no=facts * (high == 0))
+    can_be_filled = all(cells & ~known.no for cells in CELLS_AT[:length])
+    if can_be_filled and all(
+        low <= (facts & ~known.no).bit_count() for facts, low, _ in conditions
+    ):
+        yield from fitting_strings(clues, length, conditions)
 
 
 def _strings_against(

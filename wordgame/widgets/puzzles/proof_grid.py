@@ -1,6 +1,5 @@
 """What a step of a proof knows, as a grid of letters by positions."""
 
-from string import ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
 
 from wordgame.mastermind.deduction.proof import Proof, Step
@@ -44,7 +43,7 @@ def view_of(proof: Proof, number: int) -> ProofView:
             _count(step, letter),
             _count(step, letter) != _count(before, letter),
         )
-        for letter in ascii_uppercase
+        for letter in step.counts
     ]
     marks = {
         letter: "in" if low else "out"
