@@ -164,6 +164,18 @@ def test_a_days_game_comes_back_as_far_as_it_was_played_elsewhere():
     assert [clue.guess for clue in today(home, 14)[1].panel.clues] == ["FUZZY", "MAMMA"]
 
 
+def test_an_unfinished_try_at_a_finished_day_says_that_the_result_stands():
+    today(away := {}, 14)[1].do("enter", entry="fuzzy")
+    find(home := {}, 14)
+    assert "result stands" not in today(home, 14)[0].text
+    opened(home, saved(away)).press("use_spare")
+    chooser, game, record = today(home, 14)
+    assert [clue.guess for clue in game.panel.clues] == ["FUZZY"]
+    assert all(each in chooser.text for each in ("Hidden word ✓", "result stands", "Streak: 1 "))
+    game.do("give_up").do("confirm")
+    assert ("found in one guess" in record.text, streak(home, 14)) == (True, 1)
+
+
 def test_a_spare_is_removed_only_after_a_question():
     phone, laptop = {}, {}
     solve(board(phone), 1), solve(board(laptop), 3)

@@ -3,6 +3,7 @@
 import json
 import re
 from html import unescape
+from itertools import count
 
 import pytest
 from helpers.paths import FIXTURES
@@ -70,6 +71,25 @@ def test_each_reply_to_one_challenge_is_a_match_and_no_link_loses_one():
     assert 'aria-label="CRAFT"' in player(mine, replies[0]).panel.view["html"]
     assert "Your challenge: waiting for their link" in player(mine, replies[0]).text
     assert len(mine) == 3
+
+
+def test_two_replies_under_one_name_each_have_the_number_that_their_sender_sees(monkeypatch):
+    tokens = count(1)
+    monkeypatch.setattr("wordgame.formats.saves.friend_match.randbits", lambda _: next(tokens))
+    mine = {}
+    challenge = link_of(player(mine).do("hide", word="blast"))
+    friends = [
+        player({}, challenge).do("guess", entry="blast").do("hide", word=word, name="Sam")
+        for word in ("sassy", "money")
+    ]
+    for friend in friends:
+        player(mine, link_of(friend))
+    for friend, word in zip(friends, ("sassy", "money"), strict=True):
+        number = re.search(r"Match (\d+)", friend.text)[1]
+        chosen = (
+            player(mine).do("new").press("open_kept", f"Sam: your turn to guess (match {number})")
+        )
+        assert "You found it" in chosen.do("guess", entry=word).said
 
 
 def test_a_reply_shows_no_word_to_another_friend_who_is_still_guessing():

@@ -105,6 +105,11 @@ def test_a_reload_keeps_the_score_hints_tiles_and_clock(visit):
     assert player.page.get_by_role("button", name=re.compile("hint$")).count() == 1
     expect(player.page.get_by_role("timer")).to_have_text(re.compile("^2:"))
 
+    # Time that passes with no move is kept too.
+    player.page.clock.fast_forward(120_000)
+    expect(player.page.get_by_role("timer")).to_have_text(re.compile("^4:"))
+    expect(player.reload().page.get_by_role("timer")).to_have_text(re.compile("^4:"))
+
 
 def test_unreadable_saves_are_kept_until_their_owner_replaces_them(new_visitor, server):
     player = new_visitor().open(server.url)

@@ -123,6 +123,24 @@ def test_your_own_strategy(visit):
     assert "It gains 6.22" in reader.press("About 6").text
 
 
+def test_the_opening_chart_of_anagram_sets_follows_an_own_list(visit, server):
+    reader = visit("anagram-sets")
+    opening = reader.page.locator(".site-widget", has_text="Letter sets by size")
+    chart = opening.get_by_role("img", name="of accepted words have an anagram")
+    usual = chart.get_attribute("aria-label")
+    reader.unfold("Use your own word list")
+    reader.upload("Word list file", "week.txt", b"zorgy gyroz blast money")
+    if isinstance(server, Site):
+        # It has no pandas to work the chart out again, and must say so.
+        expect(opening).to_contain_text("This is for the usual words")
+        expect(chart).to_have_attribute("aria-label", usual)
+    else:
+        # Two of the four words share their letters, and no other length has a word to draw.
+        own = "common. 4: 0; 5: 50; 6: 0; 7: 0; 8: 0."
+        expect(chart).to_have_attribute("aria-label", re.compile(own))
+        assert own not in usual
+
+
 def test_the_statistics_pages(visit, server):
     reader = visit("anagram-sets").enter("Letters", "pracs")
     assert "Common: SCRAP" in reader.text

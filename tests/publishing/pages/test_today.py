@@ -88,6 +88,21 @@ def test_the_date_is_the_players_own_and_never_the_servers(zone, moment, day, ne
     assert "You found it" in player.enter("Your guess", word_of(date.fromisoformat(day))).text
 
 
+def test_half_typed_text_is_back_with_its_game(new_visitor, server):
+    player = arrive(new_visitor, server, "Europe/London", "2027-03-27T12:00+00:00")
+    guess, answer = map(player.page.get_by_label, ("Your guess", "The hidden word"))
+    guess.fill("fuz")
+    player.press("Puzzle")
+    expect(answer).to_have_value("")
+    answer.fill("cr")
+    player.press("Hidden word")
+    expect(guess).to_have_value("fuz")
+    player.settle().keys("zy", "Enter").press("Puzzle")
+    expect(answer).to_have_value("cr")
+    player.press("Hidden word")
+    assert (opened(player).clues("You guess")[0][0], guess.input_value()) == ("FUZZY", "")
+
+
 def test_midnight_passes_while_the_page_is_being_left(new_visitor, server):
     player = arrive(new_visitor, server, "Europe/London", "2027-03-27T23:59+00:00")
     player.page.evaluate("dispatchEvent(new Event('beforeunload'))")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from secrets import randbits
 from typing import NamedTuple
+from zlib import crc32
 
 from wordgame.formats.match_links import match_of
 from wordgame.formats.saves.envelope import decode, encode
@@ -25,6 +26,11 @@ class KeptMatch(NamedTuple):
     @property
     def key(self) -> str:
         return "{}{:x}-{:x}".format(MATCHES, *self.match.tokens)
+
+    @property
+    def number(self) -> int:
+        """Names are optional, and may be alike. Both players see this, and it tells no word."""
+        return 1000 + crc32(self.key.encode()) % 9000
 
 
 def own_seat(sent: LinkMatch, kept: Iterable[KeptMatch]) -> tuple[KeptMatch | None, str]:

@@ -14,7 +14,7 @@ from wordgame.lexicon.configured import configured_lexicon, list_id
 
 Records: TypeAlias = dict[str, str]
 
-_WHOLE_DESKS = ("wordgame.sets", "wordgame.desk")
+_SETS, _DESK = "wordgame.sets", "wordgame.desk"
 _NOTES = "wordgame.progress."
 _GAMES = ("wordgame.board.", "wordgame.mastermind", "wordgame.puzzle")
 _FIRST_NAMES = {"puzzles": "Puzzle 1", "cache": "Word 1", "word": "Word Mastermind"}
@@ -24,7 +24,7 @@ def old_keys(keys: Iterable[str]) -> Iterator[str]:
     """Where else a browser may hold what belongs under these keys."""
     for key in keys:
         if key == "wordgame.set.*":
-            yield from _WHOLE_DESKS
+            yield from (_SETS, _DESK)
         if key.startswith((*_GAMES, "wordgame.friend.")):
             yield f"{_NOTES}*"
 
@@ -38,13 +38,9 @@ def upgrade(
     """
     made, superseded = Records(), list[str]()
     for key, text in records.items():
-        # A `sets` record already holds whatever was wanted of a `desk` one.
-        is_outdated = key == f"{_NOTES}{page}" or (
-            key == _WHOLE_DESKS[1] and _WHOLE_DESKS[0] in records
-        )
         with suppress(WordGameError):
-            if is_outdated or (moved := _moved(key, text)) is not None:
-                made |= _added({**records, **made}, {} if is_outdated else moved or {})
+            if (moved := _moved(key, records, page)) is not None:
+                made |= _added({**records, **made}, moved)
                 superseded.append(key)
         is_early_best = (
             key.startswith("wordgame.best.") and key.count(".") == 2 and list_of(text) is None
@@ -80,9 +76,13 @@ def _only_set(state: dict[str, Any]) -> dict[str, Any]:
     return fields | {"games": state["codes"], "files": state["files"]}
 
 
-def _moved(key: str, text: str) -> Records | None:
+def _moved(key: str, records: Mapping[str, str], page: str) -> Records | None:
     """What an old key's record becomes. It is None for a key of today's."""
-    if key in _WHOLE_DESKS:
+    text = records[key]
+    # A `sets` record already holds whatever was wanted of a `desk` one.
+    if key == f"{_NOTES}{page}" or (key == _DESK and _SETS in records):
+        return {}
+    if key in (_SETS, _DESK):
         return desk_records(text)
     if not key.startswith(_GAMES) or ".shared." in key:
         return None

@@ -55,7 +55,6 @@ class TeachersDesk(Panel[AtDesk]):
         is_own = lexicon is not Lexicon.default()
         return {
             "kinds": SET_KINDS,
-            "kind": desk.kind,
             "levels": {level: level.capitalize() for level in LEVELS},
             "counts": {count: count for count in COUNTS},
             "lengths": {

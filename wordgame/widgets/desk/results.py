@@ -35,9 +35,9 @@ def _shown(text: str, games: tuple[tuple[str, SharedGame], ...]) -> ShownResults
     summary = (
         f"{sentence(counted(len(results.pupils), 'result'))}; {counted(finished, 'game')} finished."
     )
-    tables = [_table("The class", results.pupils)]
+    tables = [_rows(results.pupils, "The class")]
     if len(results.words) > 1:
-        tables.append(_table("The words, most missed first", results.words))
+        tables.append(_rows(results.words, "The words, most missed first"))
     return ShownResults(summary, results.notes, tables, _chart(results))
 
 
@@ -49,12 +49,8 @@ def described(result: PupilResult, made: DeskSet) -> str:
     return f"{game}: {solved} of {len(result.marks)} solved, {hints}"
 
 
-def _rows(records: Sequence[dict[str, Any]]) -> Rows:
-    return Rows(tuple(records[0]), tuple(tuple(record.values()) for record in records))
-
-
-def _table(caption: str, records: Sequence[dict[str, Any]]) -> Rows:
-    return Rows.of(_rows(records), caption)
+def _rows(records: Sequence[dict[str, Any]], caption: str = "") -> Rows:
+    return Rows(tuple(records[0]), tuple(tuple(record.values()) for record in records), caption)
 
 
 def _chart(results: ClassResults) -> DrawnChart:

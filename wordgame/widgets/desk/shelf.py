@@ -80,7 +80,6 @@ class Shelf(Part):
                 _WayIn(name, made.games[name].code, link, qr_code(link))
                 for name, link in links.items()
             ],
-            "previewed": desk.previewed,
             "files": self._files(made),
             "address": self._store.load(_ADDRESS, ""),
             "has_address": bool(self.address),
@@ -88,8 +87,6 @@ class Shelf(Part):
             "results": results_of(made, results.values()),
             "handed_in": [(key, each.name, described(each, made)) for key, each in results.items()],
             "unadded": (self._store.get(_UNADDED + made.id, load_draft) or {}).get("pasted", ""),
-            "added": desk.added,
-            "paste_notes": desk.notes,
         }
 
     def _set(self, set_id: str) -> DeskSet:

@@ -79,7 +79,7 @@ class FriendMatch(Panel[Open]):
         return Open(kept.key, state.reviews if kept.key == state.key else ())
 
     def _context(self, state: Open) -> dict[str, Any]:
-        match, seat, notepad, _ = self._shown(state)
+        match, seat, notepad, _ = shown = self._shown(state)
         phase, kept = match.phase(seat), self._matches
         seats = (0, 1) if phase == "over" else (seat,)
         halves = {each: half for each in seats if (half := match.half(each))}
@@ -88,6 +88,7 @@ class FriendMatch(Panel[Open]):
         ]
         return {
             "phase": phase,
+            "number": shown.number,
             "own": match.seats[seat],
             "friend": match.seats[1 - seat].name or "your friend",
             "half": halves.get(seat),
@@ -97,7 +98,6 @@ class FriendMatch(Panel[Open]):
             "is_challenger": seat == 0,
             "link": write_match_link(match, self._address),
             "name": next(filter(None, (it.match.seats[it.seat].name for it in kept.values())), ""),
-            "reviews": state.reviews,
             "others": {key: _described(it) for key, it in kept.items() if key != state.key},
         }
 
@@ -208,8 +208,6 @@ def _described(kept: KeptMatch) -> str:
         "A friend's challenge" if seat else "A reply" if match.tokens[1] else "Your challenge"
     )
     title = f"Against {friend}" if friend else nameless
-    # Names are optional, and may be alike.
-    guesses = match.seats[seat].guesses if match.phase(seat) == "guess" else ()
-    return f"{title}: {_STANDING[match.phase(seat)]}" + "".join(
-        f", after {g}" for g in guesses[-1:]
-    )
+    phase, guesses = match.phase(seat), match.seats[seat].guesses
+    latest = f", after {guesses[-1]}" if phase == "guess" and guesses else ""
+    return f"{title}: {_STANDING[phase]}{latest} (match {kept.number})"

@@ -203,7 +203,7 @@ class GamePanel(Panel[OnTable[Game]]):
         return {"source": self._source(table), "is_daily": bool(self._daily)}
 
     def _for_script(self, table: OnTable[Game]) -> dict[str, Any]:
-        return {"opens_links": not self._daily}
+        return {"opens_links": not self._daily, "typing_key": self._daily and self._daily.tail}
 
     def _source(self, table: OnTable[Game]) -> str:
         """Where the words of the game on the table came from, if that is worth saying."""

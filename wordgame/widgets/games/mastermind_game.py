@@ -123,14 +123,11 @@ class MastermindGame(GamePanel[HostedGame]):
             "titles": titles,
             "prompt": commentary.prompt(hosted),
             "pending": hosted.game.pending if isinstance(hosted.game, Match) else None,
-            "own": hosted.own,
             "verdict": commentary.situation(hosted) if hosted.decided else "",
             "table": Rows.of_clues(dict(zip(titles, hosted.columns, strict=True))),
             "remaining": hosted.counting and _words_left(clues, hosted.lexicon, setup.length, pool),
             "rungs": RUNGS,
-            "reviews": table.reviews,
             "name": commentary.name(hosted),
-            "is_setting_up": table.is_untouched,
             "shareable": bool(_shareable_word(hosted)),
         }
 

@@ -38,6 +38,8 @@ class Chosen(NamedTuple):
     day: date | None = None
     kind: str = "word"
     chosen_on: date = date.min
+    # The game on show is unfinished, though the day's record has a result for it.
+    is_another_try: bool = False
 
     @classmethod
     def at(cls, place: list[int]) -> "Chosen":
@@ -106,6 +108,11 @@ class _DayChooser(Panel[Chosen]):
 
     def _note(self, day: date, kind: str, game: Any, today: date) -> None:
         old = self.entry(day, kind)
+        # The first result stands, so that no other try can lower a streak or better a score.
+        if (
+            is_another_try := bool(old.finished) and not game.decided
+        ) != self._state.is_another_try:
+            self._run(lambda state: state._replace(is_another_try=is_another_try))
         if old.finished or not (game.under_way or game.decided):
             return
         (mark, *_), summary = _PANELS[kind][0]._format.marks(game)
@@ -145,10 +152,8 @@ class _DayChooser(Panel[Chosen]):
             e for e in entries if e.can_still_count(today) and e.day not in {today, *is_safe}
         )
         return {
-            "day": state.day,
             "today": today,
             "kinds": KINDS,
-            "kind": state.kind,
             "entries": {kind: self.entry(state.day, kind) for kind in KINDS} if state.day else {},
             "streak": streak(entries, today),
             "waiting": next(waiting, None),

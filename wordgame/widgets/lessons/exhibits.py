@@ -28,7 +28,7 @@ class Table(Panel[Rows]):
         super().__init__(Rows.of(table, caption), **options)
 
     def _context(self, table: Rows) -> dict[str, Any]:
-        return {"table": table, "chart": self._chart}
+        return {"chart": self._chart}
 
 
 class ScoreSheet(Panel[dict[str, tuple[Clue, ...]]]):
@@ -43,4 +43,4 @@ class ScoreSheet(Panel[dict[str, tuple[Clue, ...]]]):
         super().__init__({title: as_clues(clues) for title, clues in columns.items()}, **options)
 
     def _context(self, columns: dict[str, tuple[Clue, ...]]) -> dict[str, Any]:
-        return {"columns": columns, "story": self._story, "table": Rows.of_clues(columns)}
+        return {"story": self._story, "table": Rows.of_clues(columns)}

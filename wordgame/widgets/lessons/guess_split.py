@@ -51,6 +51,12 @@ class Split(NamedTuple):
     tables: Sequence[Rows] = ()
     sides: Sequence[dict[str, Any]] = ()
 
+    @property
+    def typed(self) -> dict[str, str]:
+        """The text of each box."""
+        clues = ", ".join(map(str, self.clues))
+        return {"guess": self.guess, "rival": self.rival or "", "clues": clues}
+
 
 class GuessSplit(Panel[Split]):
     """The reader types a guess, and perhaps earlier clues, and sees the groups that it makes.
@@ -106,15 +112,6 @@ class GuessSplit(Panel[Split]):
 
     value = guess.alias()
 
-    def _context(self, split: Split) -> dict[str, Any]:
-        clues = ", ".join(map(str, split.clues))
-        return {
-            "guess": split.guess,
-            "rival": split.rival or "",
-            "clues": clues,
-            "sides": split.sides,
-        }
-
     def _do_split(self, split: Split, event: Event) -> Split:
         typed = event.text("clues")
         clues = read_clues(typed) if typed.strip() else ()
@@ -126,8 +123,9 @@ class GuessSplit(Panel[Split]):
         rival = None if rival is None else game_word(rival)
         if rival and len(rival) != len(guess):
             raise WordGameError(f"{guess} and {rival} differ in length. Change or clear the rival.")
-        self._say.fill(guess=guess, rival=rival or "", clues=", ".join(map(str, checked)))
-        return self._words_changed(Split(guess, checked, rival))
+        split = Split(guess, checked, rival)
+        self._say.fill(**split.typed)
+        return self._words_changed(split)
 
     def _words_changed(self, split: Split) -> Split:
         guesses = filter(None, (split.guess, split.rival))
@@ -162,14 +160,14 @@ class GuessSplit(Panel[Split]):
         return f"{'Joint rank' if is_tied else 'Rank'} {ranking[guess]:,} of {len(ranking):,}"
 
     def _summary(self, guess: str, figures: _Figures) -> str:
-        unplayable = " It is not in the dictionary, so it could not be played."
-        return (
+        summary = (
             f"{guess} splits {counted(figures.words, 'word')} "
             f"into {counted(figures.groups, 'group')}. "
             f"On average it leaves {figures.expected:,.1f} and gains {figures.bits:.2f} bits."
-            + unplayable
-            * (guess not in self._words.lexicon)
         )
+        if guess in self._words.lexicon:
+            return summary
+        return f"{summary} It is not in the dictionary, so it could not be played."
 
 
 _groups = cached(tables.split.rows)

@@ -65,8 +65,6 @@ class ShuffleTrials(Panel[Run]):
 
     def _context(self, run: Run) -> dict[str, Any]:
         return {
-            "length": run.length,
-            "trials": run.trials,
             "lengths": {length: length for length in _choices(_LENGTHS, run.length)},
             "trial_counts": {n: f"{n:,}" for n in _choices(_TRIALS, run.trials)},
             "table": Rows.of(run.table, f"Shuffles of {run.length} different letters"),

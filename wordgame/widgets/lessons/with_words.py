@@ -77,7 +77,10 @@ def _made(make: Callable[[Lexicon], Any], lexicon: Lexicon) -> Any:
 
 
 class _StandIn(Panel[bool]):
-    """Starts the work once it is on the page, so that the wait shows; or says why it failed."""
+    """Starts the work once it is on the page, so that the wait shows; or says why it failed.
+
+    Its state is whether the work is still to do.
+    """
 
     _template = "stand_in"
 
@@ -88,9 +91,6 @@ class _StandIn(Panel[bool]):
         text = problem or note or "Working this out for your words…"
         self._say(text, "bad" if problem else "plain")
         super().__init__(bool(work))
-
-    def _context(self, is_waiting: bool) -> dict[str, Any]:
-        return {"is_waiting": is_waiting}
 
     def _arrive(self, is_waiting: bool, event: Event | None = None) -> bool:
         if is_waiting and self._waiting:

@@ -50,9 +50,6 @@ class WordShuffles(Panel[Shuffled]):
         """The word that is shuffled."""
         return self._state.word
 
-    def _context(self, state: Shuffled) -> dict[str, Any]:
-        return state._asdict()
-
     def _words_changed(self, state: Shuffled) -> Shuffled:
         return self._compare(state, state.word)
 

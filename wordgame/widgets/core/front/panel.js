@@ -31,6 +31,8 @@ const linked = () => (/^#(game|day|kept)=/i.test(location.hash) ? location.hash 
 const isAutomatic = (event) => ["look", "arrive", "continue"].includes(event.do);
 const asSet = (keys) => Object.fromEntries(keys.map((key) => [key, true]));
 const LONGEST_FIELD = 200_000;
+// What was left in the box of a panel that another took the place of. Each may have its own copy of this module.
+const halfTyped = (window.wordgameHalfTyped ??= new Map());
 
 class PanelView {
   constructor(model, root) {
@@ -122,6 +124,7 @@ class PanelView {
       if (isAhead && name in restore) this.onEdit({ target: field, type: "input" });
     }
     const hasMovedOn = this.hasMovedOn;
+    if (view.ticket === this.awaited) this.resumeTyping(view.typing_key);
     if (view.ticket === this.awaited) this.show();
     // A chooser hands the keys to the game that is beside it.
     const within = [this.root, this.root.closest(".site-widget, .jp-OutputArea-output")];
@@ -134,7 +137,7 @@ class PanelView {
       if ("embed" in document.documentElement.dataset) address.search += address.search ? "&embed" : "embed";
       history.replaceState(null, "", address);
     }
-    this.stopwatch.follow(view.clock, store);
+    this.stopwatch.follow(view.clock, this.storage.reported);
     if (view.ticket === this.awaited) {
       this.settle();
       if (isNews && view.message.tone === "bad") echoRefusal(this.root, this.pressed, view.message.text);
@@ -147,6 +150,17 @@ class PanelView {
     if (isSettled && view.working) this.send({ do: "continue" });
     else if (isSettled && (this.hasNewsOfRoom || view.watched.some((key) => !this.looked.includes(key)))) this.look();
     else if (isSettled) this.reveal();
+  }
+
+  resumeTyping(key) {
+    const box = this.root.querySelector("input[data-home]");
+    if (box && halfTyped.has(key)) box.value = halfTyped.get(key);
+    halfTyped.delete(key);
+    this.typingKey = key;
+  }
+
+  leaveTyping() {
+    if (this.typingKey) halfTyped.set(this.typingKey, this.root.querySelector("input[data-home]")?.value ?? "");
   }
 
   store(entries) {
@@ -317,6 +331,7 @@ export function showPanel({ model, el }) {
     clearInterval(storing);
     closing.abort();
     panel.stopwatch.stop();
+    panel.leaveTyping();
     for (const listener of [start, update]) model.off("change:view", listener);
     model.off("msg:custom", deliver);
   };
