@@ -25,7 +25,7 @@ class Event:
 
     @property
     def is_automatic(self) -> bool:
-        """Whether the browser sent it by itself, and not for a person."""
+        """Whether the browser sent it by itself, and not for a person. It has no action."""
         return self.action in ("arrive", "look", "continue")
 
     @property

@@ -159,6 +159,8 @@ class Panel(Observable, Generic[State]):
 
     def _act(self, state: State, event: Event) -> State | None:
         """The action is the panel's own, or else that of a part that it holds."""
+        if event.is_automatic:
+            return None
         actions = (getattr(each, f"_do_{event.action}", None) for each in (self, *self._parts))
         if not (action := next(filter(None, actions), None)):
             raise WordGameError("This page has no such control. Reload it.")

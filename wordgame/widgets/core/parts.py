@@ -51,11 +51,6 @@ class CommonControls(Part):
             "unsaved": self._store.unsaved,
         }
 
-    def _do_look(self, state: Any, _: Event) -> None:
-        """The browser only reports what is stored, or asks for the next slice of long work."""
-
-    _do_arrive = _do_continue = _do_look
-
     def _do_confirm(self, state: Any, _: Event) -> Any:
         question, self._say.question = self._say.question, None
         return question.move(state) if question else None

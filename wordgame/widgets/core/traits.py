@@ -1,6 +1,7 @@
 """Views of a panel's state as traits, which `observe`, `link` and `interact` can use."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from traitlets import All, Bunch, HasTraits, TraitError, TraitType
@@ -21,8 +22,8 @@ class Trait(TraitType[Value, Any]):
     It stores nothing. So a result costs nothing until it is asked for, and is never out of date.
     """
 
-    def __init__(self, read: Callable[[Any], Value]) -> None:
-        super().__init__(read_only=True, help=read.__doc__)
+    def __init__(self, read: Callable[[Any], Value], help: str = "") -> None:
+        super().__init__(read_only=True, help=help or read.__doc__)
         self._read = read
         self._move: Callable[[Any, Any, Any], Any] | None = None
 
@@ -32,7 +33,7 @@ class Trait(TraitType[Value, Any]):
         return move
 
     def alias(self) -> "Trait[Value]":
-        twin = Trait(self._read)
+        twin = Trait(self._read, self.help)
         if self._move:
             twin.setter(self._move)
         return twin
@@ -47,6 +48,13 @@ class Trait(TraitType[Value, Any]):
                 obj._change(lambda state: move(obj, state, value))
             except WordGameError as error:
                 raise RefusedValueError(str(error)) from None
+
+
+def setting(field: str, help: str) -> Trait[Any]:
+    """A field of the state that a notebook may set. The panel's `_worked_out` does the rest."""
+    trait = Trait(attrgetter(f"_state.{field}"), help)
+    trait.setter(lambda panel, state, new: panel._worked_out(state._replace(**{field: new})))
+    return trait
 
 
 class Observable(HasTraits):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from random import Random
 from typing import Any
 
@@ -131,16 +130,14 @@ class GamePanel(Panel[OnTable[Game]]):
         if table.code or self._daily:
             raise WordGameError("Go back to your own game to start another.")
 
-        def leave(dealt: tuple[Played[Game], str], now: OnTable[Game]) -> OnTable[Game]:
-            self._say.focus()
-            return self._put(now, *dealt)
-
         def offer(now: OnTable[Game], dealt: tuple[Played[Game], str]) -> OnTable[Game]:
+            def leave(latest: OnTable[Game]) -> OnTable[Game]:
+                self._say.focus()
+                return self._put(latest, *dealt)
+
             if not now.game.under_way:
-                return leave(dealt, now)
-            self._say.ask(
-                "Leave this game and start another?", "Start another", partial(leave, dealt)
-            )
+                return leave(now)
+            self._say.ask("Leave this game and start another?", "Start another", leave)
             return now
 
         self._start(self._deal_message, self._dealing(table), offer)

@@ -73,14 +73,7 @@ def _beside_perfect_play(title: str, clues: Clues, lexicon: Lexicon) -> Rows | N
 
     header = ["turn", "guess", "words", "perfect play", "with this guess", "cost"]
     rows = [
-        (
-            each.turn,
-            shown(each.guess, lexicon),
-            each.words,
-            each.perfect,
-            each.after_guess,
-            each.cost,
-        )
+        (*each._replace(guess=shown(each.guess, lexicon)), each.cost)
         for each in turn_costs(clues, lexicon)
     ]
     return Rows(header, rows, f"{title} beside perfect play, in turns") if rows else None

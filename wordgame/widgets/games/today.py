@@ -99,9 +99,8 @@ class _DayChooser(Panel[Chosen]):
             self._say.focus()
             return state
         title, tail = f"{KINDS[kind]}, {day_in_words(str(day))}", f"{_LINK_MARK}{day}.{kind}"
-        fixed = Daily(
-            day, daily(day)[kind].game, title, tail, partial(self._note, day, kind), takes_focus
-        )
+        report = partial(self._note, day, kind)
+        fixed = Daily(day, daily(day)[kind].game, title, tail, report, takes_focus)
         panel, variety = _PANELS[kind]
         self._show_game(as_widget(panel)(variety, Lexicon.default(), _daily=fixed))
         return Chosen(day, kind, self.today)
@@ -193,10 +192,8 @@ class _DayRecord(Panel[tuple[()]]):
             return {"day": None}
         words = [entry for entry in chooser.entries if entry.kind == "word" and entry.finished]
         earlier = (today - timedelta(back) for back in range(1, _DAYS_LISTED + 1))
-        finished = filter(
-            lambda entry: entry.finished, (chooser.entry(day, kind) for kind in KINDS)
-        )
-        lines = [f"{KINDS[entry.kind]}: {entry.summary}" for entry in finished]
+        entries = (chooser.entry(day, kind) for kind in KINDS)
+        lines = [f"{KINDS[entry.kind]}: {entry.summary}" for entry in entries if entry.finished]
         link = self._address and f"{self._address}{_LINK_MARK}{day}"
         return {
             "day": day,

@@ -17,7 +17,7 @@ from wordgame.widgets.core.caching import cached
 from wordgame.widgets.core.drawn_chart import DrawnChart
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel
-from wordgame.widgets.core.traits import Trait
+from wordgame.widgets.core.traits import Trait, setting
 from wordgame.widgets.lists.words import Words, WordSource
 
 if TYPE_CHECKING:
@@ -65,6 +65,10 @@ class GuessSplit(Panel[Split]):
     """
 
     _template = "guess_split"
+    guess = setting("guess", "The guess that splits the words.")
+    rival = setting("rival", "The guess that it is compared with, if any.")
+    clues = setting("clues", "The clues before that guess.")
+    value = guess.alias()
 
     def __init__(
         self,
@@ -76,54 +80,26 @@ class GuessSplit(Panel[Split]):
         **options: Any,
     ) -> None:
         self._words = self._hold(Words(lexicon))
-        super().__init__(self._split(guess, clues, rival), **options)
-
-    @Trait
-    def guess(self) -> str:
-        """The guess that splits the words."""
-        return self._state.guess
-
-    @guess.setter
-    def _set_guess(self, split: Split, guess: str) -> Split:
-        return self._split(guess, split.clues, split.rival)
-
-    @Trait
-    def rival(self) -> str | None:
-        """The guess that it is compared with, if any."""
-        return self._state.rival
-
-    @rival.setter
-    def _set_rival(self, split: Split, rival: str | None) -> Split:
-        return self._split(split.guess, split.clues, rival)
-
-    @Trait
-    def clues(self) -> tuple[Clue, ...]:
-        """The clues before that guess."""
-        return self._state.clues
-
-    @clues.setter
-    def _set_clues(self, split: Split, clues: Clues) -> Split:
-        return self._split(split.guess, clues, split.rival)
+        super().__init__(self._worked_out(Split(guess, as_clues(clues), rival)), **options)
 
     @Trait
     def table(self) -> "DataFrame | None":
         """`tables.split` of the guess. It is None if no word fits the clues."""
         return self._state.tables[0].frame() if self._state.tables else None
 
-    value = guess.alias()
-
     def _do_split(self, split: Split, event: Event) -> Split:
         typed = event.text("clues")
-        clues = read_clues(typed) if typed.strip() else ()
-        return self._split(event.text("guess"), clues, event.text("rival").strip() or None)
+        clues = tuple(read_clues(typed)) if typed.strip() else ()
+        rival = event.text("rival").strip() or None
+        return self._worked_out(Split(event.text("guess"), clues, rival))
 
-    def _split(self, guess: str, clues: Clues, rival: str | None) -> Split:
-        checked = as_clues(clues)
-        guess = clean_word(game_word(guess), len(checked[0].guess) if checked else None)
-        rival = None if rival is None else game_word(rival)
+    def _worked_out(self, split: Split) -> Split:
+        clues = as_clues(split.clues)
+        guess = clean_word(game_word(split.guess), len(clues[0].guess) if clues else None)
+        rival = None if split.rival is None else game_word(split.rival)
         if rival and len(rival) != len(guess):
             raise WordGameError(f"{guess} and {rival} differ in length. Change or clear the rival.")
-        split = Split(guess, checked, rival)
+        split = Split(guess, clues, rival)
         self._say.fill(**split.typed)
         return self._words_changed(split)
 

@@ -7,7 +7,7 @@ from wordgame.mastermind.rules import compare, shared_letters
 from wordgame.prose import joined
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel
-from wordgame.widgets.core.traits import Trait
+from wordgame.widgets.core.traits import setting
 
 
 class Pair(NamedTuple):
@@ -19,39 +19,27 @@ class Pairing(Panel[Pair]):
     """Shows how a guess's letters pair off with a hidden word's. The reader can try other words."""
 
     _template = "pairing"
+    guess = setting("guess", "The top word.")
+    hidden = setting("hidden", "The bottom word, which has as many letters.")
+    value = guess.alias()
 
     def __init__(self, guess: str, hidden: str, **options: Any) -> None:
-        super().__init__(self._pair(guess, hidden), **options)
-
-    @Trait
-    def guess(self) -> str:
-        """The top word."""
-        return self._state.guess
-
-    @guess.setter
-    def _set_guess(self, pair: Pair, guess: str) -> Pair:
-        return self._pair(guess, pair.hidden)
-
-    @Trait
-    def hidden(self) -> str:
-        """The bottom word, which has as many letters."""
-        return self._state.hidden
+        super().__init__(self._worked_out(Pair(guess, hidden)), **options)
 
     @hidden.setter
     def _set_hidden(self, pair: Pair, hidden: str) -> Pair:
-        return self._pair(pair.guess, clean_word(hidden, len(pair.guess)))
-
-    value = guess.alias()
+        """If the lengths differ, the error must name the word that was set."""
+        return self._worked_out(Pair(pair.guess, clean_word(hidden, len(pair.guess))))
 
     def _context(self, pair: Pair) -> dict[str, Any]:
         return pair._asdict() | {"partners": shared_letters(*pair)}
 
     def _do_pair(self, pair: Pair, event: Event) -> Pair:
-        return self._pair(event.text("guess"), event.text("hidden"))
+        return self._worked_out(Pair(event.text("guess"), event.text("hidden")))
 
-    def _pair(self, guess: str, hidden: str) -> Pair:
-        hidden = game_word(hidden)
-        guess = clean_word(guess, len(hidden))
+    def _worked_out(self, pair: Pair) -> Pair:
+        hidden = game_word(pair.hidden)
+        guess = clean_word(pair.guess, len(hidden))
         self._say.fill(guess=guess, hidden=hidden)
         assessment = compare(guess, hidden)
         spare = sorted(

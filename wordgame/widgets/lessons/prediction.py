@@ -80,9 +80,8 @@ class Prediction(Panel[int]):
         return place if place < 0 else self._choose(place)
 
     def _do_predict(self, place: int, event: Event) -> int:
-        return (
-            self._choose(self._choices.index(event.choice(self._choices))) if place < 0 else place
-        )
+        chosen = self._choices.index(event.choice(self._choices))
+        return self._choose(chosen) if place < 0 else place
 
     def _do_reveal(self, place: int, _: Event) -> int:
         return self._choose(len(self._choices)) if place < 0 else place

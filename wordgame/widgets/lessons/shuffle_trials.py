@@ -12,7 +12,7 @@ from wordgame.widgets.core.arguments import given_or_fresh, number_in
 from wordgame.widgets.core.drawn_chart import DrawnChart
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel
-from wordgame.widgets.core.traits import Trait
+from wordgame.widgets.core.traits import Trait, setting
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -24,44 +24,27 @@ _TRIALS = (10, 100, 1_000, 10_000, 100_000)
 class Run(NamedTuple):
     length: int
     trials: int
-    table: Rows
+    table: Rows = Rows((), ())
 
 
 class ShuffleTrials(Panel[Run]):
     """The exact distribution of letters left in place, beside a simulation."""
 
     _template = "shuffle_trials"
+    length = setting("length", "How many different letters are shuffled.")
+    trials = setting("trials", "How many times they are shuffled.")
+    value = trials.alias()
 
     def __init__(
         self, length: int = 5, trials: int = 1_000, rng: Random | None = None, **options: Any
     ) -> None:
         self._rng = given_or_fresh(rng)
-        super().__init__(self._shuffle(length, trials), **options)
-
-    @Trait
-    def length(self) -> int:
-        """How many different letters are shuffled."""
-        return self._state.length
-
-    @length.setter
-    def _set_length(self, run: Run, length: int) -> Run:
-        return self._shuffle(length, run.trials)
-
-    @Trait
-    def trials(self) -> int:
-        """How many times they are shuffled."""
-        return self._state.trials
-
-    @trials.setter
-    def _set_trials(self, run: Run, trials: int) -> Run:
-        return self._shuffle(run.length, trials)
+        super().__init__(self._worked_out(Run(length, trials)), **options)
 
     @Trait
     def table(self) -> "DataFrame":
         """`tables.fixed_points`, for the run that is on show."""
         return self._state.table.frame()
-
-    value = trials.alias()
 
     def _context(self, run: Run) -> dict[str, Any]:
         return {
@@ -72,14 +55,13 @@ class ShuffleTrials(Panel[Run]):
         }
 
     def _do_run(self, run: Run, event: Event) -> Run:
-        return self._shuffle(
-            event.number(_choices(_LENGTHS, run.length), "length"),
-            event.number(_choices(_TRIALS, run.trials), "trials"),
-        )
+        length = event.number(_choices(_LENGTHS, run.length), "length")
+        trials = event.number(_choices(_TRIALS, run.trials), "trials")
+        return self._worked_out(Run(length, trials))
 
-    def _shuffle(self, length: int, trials: int) -> Run:
-        length = number_in(range(1, MAX_LENGTH + 1), length, "length")
-        trials = number_in(range(1, MAX_TRIALS + 1), trials, "trials")
+    def _worked_out(self, run: Run) -> Run:
+        length = number_in(range(1, MAX_LENGTH + 1), run.length, "length")
+        trials = number_in(range(1, MAX_TRIALS + 1), run.trials, "trials")
         table = tables.fixed_points.rows(length, trials, self._rng)
         column = table.column
         exact, seen = (

@@ -11,11 +11,13 @@ from wordgame.widgets.core.caching import cached
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.holder import Holder
 from wordgame.widgets.core.panel import Panel
+from wordgame.widgets.core.say import Tone
 from wordgame.widgets.core.transport import as_widget
 from wordgame.widgets.lists.word_picker import WordPicker
 
 # Ranking grows with the square of this, and an upload must not keep a shared server for minutes.
 _MOST_WORDS_OF_A_LENGTH = 50_000
+_WORKING = "Working this out for your words…"
 _USUAL_WORDS = "This is for the usual words. To work it out for yours, run the notebook."
 
 
@@ -42,9 +44,9 @@ class WithWords(Holder):
 
     def _words_changed(self, change: Any) -> None:
         if find_spec("pandas"):
-            self._put(as_widget(_StandIn)(lambda: self._work_out(change.new)))
+            self._put(as_widget(_StandIn)(_WORKING, work=lambda: self._work_out(change.new)))
         else:
-            note = [as_widget(_StandIn)(note=_USUAL_WORDS)] * (change.new is not self._first_words)
+            note = [as_widget(_StandIn)(_USUAL_WORDS)] * (change.new is not self._first_words)
             self._put(*note, self.children[-1])
 
     def _work_out(self, lexicon: Lexicon) -> None:
@@ -56,7 +58,7 @@ class WithWords(Holder):
                 )
             self._put(_made(self._make, lexicon))
         except WordGameError as error:
-            self._put(as_widget(_StandIn)(problem=str(error)))
+            self._put(as_widget(_StandIn)(str(error), "bad"))
 
     def _put(self, *children: Any) -> None:
         replaced = self.children
@@ -85,11 +87,10 @@ class _StandIn(Panel[bool]):
     _template = "stand_in"
 
     def __init__(
-        self, work: Callable[[], None] | None = None, problem: str = "", note: str = ""
+        self, text: str, tone: Tone = "plain", work: Callable[[], None] | None = None
     ) -> None:
         self._waiting = work
-        text = problem or note or "Working this out for your words…"
-        self._say(text, "bad" if problem else "plain")
+        self._say(text, tone)
         super().__init__(bool(work))
 
     def _arrive(self, is_waiting: bool, event: Event | None = None) -> bool:

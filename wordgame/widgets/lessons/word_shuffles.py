@@ -10,7 +10,7 @@ from wordgame.prose import counted, joined
 from wordgame.widgets.core.arguments import given_or_fresh
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel
-from wordgame.widgets.core.traits import Trait
+from wordgame.widgets.core.traits import setting
 from wordgame.widgets.lists.words import Words, WordSource
 
 _SAMPLES = 6
@@ -34,6 +34,8 @@ class WordShuffles(Panel[Shuffled]):
     """For any word, plain shuffles beside the board's, and how many arrangements are fair."""
 
     _template = "word_shuffles"
+    word = setting("word", "The word that is shuffled.")
+    value = word.alias()
 
     def __init__(
         self,
@@ -43,22 +45,13 @@ class WordShuffles(Panel[Shuffled]):
         **options: Any,
     ) -> None:
         self._words, self._rng = self._hold(Words(lexicon)), given_or_fresh(rng)
-        super().__init__(self._compare(None, word), **options)
-
-    @Trait
-    def word(self) -> str:
-        """The word that is shuffled."""
-        return self._state.word
-
-    def _words_changed(self, state: Shuffled) -> Shuffled:
-        return self._compare(state, state.word)
+        super().__init__(self._worked_out(Shuffled(word, {})), **options)
 
     def _do_compare(self, state: Shuffled, event: Event) -> Shuffled:
-        return self._compare(state, event.text("word"))
+        return self._worked_out(state._replace(word=event.text("word")))
 
-    @word.setter
-    def _compare(self, _: Shuffled | None, text: str) -> Shuffled:
-        word = game_word(text)
+    def _worked_out(self, state: Shuffled) -> Shuffled:
+        word = game_word(state.word)
         answers = self._words.lexicon.anagrams(word)
         named = self._words.lexicon.listed(answers) or [word]
         orders, fair = scrambling.arrangements(word), scrambling.fair_arrangements(named)
@@ -83,7 +76,7 @@ class WordShuffles(Panel[Shuffled]):
         )
         return Shuffled(word, columns)
 
-    value = word.alias()
+    _words_changed = _worked_out
 
 
 def _sample(arrangement: str, named: list[str]) -> Sample:
