@@ -23,7 +23,6 @@ dependencies:
   - nbconvert>=7.16.6
   - nbformat>=5.10
   - numpy>=2.0
-  - openpyxl>=3.1
   - pandas>=2.2.2
   - pillow>=10
   - platformdirs>=3

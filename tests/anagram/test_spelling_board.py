@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from helpers.paths import FIXTURES
 
-from wordgame import Lexicon, SpellingList, WordGameError
+from wordgame import Lexicon, SpellingList, WordGameError, teaching
 from wordgame.anagram import Board
 from wordgame.formats.saves.board import load_board, save_board
 from wordgame.lexicon.letters import letters_of
@@ -154,6 +154,22 @@ def test_every_whole_wrong_try_is_a_misspelling(wrong):
     assert not board.solved
     board = board.check("separate")
     assert (board.score, board.missed) == (8, ["separate"])
+
+
+@pytest.mark.parametrize(("word", "wrong"), [("enough", "enuf"), ("because", "becoz"), ("gym", "j")])
+def test_a_short_try_with_a_letter_that_has_no_tile_is_a_misspelling(word, wrong):
+    assert board_of([word]).check(wrong).check(word).missed == [word]
+
+
+def test_a_meaning_hides_its_word_inside_another():
+    assert board_of({"necessary": "not unnecessary"}).meaning == "not un_____"
+    assert board_of({"to": "into, or towards"}).meaning == "into, or _____wards"
+
+
+def test_a_key_offers_only_the_answers_that_fit_the_first_letter():
+    words = SpellingList(["thing", "night"])
+    assert "or night" in teaching.spelling_worksheet(words, Random(1), help="none").key
+    assert "or night" not in teaching.spelling_worksheet(words, Random(1), help="first-letter").key
 
 
 def test_a_word_that_is_hardly_begun_is_no_try():

@@ -6,7 +6,13 @@ from pathlib import Path
 import pytest
 
 from wordgame.cli import main
-from wordgame.cli.options import lexicon_to_draw_from, pass_words_to_pages
+import argparse
+import os
+from pathlib import Path
+from helpers.spreadsheets import xlsx
+from wordgame.lexicon.configured import configured_lexicon
+from wordgame.publishing.word_lists import WordLists
+from wordgame.cli.options import add_words_option, chosen_lexicon, pass_words_to_pages
 from wordgame.lexicon.configured import DRAW_VARIABLE, WORDS_VARIABLE
 from wordgame.lexicon.reading import read_words
 
@@ -56,7 +62,7 @@ def test_json_stays_clean(capsys):
 )
 def test_the_lexicon_to_draw_from(words, draw_from, drawn, judges, summaries, capsys):
     options = Namespace(words=words and Path(words), draw_from=draw_from and Path(draw_from))
-    lexicon = lexicon_to_draw_from(options)
+    lexicon = chosen_lexicon(options)
     assert drawn in lexicon.common(5)
     assert judges in lexicon
     assert lexicon.is_common("ALERT") == (draw_from is None)
@@ -68,3 +74,17 @@ def test_kernels_are_given_the_file_that_was_read(tmp_path, monkeypatch, capsys)
     pass_words_to_pages(Namespace(words=Path("~/week.txt"), draw_from=None))
     assert capsys.readouterr().out == "Read 4 words from ~/week.txt.\n"
     assert Path(os.environ[WORDS_VARIABLE]).read_bytes() == WEEK
+
+
+def test_the_command_and_its_pages_read_a_list_by_the_same_choices(tmp_path, monkeypatch):
+    sheets = [["notes"]], [["Pets", "Home"], ["gato", "house"], ["perro", "kennel"]]
+    (path := tmp_path / "term.xlsx").write_bytes(xlsx(*sheets))
+    parser = argparse.ArgumentParser()
+    add_words_option(parser)
+    choices = ["--sheet", "Week 2", "--first-row", "2", "--columns", "2"]
+    options = parser.parse_args(["--words", str(path), *choices])
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+    pass_words_to_pages(options)
+    assert list(chosen_lexicon(options)) == list(configured_lexicon()) == ["HOUSE", "KENNEL"]
+    (copy,) = WordLists().environment(tmp_path).values()
+    assert Path(copy).read_text("utf-8").split() == ["HOUSE", "KENNEL"]

@@ -55,7 +55,26 @@ def test_meanings_stay_with_their_words(text):
 
 
 def test_a_grid_of_short_words_is_read_whole():
-    assert len(SpellingList.read("cat\tfish\ndog\tfrog\nhen\tduck")) == 6
+    assert len(SpellingList.read("cat\tfish\tdog\nfrog\then\tduck")) == 6
+
+
+def test_the_national_lists_shorthand_gives_each_word():
+    text = "actual(ly)\nequip (–ped, –ment)\ncriticise (critic + ise)\nwoman/women"
+    assert meanings(SpellingList.read(text)) == dict.fromkeys(
+        ["actual", "actually", "equip", "equipped", "equipment", "woman", "women"], ""
+    ) | {"criticise": "critic + ise"}
+
+
+def test_words_and_meanings_can_be_swapped_or_both_taken():
+    for text in ("moon;luna\nsun;sol", "moon - luna\nsun - sol"):
+        swapped = SpellingList.read(text, columns=[2], meanings=1)
+        assert meanings(swapped) == {"luna": "moon", "sol": "sun"}
+        assert SpellingList.read(text, columns=[1, 2]).words == ("moon", "sun", "luna", "sol")
+
+
+def test_an_alphabet_can_be_named():
+    data = "çiçek\nağaç\nışık\nşeker".encode("cp1254")
+    assert SpellingList.read(data, encoding="windows-1254").words[2] == "ışık"
 
 
 def test_each_line_that_is_left_out_says_why():
@@ -126,11 +145,11 @@ def test_lists_that_libreoffice_saved(tmp_path, needs):
     words |= {"true": "not false; right", "Straße": "", "February": "a month"}
     rows = ["Week 4", "Word\tLook\tCover\tMeaning", *(f"{w}\t\t\t{m}" for w, m in words.items())]
     (tmp_path / "week.tsv").write_text("\n".join(rows), "utf-8")
-    # A workbook; UTF-8 with commas; Windows-1252 with semicolons; UTF-16 with tabs.
+    # Three workbooks; UTF-8 with commas; Windows-1252 with semicolons; UTF-16 with tabs.
     filters = [
         f"csv:Text - txt - csv (StarCalc):{how}" for how in ("44,34,76", "59,34,1", "9,34,65535")
     ]
-    for number, kind in enumerate(["xlsx", *filters]):
+    for number, kind in enumerate(["xlsx", "xls", "ods", *filters]):
         subprocess.run(
             [
                 *("soffice", f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"),

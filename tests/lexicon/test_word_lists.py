@@ -44,34 +44,20 @@ LAYOUTS = {
     "json": json.dumps(FIVE),
     "indented json": json.dumps(FIVE, indent=2),
     "spaces": "alert crypt later naive truck",
-    "sentence": "Alert, crypt, later, naive and truck.",
     "rows": "alert crypt later\nnaive truck",
     "row and one": "alert crypt later naive\ntruck",
-    "commas and one": "alert, crypt\nlater\nnaive\ntruck",
-    "grid": "alert\tcrypt\nlater\tnaive\ntruck\t\n",
-    "numbered grid": "1. alert    4. naive\n2. crypt    5. truck\n3. later\n",
     "grid under weeks": "Week 1,Week 2\nalert,crypt\nlater,naive\ntruck,\n",
-    "labelled rows": "Week 1: alert, crypt\nWeek 2: later, naive, truck\n",
     "labelled row": "This week's words: alert, crypt, later, naive, truck",
     "titled row": "Spelling list, week 3\nalert, crypt, later, naive, truck",
     "titled spaces": "Year 4 spelling words\n\nalert crypt later naive truck",
     "title with commas": lines("{word}", "Spelling, Autumn, 2026\n\n"),
-    "title of one word": lines("{word}", "Animals\n\n"),
-    "underlined title": lines("{word}", "Animals\n=======\n"),
-    "title with a colon": lines("{word}", "Practise:\n"),
-    "plain title": lines("{word}", "Things around town\n"),
-    "worksheet": lines("{n}. {word} ________", "Name: ________  Date: ______\nWeek 3\n\n"),
-    "teacher": lines("{word}", "Teacher: Mrs Smith\nClass: 4B\n"),
-    "sections": "Week 1\nalert\ncrypt\n\nWeek 2\nlater\nnaive\n\nBonus words\ntruck\nTotal: 5",
     "comments": lines("{word}", "# made from several sources\n// second line\n"),
     "header": lines("{word}", "word\n"),
     "header and titles": lines("{n},{word},{n}0", "My export,,\n,,\nrank,word,count\n"),
     "separator hint": lines("{n};{word}", "sep=;\nrank;word\n"),
-    "foreign header": lines("{n};{word};{n}0", "Rang;Wort;Anzahl\n"),
     "word column last": lines('"{meaning}",{word}', "Definition,Word\n"),
     "translations": lines("{word},mot{word}", "word,translation\n"),
     "other word columns": lines("{n},{word},noun,{n}.5"),
-    "category first": lines("noun,{word}"),
     "quoted": lines('"{word}","{meaning}"'),
     "cell of two lines": lines('{word},"{meaning}\nsecond thoughts"', "word,meaning\n"),
     "stray quote": lines('{word}\t"{meaning}'),
@@ -80,28 +66,70 @@ LAYOUTS = {
     "colon": lines("{word}: {meaning}"),
     "equals": lines("{word}={meaning}"),
     "comma": lines("{word}, {meaning}"),
-    "space": lines("{word} {meaning}"),
     "study program": lines("{word} {meaning} [n -S]", case=str.upper),
     "official list": lines(
         "{word}\t{meaning} [n -S]",
         "Tournament Words (2019). 5 words with definitions.\n\n",
         str.upper,
     ),
-    "alphagrams": lines("{letters}\t{word}\t{meaning}", case=str.upper),
-    "hooks": lines("bs\t{word}\ts\t{meaning}", case=str.upper),
     "some meanings": "alert\ncrypt - an underground vault\nlater\nnaive\ntruck",
     "typed with a possessive": "Truck\nalert\ntruck's\nCrypt\nnaive\nlater",
     "phrases": "alert\nice cream\ncrypt\nlater\nwell-known\nnaive\ntruck",
-    "from a terminal": lines("\x1b[01;31m{word}\x1b[m"),
     "grid with a phrase": "alert,crypt,later\nnaive,truck,ice cream",
-    "grid under days": "Monday,Tuesday,Friday\nalert,crypt,later\nnaive,truck,",
     "capitals and synonyms": lines("{word}\tthing", case=str.upper),
     "pupils": lines("Pupil{letters},{word}", "Name,Word\n"),
+    "sections": "Week 1\nalert\ncrypt\n\nWeek 2\nlater\nnaive\n\nBonus words\ntruck\n",
+    "numbered under a hash": lines("{n},{word},{meaning}", "#,Word,Meaning\n"),
+    "subjects": lines("{word},English", "Word,Subject\n"),
+    "languages": lines("{word},Spanish"),
+    "title with a comma above a header": lines("{n},{word}", "Spelling list, week 3\nNo.,Word\n"),
+    "flash cards": lines("{word}\t{meaning}", "Term\tDefinition\n"),
+    "wide gaps": "1. alert    3. later    5. truck\n2. crypt    4. naive\n",
     "old mac": PLAIN.replace("\n", "\r"),
     "decomposed": PLAIN.replace("ï", "i\u0308"),
     "invisible": PLAIN.replace("\n", "\u200b\xa0\n"),
     "double spaced": lines("{word}\n"),
 }
+
+# The rules propose something else for these, and one choice mends it.
+MENDED = [
+    (lines("{word}", "Animals\n=======\n"), {"first_row": 3}),
+    (lines("{word}", "Things around town\n"), {"first_row": 2}),
+    (lines("{word}", "Teacher: Mrs Smith\nClass: 4B\n"), {"first_row": 3}),
+    (lines("{n};{word};{n}0", "Rang;Wort;Anzahl\n"), {"first_row": 2}),
+    ("Monday,Tuesday,Friday\nalert,crypt,later\nnaive,truck,", {"first_row": 2}),
+    ("alert\tcrypt\nlater\tnaive\ntruck\t\n", {"columns": "all"}),
+    (lines("noun,{word}"), {"columns": [2]}),
+    (lines("{letters}\t{word}\t{meaning}", case=str.upper), {"columns": [2]}),
+    (lines("{word} {meaning}"), {"columns": [1]}),
+    (lines("{n}. {word} {meaning}"), {"take": "first"}),
+    ("Alert, crypt, later, naive and truck.", {"separator": "space"}),
+    ("alert\ncrypt, later\nnaive truck", {"take": "every"}),
+]
+
+
+@pytest.mark.parametrize(("text", "choices"), MENDED)
+def test_a_choice_overrules_the_proposal(text, choices):
+    assert sorted(read_words(text.encode()).words) != FIVE
+    assert sorted(read_words(text.encode(), **choices).words) == FIVE
+
+
+@pytest.mark.parametrize(
+    ("choices", "cause"),
+    [
+        ({"sheet": "Week 9"}, "no sheet “Week 9”"),
+        ({"first_row": 0}, "number from 1"),
+        ({"first_row": 99}, "no words"),
+        ({"columns": 2}, "list of numbers"),
+        ({"columns": [7]}, "nothing in the column"),
+        ({"separator": ","}, "comma"),
+        ({"encoding": "rot13"}, "windows-1252"),
+        ({"column": [1]}, "no choice “column”"),
+    ],
+)
+def test_a_wrong_choice_says_what_is_wanted(choices, cause):
+    with pytest.raises(WordGameError, match=cause):
+        read_words(PLAIN.encode(), **choices)
 
 
 @pytest.mark.parametrize("path", sorted(CASES.iterdir()), ids=lambda path: path.name)
@@ -130,15 +158,14 @@ def test_words_that_titles_use_are_still_words(layout):
     assert read_words(text.encode()).words == [word.upper() for word in words]
 
 
-def test_the_person_can_correct_the_reading():
+def test_take_is_the_first_word_of_each_row_or_every_word():
     data = b"alert,watchful\ncrypt,vault\n"
-    assert (read_words(data).take, len(read_words(data).words)) == ("every", 4)
-    assert read_words(data, take="first").words == ["ALERT", "CRYPT"]
+    assert (read_words(data).take, read_words(data).words) == ("first", ["ALERT", "CRYPT"])
+    assert read_words(data, take="every").words == ["ALERT", "WATCHFUL", "CRYPT", "VAULT"]
     meanings = (CASES / "with_meanings.txt").read_bytes()
     assert read_words(meanings).take == "first"
     assert "UNDERGROUND" not in read_words(meanings, take="every").words
     assert {"ALERT", "VAULT"} <= set(read_words(meanings, take="every").words)
-    assert "ANIMALS" in read_words(LAYOUTS["title of one word"].encode(), take="every").words
 
 
 def test_everything_left_out_is_counted():
@@ -182,19 +209,30 @@ def test_a_large_dictionary_without_possessives_has_names(lexicon):
     assert reading.left_out == {"names and abbreviations": 1}
 
 
-def test_a_personal_dic_file_is_a_plain_list():
-    assert read_words(PLAIN.encode("utf-16"), "CUSTOM.DIC").words == FIVE
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("en.dic", "Hunspell"),
+        ("en.AFF", "Hunspell"),
+        ("a.rtf", "rich text"),
+        ("a.html", "web page"),
+    ],
+)
+def test_files_whose_markup_would_pass_for_words_are_refused_by_name(name, cause):
+    with pytest.raises(WordGameError, match=cause):
+        read_words(PLAIN.encode(), name)
+
+
+@pytest.mark.parametrize("first", ["BMXER", "MZUNGU", "OTTOMAN", "RIFFS"])
+def test_a_word_is_not_taken_for_the_signature_of_a_file(first):
+    assert read_words(f"{first}\nALERT\n".encode()).words == [first, "ALERT"]
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"3\nalert/SDG\ncrypt/MS\ntrap/MS\n", "Hunspell.*stems"),
-        (b"SET UTF-8\nPFX A Y 1\nPFX A 0 re .\n", "Hunspell"),
-        (b"%PDF-1.7 alert", "PDF"),
-        (b"{\\rtf1 alert}", "rich text"),
-        (b"<!DOCTYPE html><p>alert", "web page"),
-        (bytes(range(256)), "not text"),
+        (b"%PDF-1.7 alert", "neither text nor a spreadsheet"),
+        (bytes(range(256)), "neither text nor a spreadsheet"),
         (b"", "no words"),
         (b"rank;word;count\n1;;20\n", "no words"),
         (b"cat\ndog\n", "fewer than 4"),

@@ -78,6 +78,6 @@ def test_opening_a_game_loads_no_heavy_library(game):
 import sys
 from wordgame import widgets
 widgets.{game}
-print({{"numpy", "pandas", "matplotlib", "openpyxl"}} & set(sys.modules))
+print({{"numpy", "pandas", "matplotlib", "python_calamine"}} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

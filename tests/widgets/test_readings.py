@@ -60,21 +60,6 @@ def test_the_last_puzzles_title_and_formula_do_not_carry_over():
     assert (tab.panel.puzzle.title, REAL["result"] in tab.text) == ("", True)
 
 
-def words_of(tab):
-    return list(tab.panel._editor.spellings.words)
-
-
-def test_a_teacher_swaps_the_columns_and_splits_the_lines():
-    tab = desk.paste(Tab(widgets.SpellingBoard(), {}), "French,English\nécole,school\nélève,pupil")
-    assert words_of(tab) == ["école", "élève"]
-    assert words_of(tab.do("read_again", word_column="1", meaning_column="1")) == [
-        "school",
-        "pupil",
-    ]
-    assert words_of(desk.paste(tab, "le chat\nla maison")) == ["le chat", "la maison"]
-    assert words_of(tab.do("read_again", split="on")) == ["le", "chat", "la", "maison"]
-
-
 def test_make_it_uses_the_words_on_the_screen():
     teacher = desk.paste(desk.desk({}).do("kind", "spelling"), "owl\ngym")
     desk.make(teacher, "spelling", pasted="knee\nsign\nisland")

@@ -252,7 +252,8 @@ class Board(Displayed):
                 board = self.clear().type("".join(tiles[self.locked :]))
                 return replace(board, accented=accented).check()
         count = len(self.tray)
-        if not letters or len(letters) + len(locked) < max(count - max(count // 4, 1), 2):
+        is_short = len(letters) + len(locked) < max(count - max(count // 4, 1), 2)
+        if not letters or (is_short and self.tiles.can_make(letters)):
             self._require_every_tile()
         shown = typed or "".join(map(self.face, self.slots))
         return replace(self, misspelt=self.misspelt | {wanted}, message=referee.refusal(shown))

@@ -96,7 +96,12 @@ class ListReferee:
 
     def rivals(self, word: str) -> list[str]:
         """The list's words that fit this word's slots, itself included."""
-        return [each for each in self._anagrams(word) if pattern_of(each) == pattern_of(word)]
+        given = int(self.help == "first-letter")
+
+        def slots(word: str) -> object:
+            return pattern_of(word), letters_of(word)[:given]
+
+        return [each for each in self._anagrams(word) if slots(each) == slots(word)]
 
     def first_tiles(self, round_: Round, rng: Random) -> Tiles:
         letters, answers = letters_of(round_.answers[0]), self._answers(round_)
@@ -169,14 +174,16 @@ def _gives_away(tiles: Tiles, answers: Sequence[Letters]) -> bool:
 
 
 def _giveaways(spellings: SpellingList, word: str) -> re.Pattern[str]:
-    """The word at the start of any other, and the list's other words whole, without their marks."""
+    """The word within any other, and the list's other words whole, without their marks."""
 
     def pattern(text: str) -> str:
         plain = "".join(fold(char)[:1] or char for char in text)
         return re.sub(r"['’]|\\[- ]", r"\\W?", re.escape(plain))
 
-    others = (rf"{pattern(each)}(?!\w)" for each in spellings.words)
-    return re.compile(rf"(?<!\w)(?:{'|'.join([pattern(word), *others])})")
+    # Two letters, such as "to", lie by chance inside many words.
+    itself = pattern(word) if len(letters_of(word)) > 2 else rf"(?<!\w){pattern(word)}"
+    others = (rf"(?<!\w){pattern(each)}(?!\w)" for each in spellings.words)
+    return re.compile("|".join([itself, *others]))
 
 
 @lru_cache(maxsize=4)

@@ -7,7 +7,7 @@ from random import Random
 from typing import Self
 
 from wordgame.anagram.scrambling import is_printable, may_show, random_order
-from wordgame.lexicon.letters import letters_of
+from wordgame.lexicon.letters import letters_of, tile_for
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,15 @@ class Tiles:
     def unlocked(self) -> list[int]:
         """The slots that the player filled, oldest first."""
         return [slot for slot, _ in self.moves if slot >= self.locked]
+
+    def can_make(self, letters: Sequence[str]) -> bool:
+        """Whether each of these typed letters has a tile of its own."""
+        left: list[str | None] = list(self.letters)
+        for letter in letters:
+            if (tile := tile_for(letter, left)) is None:
+                return False
+            left[tile] = None
+        return True
 
     def put(self, tile: int, slot: int) -> Self:
         return replace(self, moves=(*self.moves, (slot, tile)))

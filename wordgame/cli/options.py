@@ -1,18 +1,25 @@
 """What the subcommands share."""
 
 import argparse
+import json
 import os
+import re
 import sys
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
-from wordgame.files import Writer
+from wordgame.files import CODE_PAGES, Writer, read_bytes
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.configured import DRAW_VARIABLE, WORDS_VARIABLE
-from wordgame.lexicon.reading import MAX_BYTES, WordReading, read_words
-from wordgame.lexicon.reading.files import read_bytes
+from wordgame.lexicon.configured import (
+    CHOICES_VARIABLE,
+    DRAW_VARIABLE,
+    WORDS_VARIABLE,
+    with_choices,
+)
+from wordgame.lexicon.reading import WordReading, read_words
+from wordgame.lexicon.reading.grid import Choices
+from wordgame.lexicon.reading.rows import SEPARATORS
 
 AddParser: TypeAlias = Callable[..., argparse.ArgumentParser]
 
@@ -33,11 +40,7 @@ def add_words_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--words", type=Path, metavar="FILE", help="a word list to use as the dictionary"
     )
-
-
-def chosen_lexicon(options: argparse.Namespace) -> Lexicon:
-    """The dictionary: the list given to --words, or else the shipped one."""
-    return _read_aloud(options.words).lexicon() if options.words else Lexicon.default()
+    add_list_choices(parser)
 
 
 def add_draw_option(parser: argparse.ArgumentParser) -> None:
@@ -49,25 +52,50 @@ def add_draw_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def lexicon_to_draw_from(options: argparse.Namespace) -> Lexicon:
-    """The chosen lexicon, drawing from the list given to --draw-from if there is one."""
-    lexicon = chosen_lexicon(options)
-    if options.draw_from in (None, options.words):
-        return lexicon
-    return lexicon.drawing_from(_read_aloud(options.draw_from).lexicon())
+def add_list_choices(parser: argparse.ArgumentParser) -> Callable[..., object]:
+    """Gives the way to add one more."""
+    about = "What is not given is proposed. With two lists, these are for --draw-from."
+    add = parser.add_argument_group("how to read the word list", about).add_argument
+    add("--sheet", metavar="NAME", help="a spreadsheet's sheet")
+    add("--first-row", type=int, metavar="N", help="the row of the first word, from 1")
+    add("--columns", type=_columns, metavar="N,N", help="the columns of words, from 1, or all")
+    add("--separator", choices=SEPARATORS, help="what stands between the columns")
+    add("--encoding", choices=CODE_PAGES, metavar="NAME", help="windows-1250 to windows-1256")
+    return add
+
+
+def list_choices(options: argparse.Namespace) -> Choices:
+    given = {name: getattr(options, name, None) for name in Choices.__annotations__}
+    return cast(Choices, {name: value for name, value in given.items() if value is not None})
+
+
+def chosen_lexicon(options: argparse.Namespace) -> Lexicon:
+    """The list given to --words or else the shipped one, drawing from that given to --draw-from."""
+    read = {name: reading.lexicon() for name, (_, reading) in _read_aloud(options).items()}
+    lexicon = read.get(WORDS_VARIABLE) or Lexicon.default()
+    return lexicon.drawing_from(read[DRAW_VARIABLE]) if DRAW_VARIABLE in read else lexicon
 
 
 def pass_words_to_pages(options: argparse.Namespace) -> None:
     """Name the chosen lists in the environment that pages inherit, if they can be read."""
-    read_once = cache(_read_aloud)
-    for variable, path in ((WORDS_VARIABLE, options.words), (DRAW_VARIABLE, options.draw_from)):
-        if path:
-            print(f"Read {len(read_once(path).words):,} words from {path}.")
-            os.environ[variable] = str(path.expanduser().resolve())
+    for variable, (path, reading) in _read_aloud(options).items():
+        print(f"Read {len(reading.words):,} words from {path}.")
+        os.environ[variable] = str(path.expanduser().resolve())
+        os.environ[CHOICES_VARIABLE] = json.dumps(list_choices(options))
 
 
-def _read_aloud(path: Path) -> WordReading:
-    """Read a list and say what was left out, on standard error so that JSON stays clean."""
-    reading = read_words(read_bytes(path, MAX_BYTES), path.name)
-    print(reading.summary, file=sys.stderr)
-    return reading
+def _read_aloud(options: argparse.Namespace) -> dict[str, tuple[Path, WordReading]]:
+    """Read the lists and say what was left out, on standard error so that JSON stays clean."""
+    paths = {WORDS_VARIABLE: options.words, DRAW_VARIABLE: getattr(options, "draw_from", None)}
+    lists = with_choices(paths, list_choices(options))
+    readings = {}
+    for path, choices in dict(lists.values()).items():
+        readings[path] = read_words(read_bytes(path), path.name, **choices)
+        print(readings[path].summary, file=sys.stderr)
+    return {variable: (path, readings[path]) for variable, (path, _) in lists.items()}
+
+
+def _columns(text: str) -> list[int] | str:
+    if not re.fullmatch(r"all|\d{1,6}(,\d{1,6})*", text):
+        raise argparse.ArgumentTypeError("give numbers, such as 2 or 2,4, or all")
+    return text if text == "all" else list(map(int, text.split(",")))

@@ -14,8 +14,10 @@ from wordgame.cli.options import (
     AddParser,
     add_draw_option,
     add_force_option,
+    add_list_choices,
     add_words_option,
-    lexicon_to_draw_from,
+    chosen_lexicon,
+    list_choices,
     writer_for,
 )
 from wordgame.errors import WordGameError
@@ -63,7 +65,9 @@ def register(add_parser: AddParser) -> None:
     cache.set_defaults(make=_cache)
 
     spelling = kinds.add_parser("spelling", help="a list's words, each as it is written")
-    spelling.add_argument("list", type=Path, metavar="FILE", help="text, CSV or xlsx")
+    spelling.add_argument("list", type=Path, metavar="FILE", help="text, CSV or a spreadsheet")
+    add_choice = add_list_choices(spelling)
+    add_choice("--meanings", type=int, metavar="N", help="the column of meanings, or 0 for none")
     spelling.add_argument(
         "--with", dest="help", choices=HELPS, default="meaning", help="the help (default: meaning)"
     )
@@ -106,7 +110,7 @@ def run(options: argparse.Namespace) -> None:
     for path in paths.values():
         writer.check(path)
     checked_address(options.address)
-    lexicon = lexicon_to_draw_from(options)
+    lexicon = chosen_lexicon(options)
     seed = Random().randrange(1_000_000) if options.seed is None else options.seed
     texts = options.make(options, lexicon, Random(seed))
     for ending, path in paths.items():
@@ -153,7 +157,7 @@ def _cache(options: argparse.Namespace, lexicon: Lexicon, rng: Random) -> dict[s
 
 
 def _spelling(options: argparse.Namespace, _: Lexicon, rng: Random) -> dict[str, str]:
-    spellings = SpellingList.from_file(options.list)
+    spellings = SpellingList.from_file(options.list, **list_choices(options))
     print(spellings.summary, file=sys.stderr)
     worksheet = teaching.spelling_worksheet(
         spellings, rng, help=options.help, title=options.title, **_codes(options)

@@ -11,8 +11,8 @@ from typing import Any, Protocol, TypeAlias
 
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
+from wordgame.files import read_bytes, read_sheets, with_line_feeds
 from wordgame.geocache import find_formulas
-from wordgame.lexicon.reading.files import file_text, read_bytes, with_line_feeds
 from wordgame.mastermind.reading import MAX_CLUES, HiddenWord, read_clues, read_puzzle
 from wordgame.mastermind.reading.puzzle import is_placeholder, read_listing
 from wordgame.mastermind.rules import Clue, Clues, as_clues
@@ -80,7 +80,7 @@ class PuzzleFile(Displayed):
 
         Plain clues bring their formula if they have just one. `listed_formulas` gives them all.
         """
-        text = file_text(data, MAX_BYTES).text
+        text = next(iter(read_sheets(data, limit=MAX_BYTES).values()))
         if not _SETTING.search(text):
             words, formulas = read_puzzle(text), find_formulas(text)
             is_clear = len(formulas) == 1 and len(formulas[0]) <= _TEXT_LIMITS["formula"]
@@ -117,13 +117,13 @@ def as_puzzle_file(puzzle: PuzzleLike) -> PuzzleFile:
 
 def listed_formulas(data: bytes) -> list[str]:
     """The formulas in a file of plain clues. A puzzle file names its own, and gives none here."""
-    text = file_text(data, MAX_BYTES).text
+    text = next(iter(read_sheets(data, limit=MAX_BYTES).values()))
     return [] if _SETTING.search(text) else find_formulas(text)
 
 
 def lines_passed_over(data: bytes) -> dict[int, str]:
     """The lines of a file of plain clues that gave no clue, by their numbers."""
-    text = file_text(data, MAX_BYTES).text
+    text = next(iter(read_sheets(data, limit=MAX_BYTES).values()))
     return {} if _SETTING.search(text) else read_listing(text).passed_over
 
 

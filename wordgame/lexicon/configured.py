@@ -1,29 +1,49 @@
 """The dictionary that pages start with."""
 
+import json
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from zlib import crc32
 
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.reading.grid import Choices
 from wordgame.lexicon.spelling import LENGTHS
 from wordgame.lexicon.words import lexicon_of
 
 WORDS_VARIABLE = "WORDGAME_WORDS"
 DRAW_VARIABLE = "WORDGAME_DRAW_FROM"
+# JSON: the choices for the list to draw from if there is one, and otherwise for the dictionary.
+CHOICES_VARIABLE = "WORDGAME_CHOICES"
 _COPY_SUFFIX = ".wordgame-list"
 
 
 def configured_lexicon() -> Lexicon:
     """The lists given to `wordgame serve`, `lab` or `site`, or else the shipped one."""
-    return _lexicon_from(os.environ.get(WORDS_VARIABLE), os.environ.get(DRAW_VARIABLE))
+    return _lexicon_from(*map(os.environ.get, (WORDS_VARIABLE, DRAW_VARIABLE, CHOICES_VARIABLE)))
+
+
+def configured_lists() -> dict[str, tuple[Path, Choices]]:
+    """The file that each variable names, and how to read it."""
+    paths = {name: os.environ.get(name) for name in (WORDS_VARIABLE, DRAW_VARIABLE)}
+    return with_choices(paths, json.loads(os.environ.get(CHOICES_VARIABLE, "{}")))
+
+
+def with_choices(
+    paths: Mapping[str, str | Path | None], choices: Choices
+) -> dict[str, tuple[Path, Choices]]:
+    """The choices are for the last list that is given, and for any other that is the same file."""
+    given = {name: Path(path) for name, path in paths.items() if path}
+    last = [*given.values()][-1:]
+    return {name: (path, choices if path in last else {}) for name, path in given.items()}
 
 
 @cache
-def _lexicon_from(judging: str | None, drawing: str | None) -> Lexicon:
-    lexicon = _read(Path(judging)) if judging else Lexicon.default()
-    return lexicon.drawing_from(_read(Path(drawing))) if drawing else lexicon
+def _lexicon_from(*_: str | None) -> Lexicon:
+    read = {name: _read(*given) for name, given in configured_lists().items()}
+    lexicon = read.get(WORDS_VARIABLE) or Lexicon.default()
+    return lexicon.drawing_from(read[DRAW_VARIABLE]) if DRAW_VARIABLE in read else lexicon
 
 
 @lru_cache(maxsize=4)
@@ -35,10 +55,10 @@ def list_id(lexicon: Lexicon) -> str:
     return f".{crc32(drawn.encode()):08x}"
 
 
-def _read(file: Path) -> Lexicon:
+def _read(file: Path, choices: Choices) -> Lexicon:
     if file.suffix == _COPY_SUFFIX:
         return lexicon_of(file.read_text("ascii").split())
-    return Lexicon.from_file(file)
+    return Lexicon.from_file(file, **choices)
 
 
 def write_copy(words: Sequence[str], folder: Path) -> Path:

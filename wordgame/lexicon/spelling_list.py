@@ -2,18 +2,27 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import Self, Unpack
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.reading.files import read_bytes
-from wordgame.lexicon.reading.spellings import MAX_SPELLING_BYTES, read_spellings, too_long
-from wordgame.lexicon.spelling_lines import MAX_SPELLINGS, PAST_THE_LIMIT, Line, checked, tidy
+from wordgame.files import read_bytes
+from wordgame.lexicon.reading.grid import Choices, Grid, read_grid
+from wordgame.lexicon.spelling_lines import (
+    MAX_LINES,
+    MAX_SPELLINGS,
+    PAST_THE_LIMIT,
+    Line,
+    checked,
+    tidy,
+)
 from wordgame.prose import counted, excerpt
 
+MAX_SPELLING_BYTES = 1_000_000
 _MOST_NAMED = 12
+_NO_WORD = "has nothing in the column of words"
 
 
 @dataclass(frozen=True, init=False)
@@ -42,14 +51,17 @@ class SpellingList:
         self._take(lines)
 
     @classmethod
-    def read(cls, source: str | bytes, name: str = "") -> Self:
-        """The words of pasted text, or of a file's bytes and name: text, CSV or xlsx."""
-        reading = read_spellings(source, name)
-        return cls.of_lines(within_limit(reading.lines, name), reading.note)
+    def read(cls, source: str | bytes, name: str = "", **choices: Unpack[Choices]) -> Self:
+        """The words of pasted text, or of a file's bytes and name: text or a spreadsheet.
+
+        The choices are `sheet`, `first_row`, `separator`, `columns`, `meanings` and `encoding`.
+        """
+        grid = spelling_grid(source, name, choices)
+        return cls.of_lines(lines_in(grid, name), grid.note)
 
     @classmethod
-    def from_file(cls, path: str | PathLike[str]) -> Self:
-        return cls.read(read_bytes(path, MAX_SPELLING_BYTES), Path(path).name)
+    def from_file(cls, path: str | PathLike[str], **choices: Unpack[Choices]) -> Self:
+        return cls.read(read_bytes(path, MAX_SPELLING_BYTES), Path(path).name, **choices)
 
     @classmethod
     def of_lines(cls, lines: Iterable[Line], note: str = "") -> Self:
@@ -77,11 +89,30 @@ class SpellingList:
         object.__setattr__(self, "note", note)
 
 
-def within_limit(lines: list[Line], name: str = "") -> list[Line]:
-    """The lines, unless they hold too many words: a list is refused, and never cut short."""
-    if any(line.left_out == PAST_THE_LIMIT for line in checked(lines)):
-        raise too_long(name)
+def spelling_grid(source: str | bytes, name: str, choices: Choices) -> Grid:
+    if isinstance(source, str) and len(source) > MAX_SPELLING_BYTES:
+        raise _too_long(name)
+    return read_grid(source, name, MAX_SPELLING_BYTES, choices, is_dictionary=False)
+
+
+def lines_in(grid: Grid, name: str, before: Iterable[Line] = ()) -> list[Line]:
+    """The lines `before`, and then the grid's. A long list is refused, and never cut short."""
+    headings = (Line(tidy(heading), "", "was read as a heading") for heading in grid.headings)
+    entries = (
+        Line(tidy(word), tidy(said)) if word else Line(tidy(said), "", _NO_WORD)
+        for word, said in grid.entries()
+    )
+    lines = list(islice(chain(before, headings, entries), MAX_LINES + 1))
+    if len(lines) > MAX_LINES or any(line.left_out == PAST_THE_LIMIT for line in checked(lines)):
+        raise _too_long(name)
     return lines
+
+
+def _too_long(name: str) -> WordGameError:
+    return WordGameError(
+        f"{excerpt(name) if name else 'That list'} is too long for the spelling board, which "
+        f"takes {MAX_SPELLINGS} words at most."
+    )
 
 
 def _account(opening: str, note: str, left_out: tuple[Line, ...]) -> str:

@@ -7,13 +7,14 @@ from functools import cache
 from itertools import groupby
 from os import PathLike
 from pathlib import Path
-from typing import Literal
+from typing import Unpack
 
 from wordgame.errors import WordGameError
+from wordgame.files import read_bytes
 from wordgame.jobs import finish
-from wordgame.lexicon.reading.english import is_english
-from wordgame.lexicon.reading.files import read_bytes
-from wordgame.lexicon.reading.word_list import DICTIONARY_SIZE, MAX_BYTES, finding_words
+from wordgame.lexicon.reading.grid import Choices
+from wordgame.lexicon.reading.sifting import DICTIONARY_SIZE, is_english
+from wordgame.lexicon.reading.word_list import Take, dictionary_grid, finding_words
 from wordgame.lexicon.shipped import scowl_sizes, shipped_words, unprintable_words
 from wordgame.lexicon.spelling import clean_word, clean_words, fold, letter_set
 from wordgame.prose import excerpt
@@ -63,11 +64,12 @@ class Lexicon:
 
     @staticmethod
     def from_file(
-        path: str | PathLike[str], *, take: Literal["auto", "first", "every"] = "auto"
+        path: str | PathLike[str], *, take: Take = "auto", **choices: Unpack[Choices]
     ) -> "Lexicon":
-        """The words of a text, CSV or xlsx file. `read_words` also says what it left out."""
-        finding = finding_words(read_bytes(path, MAX_BYTES), Path(path).name, take)
-        return lexicon_of(finish(finding).words)
+        """The words of a text file or a spreadsheet. `read_words` also says what it left out."""
+        data = read_bytes(path)
+        grid = dictionary_grid(data, name := Path(path).name, take, choices)
+        return lexicon_of(finish(finding_words(grid, name)).words)
 
     def words(self, length: int) -> list[str]:
         """The accepted words of that length, sorted."""

@@ -1,20 +1,19 @@
 """The lists given to `serve` or `site`. Pages read our copies, so a file may move or break."""
 
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from wordgame.errors import WordGameError
-from wordgame.files import stamp_of
-from wordgame.lexicon.configured import DRAW_VARIABLE, WORDS_VARIABLE, write_copy
-from wordgame.lexicon.reading import MAX_BYTES, read_words
-from wordgame.lexicon.reading.files import read_bytes
+from wordgame.files import read_bytes, stamp_of
+from wordgame.lexicon.configured import configured_lists, write_copy
+from wordgame.lexicon.reading import read_words
+from wordgame.lexicon.reading.grid import Choices
 
 
 class _Followed:
-    def __init__(self, path: Path) -> None:
-        self._path, self._stamp = path, stamp_of(path)
+    def __init__(self, path: Path, choices: Choices) -> None:
+        self._path, self._choices, self._stamp = path, choices, stamp_of(path)
         self._words = self._read()
         self._copy: Path | None = None
 
@@ -32,13 +31,12 @@ class _Followed:
         return self._copy
 
     def _read(self) -> Sequence[str]:
-        return read_words(read_bytes(self._path, MAX_BYTES), self._path.name).words
+        return read_words(read_bytes(self._path), self._path.name, **self._choices).words
 
 
 class WordLists:
     def __init__(self) -> None:
-        given = {name: os.environ.get(name) for name in (WORDS_VARIABLE, DRAW_VARIABLE)}
-        self._lists = {name: _Followed(Path(path)) for name, path in given.items() if path}
+        self._lists = {name: _Followed(*given) for name, given in configured_lists().items()}
 
     def environment(self, folder: Path) -> dict[str, str]:
         """Names the last good copy of each list, in this folder."""

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 import zxingcpp
+from helpers.spreadsheets import ods
 from helpers.visitor import until
 from PIL import Image
 from playwright.sync_api import expect
@@ -128,8 +129,20 @@ def test_a_file_from_excel_in_another_alphabet(visit):
     teacher.upload("Or a file", "hafta.csv", rows.encode("cp1254"))
     expect(teacher.page.get_by_label("Word 2", exact=True)).to_have_value("ışık")
     assert "Turkish" in teacher.settle().status
-    teacher.choose("The words are", "1")
+    teacher.choose("Column 1", "meanings")
     expect(teacher.page.get_by_label("Word 2", exact=True)).to_have_value("light")
+
+
+def test_a_wrong_first_row_is_mended_in_the_grid(visit):
+    teacher = visit("teachers-desk").choose("Make", "spelling")
+    sheet = [["Animals", "Room 4"], ["badger", "it digs a sett"], ["otter", "it swims"]]
+    teacher.upload("Or a file", "term.ods", ods([["notes"]], sheet))
+    expect(teacher.page.get_by_text("One word to play")).to_be_visible()
+    teacher.choose("Sheet", "Week 2")
+    assert "Three words to play" in teacher.text
+    teacher.press("Start at row 2")
+    expect(teacher.button("Start at row 2")).to_have_attribute("aria-pressed", "true")
+    assert teacher.press("Make it").status == "Made a spelling game of two words."
 
 
 def test_a_logic_puzzle_whose_answer_is_not_in_the_shipped_dictionary(visit, new_visitor, lexicon):

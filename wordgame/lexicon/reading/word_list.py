@@ -1,33 +1,34 @@
 """Word lists as people save them: what was taken, and what was left out and why."""
 
-import re
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.jobs import Job, stage
-from wordgame.lexicon.reading.capitals import Capitals, capitals_in
-from wordgame.lexicon.reading.entries import Take, entries
-from wordgame.lexicon.reading.files import reading_file
-from wordgame.lexicon.reading.layout import Layout, find_layout
-from wordgame.lexicon.reading.lines import Shape
-from wordgame.lexicon.reading.sifting import Sifting
-from wordgame.lexicon.reading.xlsx import MAX_CELLS
+from wordgame.files import MAX_BYTES as MAX_BYTES
+from wordgame.jobs import Job
+from wordgame.lexicon.reading.grid import Choices, Grid, read_grid
+from wordgame.lexicon.reading.rows import MAX_WORDS, too_many_words, unnumbered
+from wordgame.lexicon.reading.sifting import (
+    DICTIONARY_SIZE,
+    SEVERAL_WORDS,
+    Capitals,
+    Sifting,
+    capitals_in,
+)
 from wordgame.lexicon.shipped import unprintable_words
 from wordgame.prose import counted, excerpt, joined
 
-MAX_BYTES = 10_000_000
-MAX_WORDS = 500_000
-# From this size on, a list is a dictionary, most of which is too obscure to draw.
-DICTIONARY_SIZE = 2_000
+Take: TypeAlias = Literal["auto", "first", "every"]
 
 _MOST_NAMED = 8
 _MOST_EXAMPLES = 3
+_ENTRIES_PER_STEP = 20_000
+# Punctuation, and the marks that Scrabble programs put after a word.
+_AFTER_A_WORD = ".!?#+$^"
 _NOUNS_KEPT = "Words with a capital were kept as nouns, though some may be names."
-_QUOTED_CELL = re.compile(r'(?m)(?:^|(?<=[,;\t]))"(?:[^"]++|""){1,50}+"(?=[,;\t]|$)')
-_HUNSPELL_ENTRY = re.compile(r"(?m)^[^\s/]+/(?:[A-Z!]\S*|\d[\d,]*)$")
+_TRY_SPACES = "To take each word of a row, choose spaces as the separator."
 
 
 @dataclass(frozen=True)
@@ -38,77 +39,56 @@ class FoundWords:
     left_out: Mapping[str, int]
     take: Literal["first", "every"]
     summary: str
+    grid: Grid = field(repr=False)
 
 
-def finding_words(data: bytes, name: str, take: Take) -> Job[FoundWords]:
-    """The words in a text, CSV or xlsx file."""
+def dictionary_grid(data: bytes, name: str, take: Take, choices: Choices) -> Grid:
+    """`take` is short for some choices: "first" is the first word of each row."""
     if take not in ("auto", "first", "every"):
         raise WordGameError(f"Take “auto”, “first” or “every”, not {excerpt(take)}.")
-    text, note, _ = yield from stage(reading_file(data, MAX_BYTES), 0, 0.8)
-    _refuse_hunspell(text[:20_000], name)
-    lines = split_lines(text)
-    layout = find_layout(lines)
-    yield 0.85
+    if isinstance(data, str):
+        raise WordGameError("Give the file's contents as bytes.")
+    grid = read_grid(data, name, MAX_BYTES, choices, is_dictionary=True)
+    if take == "first":
+        lines = [unnumbered(line.lstrip("|")) for line in grid.lines]
+        return replace(grid, lines=lines, separator="space", columns=(1,), meanings=0)
+    return replace(grid, separator="space", columns=(), meanings=0) if take == "every" else grid
+
+
+def finding_words(grid: Grid, name: str) -> Job[FoundWords]:
+    """The grid's entries that the games can play. It raises if there are none."""
     written: list[str] = []
-    several = False
-    for found in entries(lines, layout, take):
-        written += found
-        several = several or len(found) > 1
+    entries = (word.rstrip(_AFTER_A_WORD) for word, _ in grid.entries())
+    while step := list(islice(entries, _ENTRIES_PER_STEP)):
+        written += step
         if len(written) > MAX_WORDS:
-            raise _too_many()
-    yield 0.9
-    is_large = len(written) >= DICTIONARY_SIZE
-    capitals = capitals_in(written, is_large=is_large)
+            raise too_many_words()
+        yield 0.8 * min(len(written) / len(grid.lines), 1)
+    capitals = capitals_in(written)
     sifting = Sifting(written, capitals)
+    sifting.left_out.update(["titles and headers"] * len(headings := grid.headings))
     words, left_out = list(sifting.words), dict(sifting.left_out.most_common())
     losses = joined(f"{reason} ({count:,})" for reason, count in left_out.items())
-    losses = losses and f"Left out: {losses}."
-    if not words:
-        problem = f"{excerpt(name) if name else 'The list'} has no words of 4 to 8 letters."
-        raise WordGameError(" ".join(filter(None, (problem, note, losses, _lost_marks(sifting)))))
-    used: Literal["first", "every"] = "every" if several or take == "every" else "first"
-    source = f" from {excerpt(name)}" if name else ""
     rude = len(unprintable_words().intersection(words))
+    source = f" from {excerpt(name)}" if name else ""
     sentences = (
-        f"Took {counted(len(words), 'word')}{source}, {_method(layout, take, used)}.",
-        note,
-        losses,
-        "" if is_large else _misfits(sifting),
-        _NOUNS_KEPT if capitals is Capitals.NOUNS else "",
+        f"Took {counted(len(words), 'word')}{source}."
+        if words
+        else f"{excerpt(name) if name else 'The list'} has no words of 4 to 8 letters.",
+        grid.note,
+        losses and f"Left out: {losses}.",
+        f"{excerpt(headings[-1])} was read as a heading." if headings else "",
+        _TRY_SPACES * (left_out.get(SEVERAL_WORDS, 0) > len(words)),
+        _misfits(sifting) * (len(written) < DICTIONARY_SIZE),
+        _NOUNS_KEPT * (capitals is Capitals.NOUNS),
         _lost_marks(sifting),
-        _top_title(lines, layout) if take != "every" else "",
         f"Accepted but never drawn, as unfit for a class: {counted(rude, 'word')}." if rude else "",
     )
-    return FoundWords(words, left_out, used, " ".join(filter(None, sentences)))
-
-
-def _too_many() -> WordGameError:
-    return WordGameError(f"The list is too long: the limit is {MAX_WORDS:,} words or lines.")
-
-
-def _refuse_hunspell(start: str, name: str) -> None:
-    flagged = len(_HUNSPELL_ENTRY.findall(start))
-    is_announced = re.match(r"\s*\d+[ \t]*\n", start) or name.lower().endswith(".dic")
-    is_affixes = re.search(r"(?m)^[SP]FX \S+ [YN] \d", start)
-    if (flagged and is_announced) or flagged > max(2, start.count("\n") / 3) or is_affixes:
-        raise WordGameError(
-            "This is a Hunspell dictionary. It holds stems and rules, not words: it has TRAP but "
-            "not TRAPS. Use a full list, such as /usr/share/dict/words, or expand this one with "
-            "Hunspell's unmunch."
-        )
-
-
-def split_lines(text: str) -> list[str]:
-    """The lines, with a run of blank ones as one, and a quoted cell's line breaks as spaces."""
-    if sum(map(text.count, ",;\t|")) > MAX_CELLS:
-        raise WordGameError(f"The list is too long: the limit is {MAX_CELLS:,} cells.")
-    if '"' in text:
-        text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
-    filled = re.compile(r"(?m)^[^\S\n]*+\S")
-    if text.count("\n") > MAX_WORDS and any(islice(filled.finditer(text), MAX_WORDS, None)):
-        raise _too_many()
-    text = re.sub(r"\n\s*\n", "\n\n", text.replace("\xa0", " "))
-    return [line.lstrip(" ").rstrip() for line in text.split("\n")]
+    summary = " ".join(filter(None, sentences))
+    if not words:
+        raise WordGameError(summary)
+    take: Literal["first", "every"] = "first" if len(grid.columns) == 1 else "every"
+    return FoundWords(words, left_out, take, summary, grid.preview())
 
 
 def _lost_marks(sifting: Sifting) -> str:
@@ -130,20 +110,3 @@ def _misfits(sifting: Sifting) -> str:
 
 def _some(written: Collection[str], most: int) -> str:
     return joined([*map(excerpt, islice(written, most)), *["others"] * (len(written) > most)])
-
-
-def _top_title(lines: Sequence[str], layout: Layout) -> str:
-    """Names the title, so that a person can see if it was really a word."""
-    title = next(filter(None, lines[: layout.start]), "")
-    return f"{excerpt(title)} was read as a heading." if title else ""
-
-
-def _method(layout: Layout, take: Take, used: str) -> str:
-    if take == "auto" and layout.columns:
-        numbers = joined(str(column + 1) for column in layout.columns)
-        return f"reading column{'s' * (len(layout.columns) > 1)} {numbers} of the table"
-    if used == "every":
-        return "reading every word"
-    if take == "auto" and layout.shape is Shape.SINGLE:
-        return "one to a line"
-    return "reading the first word of each line"

@@ -4,10 +4,11 @@
 """
 
 from dataclasses import dataclass
+from typing import Unpack
 
-from wordgame.jobs import Job, finish
-from wordgame.lexicon.reading.entries import Take
-from wordgame.lexicon.reading.word_list import FoundWords, finding_words
+from wordgame.jobs import finish
+from wordgame.lexicon.reading.grid import Choices
+from wordgame.lexicon.reading.word_list import FoundWords, Take, dictionary_grid, finding_words
 from wordgame.lexicon.words import Lexicon, lexicon_of
 
 
@@ -20,12 +21,13 @@ class WordReading(FoundWords):
         return lexicon_of(self.words)
 
 
-def read_words(data: bytes, name: str = "", *, take: Take = "auto") -> WordReading:
-    """The words in a text, CSV or xlsx file: the first of each line, every one, or as fits."""
-    return finish(reading_words(data, name, take))
+def read_words(
+    data: bytes, name: str = "", *, take: Take = "auto", **choices: Unpack[Choices]
+) -> WordReading:
+    """The words in a text file or a spreadsheet.
 
-
-def reading_words(data: bytes, name: str, take: Take) -> Job[WordReading]:
-    """`read_words` as a job."""
-    found = yield from finding_words(data, name, take)
-    return WordReading(found.words, found.left_out, found.take, found.summary)
+    The choices are `sheet`, `first_row`, `separator`, `columns` and `encoding`.
+    `take` may be "first" for the first word of each row, or "every" for every word.
+    """
+    found = finish(finding_words(dictionary_grid(data, name, take, choices), name))
+    return WordReading(**vars(found))

@@ -1,11 +1,11 @@
 """What the lines above the clues say: what each column holds, and whose word it describes."""
 
+import csv
 import re
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from wordgame.lexicon.reading.lines import cells
 from wordgame.mastermind.reading.tokens import PAIR, WORD, Line, tokenized
 
 _MAX_COLUMNS = 50
@@ -218,3 +218,9 @@ def _assessors(lines: Sequence[Line]) -> list[str]:
                 found = [whole.groups("")]
             names += ["".join(name) for name in found]
     return [name for name in names if not is_stock(name)]
+
+
+def cells(text: str, delimiter: str) -> list[str]:
+    if '"' not in text:
+        return text.split(delimiter)
+    return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))

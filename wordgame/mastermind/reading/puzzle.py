@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.reading.files import with_line_feeds
+from wordgame.files import with_line_feeds
 from wordgame.lexicon.spelling import LENGTHS, clean_word, game_word, its_length
 from wordgame.mastermind.reading.columns import columns
 from wordgame.mastermind.reading.coordinates import without_coordinates

@@ -1,4 +1,4 @@
-"""Pyodide from npm and compiled libraries from PyPI: pinned, checked, and kept for the next build."""
+"""Pyodide from npm and wheels from PyPI: pinned, checked, and kept for the next build."""
 
 import shutil
 import subprocess

@@ -4,12 +4,12 @@ from contextlib import suppress
 from typing import Any
 
 from wordgame.errors import WordGameError
+from wordgame.files import decode
 from wordgame.formats.saves.backup import MAX_BYTES, read_backup, write_backup
 from wordgame.formats.saves.envelope import NAMES, label_of
 from wordgame.formats.saves.merging import SPARES, load_spare, merged, spare
 from wordgame.formats.saves.played import GAME_KINDS, format_of, read_played
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.reading.files import file_text
 from wordgame.prose import counted, joined
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel
@@ -56,12 +56,7 @@ class BackupFile(Part):
 
     def _do_open_backup(self, state: Any, event: Event) -> None:
         name, data = event.upload(MAX_BYTES)
-        try:
-            text = file_text(data, MAX_BYTES).text
-        except WordGameError:
-            # Its advice is for a word list. What is not text is simply no backup.
-            text = ""
-        self.merge(name, text)
+        self.merge(name, decode(data, limit=MAX_BYTES))
 
 
 class Backup(Panel[tuple[()]]):

@@ -120,22 +120,19 @@ class TeachersDesk(Panel[AtDesk]):
     def _next_number(self) -> int:
         return max((made.number for made in self._shelf.sets), default=0) + 1
 
-    def _do_draw_from_spellings(self, desk: AtDesk, _: Event) -> None:
+    def _do_draw_from_spellings(self, desk: AtDesk, event: Event) -> None:
         """Give the other games those of the spellings that they can play."""
         if not (picker := self._words.picker):
             raise WordGameError("This desk was given its words by the notebook.")
-        name, data = (
-            self._editor.name or "your spelling list",
-            "\n".join(self._editor.spellings.words).encode(),
-        )
-        reading = read_words(data, name)
-        picker._change(lambda picked: picker._use(name, data, "auto", picked, reading))
+        self._editor.take_pasted(event)
+        name, data = self._editor.name, "\n".join(self._editor.spellings.words).encode()
+        found = read_words(data, name, first_row=1, separator="tab")
+        picker._change(lambda picked: picker._use(name, None, picked, found))
         self._say(picker._say.message["text"], "good")
 
     def _words_of(self, kind: str) -> str:
         if kind == "spelling":
-            first, *rest = self._editor.spellings.words[:4]
-            return self._editor.name or ", ".join([first, *rest[:2]]) + "…" * (len(rest) > 2)
+            return self._editor.name
         is_usual = self._words.lexicon is Lexicon.default()
         return self._words.name or ("the usual words" if is_usual else "this workbook's own list")
 

@@ -7,12 +7,12 @@ from secrets import randbelow
 from typing import Any, TypeAlias
 
 from wordgame.errors import WordGameError
+from wordgame.files import decode
 from wordgame.formats.links import MAX_LINK, game_file, has_game, read_link, write_link
 from wordgame.formats.results import ATTEMPTS
 from wordgame.formats.saves.played import KEPT_MARK, Played
 from wordgame.formats.shared_game import Game, share
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.reading.files import file_text
 from wordgame.prose import excerpt
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.parts import Part
@@ -109,7 +109,7 @@ class Sharing(Part):
     def _do_open_file(self, table: Table, event: Event) -> Table:
         try:
             name, data = event.upload(_LARGEST_FILE)
-            if not has_game(text := file_text(data, _LARGEST_FILE).text):
+            if not has_game(text := decode(data)):
                 raise WordGameError(
                     f"{name} has no game in it. Choose the file that you were sent."
                 )

@@ -1,43 +1,27 @@
 """Bringing a spelling list. Its preview is the list itself, and every line can be edited."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordgame.errors import WordGameError
 from wordgame.formats.saves.own import OwnSpellings, load_spellings, save_spellings
-from wordgame.lexicon.reading.files import CODE_PAGES
-from wordgame.lexicon.reading.spellings import (
-    MAX_SPELLING_BYTES,
-    Choices,
-    SpellingReading,
-    read_spellings,
-    too_long,
-)
+from wordgame.lexicon.reading.grid import Choices
 from wordgame.lexicon.spelling_lines import (
-    MAX_LINES,
     MAX_MEANING,
     MAX_SPELLINGS,
     Line,
     checked,
     tidy,
 )
-from wordgame.lexicon.spelling_list import SpellingList, within_limit
+from wordgame.lexicon.spelling_list import MAX_SPELLING_BYTES, SpellingList, lines_in, spelling_grid
 from wordgame.prose import excerpt
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.parts import Part
 from wordgame.widgets.core.store import Saved
 from wordgame.widgets.core.text_boxes import TextBoxes
+from wordgame.widgets.lists.brought import Brought
 
 _REMOVED = "was removed"
 _SAVED = Saved("wordgame.spellings", load_spellings, save_spellings)
-
-
-class _Brought(NamedTuple):
-    """What was last pasted or uploaded, the lines that it was added to, and how it was read."""
-
-    source: str | bytes
-    name: str
-    before: tuple[Line, ...]
-    reading: SpellingReading
 
 
 class SpellingEditor(Part):
@@ -45,7 +29,12 @@ class SpellingEditor(Part):
 
     def __init__(self) -> None:
         self._box = TextBoxes("spellings", ["pasted"])
-        self._brought: _Brought | None = None
+        self._brought: Brought | None = None
+        # The lines that it was added to, and the list as it then stood.
+        self._before: tuple[Line, ...] = ()
+        self._after = self._before
+        # Whether it has yet to replace the earlier list.
+        self._is_new = False
 
     def attach(self, panel: Any) -> None:
         super().attach(panel)
@@ -58,7 +47,10 @@ class SpellingEditor(Part):
 
     @property
     def name(self) -> str:
-        return self._own.name
+        """Its first words too, since a file of one name may be brought every week."""
+        words = self.spellings.words
+        start = ", ".join(words[:3]) + "…" * (len(words) > 3)
+        return f"{self._own.name} ({start})" if self._own.name else start
 
     @property
     def is_in_use(self) -> bool:
@@ -80,63 +72,40 @@ class SpellingEditor(Part):
             "editor": {
                 "name": own.name,
                 "lines": list(zip(own.lines, checked(own.lines), strict=True)),
-                "reading": self._reading,
-                "code_pages": CODE_PAGES,
+                "brought": self._unedited and self._unedited.context,
                 "may_undo": bool(own.earlier_lines),
                 "limits": (MAX_SPELLINGS, MAX_MEANING, MAX_SPELLING_BYTES),
             }
         }
 
     @property
-    def _reading(self) -> SpellingReading | None:
+    def _unedited(self) -> Brought | None:
         """It can be read another way only until its lines are edited, which that would undo."""
-        brought = self._brought
-        is_current = brought and (*brought.before, *brought.reading.lines) == self._own.lines
-        return brought.reading if brought and is_current else None
+        return self._brought if self._after == self._own.lines else None
 
     def take_pasted(self, event: Event) -> None:
         """Words that are still in the box are the ones that are meant."""
         self._box.read(event)
         if self._box.texts["pasted"].strip():
             self._take(self._box.texts["pasted"], "", adding=False)
-            self._box.fill(pasted="")
 
     def _do_paste_list(self, state: Any, event: Event) -> None:
         self._box.read(event)
         if not self._box.texts["pasted"].strip():
             raise WordGameError("Paste or type some words first.")
         self._take(self._box.texts["pasted"], "", adding=event.text() == "add")
-        self._box.fill(pasted="")
 
     def _do_upload_list(self, state: Any, event: Event) -> None:
         name, data = event.upload(MAX_SPELLING_BYTES)
+        # The file is newer than any text in the box, which can still be brought back.
+        self._box.read(event)
+        self._box.replace({})
         self._take(data, name, adding=False)
 
     def _do_read_again(self, state: Any, event: Event) -> None:
-        if not (self._brought and self._reading):
+        if not (brought := self._unedited):
             raise WordGameError("The list has been edited. Paste it again to read it another way.")
-        source, name, before, reading = self._brought
-        was, places = reading.choices, range(len(reading.columns))
-        word, meaning = was.word_column, was.meaning_column
-        if event.has("word_column") and places:
-            word = event.number(places, "word_column")
-            meaning = (
-                event.number(places, "meaning_column") if event.text("meaning_column") else None
-            )
-        if word == meaning:
-            # Choosing the other's column swaps the two.
-            word, meaning = (
-                (word, was.word_column)
-                if word != was.word_column
-                else (was.meaning_column or 0, meaning)
-            )
-        code_page = event.choice(CODE_PAGES, "code_page") if event.has("code_page") else ""
-        choices = Choices(
-            bool(event.text("split")), word, None if word == meaning else meaning, code_page
-        )
-        lines, summary = self._read(source, name, before, choices)
-        self._store.save(_SAVED, self._own._replace(lines=lines))
-        self._say(summary, "good")
+        self._read(brought.source, brought.name, brought.choices_after(event))
 
     def _do_edit_line(self, state: Any, event: Event) -> None:
         part, _, number = event.source.partition("-")
@@ -166,31 +135,24 @@ class SpellingEditor(Part):
             self._say("The earlier list is back.")
 
     def _take(self, source: str | bytes, name: str, *, adding: bool) -> None:
-        own = self._own
-        lines, summary = self._read(source, name, own.lines * adding)
-        self._replace(own.name if adding else name, lines)
-        self._say(summary, "good")
+        self._brought, self._before, self._is_new = None, self._own.lines * adding, True
+        self._read(source, name, {})
 
-    def _read(
-        self,
-        source: str | bytes,
-        name: str,
-        before: tuple[Line, ...],
-        choices: Choices | None = None,
-    ) -> tuple[tuple[Line, ...], str]:
-        reading = read_spellings(source, name, choices)
-        whole = within_limit([*before, *reading.lines], name)
-        if len(whole) > MAX_LINES:
-            raise too_long(name)
-        try:
-            summary = SpellingList.of_lines(whole, reading.note).summary
-        except WordGameError as error:
-            # Another way of reading it may find words, so its switches are shown.
-            if not reading.can_split:
-                raise
-            summary = str(error)
-        self._brought = _Brought(source, name, before, reading)
-        return tuple(whole), summary
+    def _read(self, source: str | bytes, name: str, choices: Choices) -> None:
+        """The grid is shown even if its words are refused, since another choice may mend that."""
+        grid, own = spelling_grid(source, name, choices), self._own
+        brought = Brought(source, name, choices, grid.preview())
+        self._brought, self._after = brought, own.lines
+        lines = tuple(lines_in(grid, name, self._before))
+        summary = SpellingList.of_lines(lines, grid.note).summary
+        if self._is_new:
+            self._replace(own.name if self._before else name, lines)
+        else:
+            self._store.save(_SAVED, own._replace(lines=lines))
+        self._brought, self._after, self._is_new = brought._replace(is_in_use=True), lines, False
+        if self._box.texts["pasted"] == source:
+            self._box.fill(pasted="")
+        self._say(summary, "good")
 
     def _replace(self, name: str, lines: tuple[Line, ...]) -> None:
         own = self._own

@@ -5,20 +5,22 @@ from functools import cached_property, partial
 from typing import Any
 
 from wordgame.errors import WordGameError
+from wordgame.files import MAX_BYTES
 from wordgame.formats.saves.own import OwnWords, load_words, save_words
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.configured import configured_lexicon
-from wordgame.lexicon.reading import MAX_BYTES, WordReading
-from wordgame.lexicon.reading.entries import Take
-from wordgame.lexicon.reading.word_list import DICTIONARY_SIZE
-from wordgame.lexicon.reading.word_reading import reading_words
+from wordgame.lexicon.reading.grid import Choices
+from wordgame.lexicon.reading.sifting import DICTIONARY_SIZE
+from wordgame.lexicon.reading.word_list import FoundWords, dictionary_grid, finding_words
 from wordgame.lexicon.words import lexicon_of
 from wordgame.widgets.core.arguments import require
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel
 from wordgame.widgets.core.traits import Trait
+from wordgame.widgets.lists.brought import Brought
 
 WORDS_KEY = "wordgame.words"
+_PASTED = "your pasted list"
 
 
 def served_lexicon() -> Lexicon:
@@ -28,11 +30,11 @@ def served_lexicon() -> Lexicon:
 
 @dataclass(frozen=True)
 class Picked:
-    """`upload` is the file that `own` came from and how it was read, until a reload."""
+    """`brought` is the latest file and how it was read, until a reload."""
 
     usual: Lexicon
     own: OwnWords | None = None
-    upload: tuple[bytes, WordReading] | None = None
+    brought: Brought | None = None
     is_set_by_python: bool = False
 
     @cached_property
@@ -80,7 +82,7 @@ class WordPicker(Panel[Picked]):
             "lexicon": state.own_lexicon,
             "is_set_by_python": state.is_set_by_python,
             "shown": state.own_lexicon.listed(state.own.words[:200]) if state.own else [],
-            "reading": state.upload and state.upload[1],
+            "brought": state.brought and state.brought.context,
             "limit": MAX_BYTES,
         }
 
@@ -97,7 +99,7 @@ class WordPicker(Panel[Picked]):
             return state
         self._work.drop()
         self._say("")
-        return replace(state, own=self._store.get(WORDS_KEY, load_words), upload=None)
+        return replace(state, own=self._store.get(WORDS_KEY, load_words), brought=None)
 
     def _arrive(self, state: Picked, event: Event) -> Picked:
         return self._recalled(state)
@@ -107,18 +109,18 @@ class WordPicker(Panel[Picked]):
         return super()._act(self._state, event)
 
     def _do_upload(self, state: Picked, event: Event) -> None:
-        self._read(*event.upload(MAX_BYTES))
+        name, data = event.upload(MAX_BYTES)
+        self._read(data, name, {})
 
     def _do_paste(self, state: Picked, event: Event) -> None:
         if not event.text("list").strip():
             raise WordGameError("Paste or type some words first.")
-        self._read("your pasted list", event.text("list").encode(errors="replace"))
+        self._read(event.text("list").encode(errors="replace"), _PASTED, {})
 
-    def _do_take(self, state: Picked, event: Event) -> None:
-        if state.own and state.upload:
-            self._read(
-                state.own.name, state.upload[0], "first" if event.text() == "first" else "every"
-            )
+    def _do_read_again(self, state: Picked, event: Event) -> None:
+        if not (brought := state.brought):
+            raise WordGameError("Bring the list again to read it another way.")
+        self._read(brought.source, brought.name, brought.choices_after(event))
 
     def _do_use(self, state: Picked, event: Event) -> Picked:
         if state.own:
@@ -127,23 +129,27 @@ class WordPicker(Panel[Picked]):
         return state
 
     def _do_forget(self, state: Picked, _: Event) -> Picked:
-        state = self._choose(replace(state, upload=None), None)
+        state = self._choose(replace(state, brought=None), None)
         self._say("The usual words are back.")
         return state
 
-    def _read(self, name: str, data: bytes, take: Take = "auto") -> None:
-        job = reading_words(data, name, take)
-        self._start(f"Reading {name}…", job, partial(self._use, name, data, take))
+    def _read(self, data: Any, name: str, choices: Choices) -> None:
+        """The grid is shown even if it has no words, since another choice may find some."""
+        grid = dictionary_grid(data, name, "auto", choices)
+        brought = Brought(data, name, choices, grid.preview())
+        self._apply(lambda now: replace(now, brought=brought))
+        use = partial(self._use, name, brought._replace(is_in_use=True))
+        self._start(f"Reading {name}…", finding_words(grid, name), use)
 
-    def _use(
-        self, name: str, data: bytes, take: Take, state: Picked, reading: WordReading
-    ) -> Picked:
+    def _use(self, name: str, brought: Brought | None, state: Picked, found: FoundWords) -> Picked:
         # A class's list is too short to judge guesses, so it starts as the words to draw.
-        is_small = len(reading.words) < DICTIONARY_SIZE
-        draw_only = state.own.draw_only if state.own and take != "auto" else is_small
-        own = OwnWords(name, list(reading.words), draw_only)
-        state = self._choose(replace(state, upload=(data, reading)), own)
-        self._say(f"{reading.summary} This list is now {state.role}.", "good")
+        draw_only = len(found.words) < DICTIONARY_SIZE
+        own, is_read_again = state.own, brought and brought.choices
+        if own and is_read_again and (len(own.words) < DICTIONARY_SIZE) == draw_only:
+            draw_only = own.draw_only
+        own = OwnWords(name, found.words, draw_only)
+        state = self._choose(replace(state, brought=brought), own)
+        self._say(f"{found.summary} This list is now {state.role}.", "good")
         return state
 
     def _choose(self, state: Picked, own: OwnWords | None) -> Picked:

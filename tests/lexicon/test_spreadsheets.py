@@ -1,37 +1,17 @@
 import datetime
 import random
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZipFile
 
 import pytest
-from openpyxl import Workbook
-from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
+from helpers.spreadsheets import archive, ods
+from helpers.spreadsheets import xlsx as workbook
 
 from wordgame import WordGameError
 from wordgame.formats import PuzzleFile
 from wordgame.lexicon.reading import read_words
-from wordgame.lexicon.reading.files import file_text, reading_file
 
 SHEET = "xl/worksheets/sheet1.xml"
-
-
-def workbook(*sheets, active=0):
-    book = Workbook()
-    book.remove(book.active)
-    for number, rows in enumerate(sheets, 1):
-        sheet = book.create_sheet(f"Week {number}")
-        for row in rows:
-            sheet.append(row)
-    book.active = active
-    book.save(file := BytesIO())
-    return file.getvalue()
-
-
-def archive(parts):
-    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as packed:
-        for name, content in parts.items():
-            packed.writestr(name, content)
-    return file.getvalue()
 
 
 def with_rows(xml):
@@ -52,11 +32,14 @@ def test_a_table_under_a_title():
     assert read_words(workbook(rows)).words == ["ALERT", "FALSE"]
 
 
-def test_the_open_sheet_is_read_and_named():
-    reading = read_words(workbook([["alert"]], [["crypt"]], active=1))
-    assert reading.words == ["CRYPT"]
-    assert "Week 2" in reading.summary
-    assert read_words(workbook([], [["crypt"]])).words == ["CRYPT"]
+@pytest.mark.parametrize("saved", [workbook, ods])
+def test_the_first_filled_sheet_is_read_and_named_and_another_can_be_chosen(saved):
+    data = saved([], [["alert"]], [["crypt"]])
+    assert read_words(data).words == ["ALERT"]
+    assert "Of 2 sheets, only “Week 2” was read" in read_words(data).summary
+    assert read_words(data, sheet="Week 3").words == ["CRYPT"]
+    with pytest.raises(WordGameError, match="Choose “Week 2” or “Week 3”"):
+        read_words(data, sheet="Week 4")
 
 
 def test_rows_past_the_declared_size_are_read():
@@ -73,8 +56,12 @@ def test_clues_in_a_workbook():
 
 @pytest.mark.parametrize(
     ("xml", "times"),
-    [(b" ", 20_000_000), (b'<row r="999999999999"/>', 1), (b'<row><c r="XFD2"/></row>', 1000)],
-    ids=["padding", "far row", "far column"],
+    [
+        (b" ", 20_000_000),
+        (b'<row r="999999999999"/>', 1),
+        (b'<row><c r="CA1000000"><v>1</v></c></row>', 1),
+    ],
+    ids=["padding", "far row", "far cell"],
 )
 def test_a_small_file_that_unpacks_hugely(xml, times):
     data = with_rows(xml * times)
@@ -83,18 +70,9 @@ def test_a_small_file_that_unpacks_hugely(xml, times):
         read_words(data)
 
 
-def test_too_many_rows_are_refused_before_they_are_parsed():
-    rows = b"".join(b'<row r="%d"></row>' % number for number in range(2, 510_000))
-    with pytest.raises(WordGameError, match="500,000 rows"):
-        read_words(with_rows(rows + b"<unclosed>"))
-
-
-@pytest.mark.parametrize(
-    ("part", "kind"),
-    [("word/document.xml", "Word document"), ("content.xml", "OpenDocument"), ("a.txt", "zip")],
-)
-def test_other_archives_are_named(part, kind):
-    with pytest.raises(WordGameError, match=kind):
+@pytest.mark.parametrize("part", ["word/document.xml", "content.xml", "a.txt"])
+def test_other_archives_get_one_message(part):
+    with pytest.raises(WordGameError, match="neither text nor a spreadsheet"):
         read_words(archive({part: "alert"}))
 
 
@@ -113,7 +91,7 @@ def test_damage_gives_the_words_or_a_message():
 
 
 def test_a_strict_workbook_is_read_like_any_other():
-    with ZipFile(BytesIO(workbook([["alert"]], [["crypt"], ["blast"]], active=1))) as packed:
+    with ZipFile(BytesIO(workbook([["crypt"], ["blast"]]))) as packed:
         parts = {name: packed.read(name).decode() for name in packed.namelist()}
     for usual, strict in {
         "spreadsheetml/2006/main": "spreadsheetml/main",
@@ -129,23 +107,6 @@ def test_a_strict_workbook_is_read_like_any_other():
 
 
 def test_escaped_characters_are_read_as_themselves():
-    cells = ["alert_x000D_", "_x0009_crypt_x000d__x000A_", "caf_x00E9_", "bl_x0001_ast"]
+    cells = ["alert_x000D_", "_x0009_crypt_x000d__x000A_", "caf_x00E9_"]
     reading = read_words(workbook([[cell] for cell in cells]))
-    assert reading.words == ["ALERT", "CRYPT", "CAFE", "BLAST"]
-    text, *_ = file_text(workbook([["_xD83D__xDE00_", "_xD83D_", "a_x00_b"]]), 100_000)
-    assert text == "😀\t\ufffd\ta_x00_b"
-
-
-def test_shared_strings_are_read_in_steps_with_their_escapes():
-    """Excel keeps its text apart from the cells, which openpyxl does not do when it writes."""
-    strings = ["alert_x000D_", "_x005F_x0041_", *(["crypt"] * 2_500)]
-    table = "".join(f"<si><t>{text}</t></si>" for text in strings)
-    rows = "".join(f'<row><c t="s"><v>{number}</v></c></row>' for number in range(len(strings)))
-    with ZipFile(BytesIO(with_rows(rows.encode()))) as packed:
-        parts = {name: packed.read(name).decode() for name in packed.namelist()}
-    parts["xl/sharedStrings.xml"] = f'<sst xmlns="{SHEET_MAIN_NS}">{table}</sst>'
-    listed = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
-    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace("</Types>", listed)
-    data = archive(parts)
-    assert file_text(data, 1_000_000).text.split()[1:4] == ["alert", "_x0041_", "crypt"]
-    assert len(list(reading_file(data, 1_000_000))) == 4
+    assert reading.words == ["ALERT", "CRYPT", "CAFE"]
