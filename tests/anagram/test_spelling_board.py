@@ -156,7 +156,9 @@ def test_every_whole_wrong_try_is_a_misspelling(wrong):
     assert (board.score, board.missed) == (8, ["separate"])
 
 
-@pytest.mark.parametrize(("word", "wrong"), [("enough", "enuf"), ("because", "becoz"), ("gym", "j")])
+@pytest.mark.parametrize(
+    ("word", "wrong"), [("enough", "enuf"), ("because", "becoz"), ("gym", "j")]
+)
 def test_a_short_try_with_a_letter_that_has_no_tile_is_a_misspelling(word, wrong):
     assert board_of([word]).check(wrong).check(word).missed == [word]
 

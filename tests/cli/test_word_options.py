@@ -1,20 +1,17 @@
+import argparse
 import json
 import os
 from argparse import Namespace
 from pathlib import Path
 
 import pytest
+from helpers.spreadsheets import xlsx
 
 from wordgame.cli import main
-import argparse
-import os
-from pathlib import Path
-from helpers.spreadsheets import xlsx
-from wordgame.lexicon.configured import configured_lexicon
-from wordgame.publishing.word_lists import WordLists
 from wordgame.cli.options import add_words_option, chosen_lexicon, pass_words_to_pages
-from wordgame.lexicon.configured import DRAW_VARIABLE, WORDS_VARIABLE
+from wordgame.lexicon.configured import DRAW_VARIABLE, WORDS_VARIABLE, configured_lexicon
 from wordgame.lexicon.reading import read_words
+from wordgame.publishing.word_lists import WordLists
 
 WEEK = "blast\nbeast\ndocks\ncat\nschön\n".encode()
 SUMMARY = read_words(WEEK, "week.txt").summary

@@ -116,7 +116,7 @@ class Tab:
 
     def table(self, caption):
         """The text of each cell in the body of the first table whose caption holds these words."""
-        tables = LexborHTMLParser(self.html).css("table")
+        tables = LexborHTMLParser(self.html).css("table:has(caption)")
         table = next(each for each in tables if caption in each.css_first("caption").text())
         rows = table.css("tbody tr")
         return [[cell.text().strip() for cell in row.css("th, td")] for row in rows]

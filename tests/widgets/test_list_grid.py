@@ -30,7 +30,12 @@ def test_columns_are_swapped_both_taken_or_left():
     tab = pasted(FRENCH)
     assert spellings(tab) == {"chien": "hound", "maison": "house"}
     assert spellings(choose(tab, "column-1", "meanings")) == {"hound": "chien", "house": "maison"}
-    assert list(spellings(choose(tab, "column-1", "words"))) == ["chien", "maison", "hound", "house"]
+    assert list(spellings(choose(tab, "column-1", "words"))) == [
+        "chien",
+        "maison",
+        "hound",
+        "house",
+    ]
     assert spellings(choose(tab, "column-2", "unused")) == {"chien": "", "maison": ""}
 
 
@@ -39,7 +44,10 @@ def test_the_first_row_and_the_separator():
     assert list(spellings(tab.press("read_again", "row 2"))) == ["le chat", "le chien"]
     choose(choose(tab, "separator", "space"), "column-1", "unused")
     assert list(spellings(tab)) == ["chat", "chien"]
-    assert "only column" in choose(choose(pasted("owl\ngym"), "separator", "tab"), "column-1", "unused").said
+    assert (
+        "only column"
+        in choose(choose(pasted("owl\ngym"), "separator", "tab"), "column-1", "unused").said
+    )
 
 
 def test_a_refused_sheet_leaves_the_list_and_another_sheet_can_be_chosen():
@@ -71,9 +79,9 @@ def handed_out(teacher):
 def test_a_file_wins_over_text_that_was_left_in_the_box_before_it():
     teacher = desk.desk({}).do("kind", "spelling").do("draft", pasted="owl\ngym")
     upload(teacher, xlsx([["knee"], ["sign"]]), pasted="owl\ngym")
-    assert "owl" not in teacher.html
+    assert teacher.panel.view["effects"]["fill"]["pasted"] == ""
     assert list(spellings(handed_out(desk.make(teacher, "spelling")))) == ["knee", "sign"]
-    assert "owl" in teacher.do("undo").html
+    assert teacher.do("undo").panel.view["effects"]["fill"]["pasted"] == "owl\ngym"
 
 
 def test_the_other_games_get_the_list_on_show_and_name_it_by_its_words():

@@ -32,7 +32,7 @@ class SpellingEditor(Part):
         self._brought: Brought | None = None
         # The lines that it was added to, and the list as it then stood.
         self._before: tuple[Line, ...] = ()
-        self._after = self._before
+        self._after: tuple[Line, ...] = ()
         # Whether it has yet to replace the earlier list.
         self._is_new = False
 

@@ -30,11 +30,8 @@ def served_lexicon() -> Lexicon:
 
 @dataclass(frozen=True)
 class Picked:
-    """`brought` is the latest file and how it was read, until a reload."""
-
     usual: Lexicon
     own: OwnWords | None = None
-    brought: Brought | None = None
     is_set_by_python: bool = False
 
     @cached_property
@@ -60,6 +57,8 @@ class WordPicker(Panel[Picked]):
         require(lexicon, Lexicon | None, "a Lexicon")
         self._store.watch(WORDS_KEY)
         self._has_recalled = False
+        # The latest file, and how it was read. It is not kept over a reload.
+        self._brought: Brought | None = None
         super().__init__(Picked(configured_lexicon() if lexicon is None else lexicon), **options)
 
     @Trait
@@ -72,6 +71,7 @@ class WordPicker(Panel[Picked]):
         require(lexicon, Lexicon, "a Lexicon")
         self._work.drop()
         self._say("")
+        self._brought = None
         return Picked(lexicon, is_set_by_python=True)
 
     value = lexicon.alias()
@@ -82,7 +82,7 @@ class WordPicker(Panel[Picked]):
             "lexicon": state.own_lexicon,
             "is_set_by_python": state.is_set_by_python,
             "shown": state.own_lexicon.listed(state.own.words[:200]) if state.own else [],
-            "brought": state.brought and state.brought.context,
+            "brought": self._brought and self._brought.context,
             "limit": MAX_BYTES,
         }
 
@@ -99,7 +99,8 @@ class WordPicker(Panel[Picked]):
             return state
         self._work.drop()
         self._say("")
-        return replace(state, own=self._store.get(WORDS_KEY, load_words), brought=None)
+        self._brought = None
+        return replace(state, own=self._store.get(WORDS_KEY, load_words))
 
     def _arrive(self, state: Picked, event: Event) -> Picked:
         return self._recalled(state)
@@ -118,7 +119,7 @@ class WordPicker(Panel[Picked]):
         self._read(event.text("list").encode(errors="replace"), _PASTED, {})
 
     def _do_read_again(self, state: Picked, event: Event) -> None:
-        if not (brought := state.brought):
+        if not (brought := self._brought):
             raise WordGameError("Bring the list again to read it another way.")
         self._read(brought.source, brought.name, brought.choices_after(event))
 
@@ -129,16 +130,15 @@ class WordPicker(Panel[Picked]):
         return state
 
     def _do_forget(self, state: Picked, _: Event) -> Picked:
-        state = self._choose(replace(state, brought=None), None)
+        state, self._brought = self._choose(state, None), None
         self._say("The usual words are back.")
         return state
 
     def _read(self, data: Any, name: str, choices: Choices) -> None:
         """The grid is shown even if it has no words, since another choice may find some."""
         grid = dictionary_grid(data, name, "auto", choices)
-        brought = Brought(data, name, choices, grid.preview())
-        self._apply(lambda now: replace(now, brought=brought))
-        use = partial(self._use, name, brought._replace(is_in_use=True))
+        self._brought = Brought(data, name, choices, grid.preview())
+        use = partial(self._use, name, self._brought._replace(is_in_use=True))
         self._start(f"Reading {name}…", finding_words(grid, name), use)
 
     def _use(self, name: str, brought: Brought | None, state: Picked, found: FoundWords) -> Picked:
@@ -148,7 +148,7 @@ class WordPicker(Panel[Picked]):
         if own and is_read_again and (len(own.words) < DICTIONARY_SIZE) == draw_only:
             draw_only = own.draw_only
         own = OwnWords(name, found.words, draw_only)
-        state = self._choose(replace(state, brought=brought), own)
+        state, self._brought = self._choose(state, own), brought
         self._say(f"{found.summary} This list is now {state.role}.", "good")
         return state
 
