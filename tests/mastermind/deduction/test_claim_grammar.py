@@ -137,7 +137,8 @@ def test_claims_that_children_make(case, outlaws):
         ("the word is ?????", "not a claim"),
         ("one is", "not a claim"),
         ("Ñ is in", "not a claim"),
-        ("T is in. " * 40, "more than 300 characters"),
+        ("R IS FİRST", "not a claim"),
+        ("T is in. " * 120, "more than 1,000 characters"),
         ("S and S are in", "twice"),
         ("T is sixth", "position from 1 to 5"),
         ("T appears 9 times", "count from 0 to 5"),
@@ -145,14 +146,16 @@ def test_claims_that_children_make(case, outlaws):
         ("the word is R?S?YY", "six places"),
         ("T can only be 1st, 2nd, 3rd, 4th or 5th", "nothing to check"),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_anything_else_is_refused_with_the_reason(text, cause):
     with pytest.raises(WordGameError, match=cause):
         check_claim(text, CLYDE)
 
 
-@pytest.mark.parametrize("text", ["a, " * 99, "no a and " * 33, "A or B is out, " * 20, " " * 300])
+@pytest.mark.parametrize(
+    "text", ["a, " * 333, "no a. " * 166 + "x", "A or B is out, " * 66, " " * 1000], ids=range(4)
+)
 def test_the_longest_texts_are_refused_quickly(text):
     start = time.process_time()
     with pytest.raises(WordGameError):

@@ -30,7 +30,7 @@ Meaning: TypeAlias = Callable[..., list[Statement]]
 # Each meaning that a text has, by its plain words.
 Readings: TypeAlias = dict[str, list[Statement]]
 
-_LONGEST_TEXT, _MOST_READINGS = 300, 4
+_LONGEST_TEXT, _MOST_READINGS = 1000, 4
 _EXAMPLES = (
     "“T is in”, “T or R is in”, “no P or K”, “every letter but A, B and S is out”, "
     "“at least two of A, E and O”, “T is second or fourth”, “the 3rd letter is A or E”, "
@@ -156,7 +156,7 @@ class AmbiguousClaimError(WordGameError):
 def read_claim(text: str, length: int, alphabet: str, reading: str = "") -> list[Statement]:
     """What the text claims. If it has several readings, `reading` must be one of them."""
     if isinstance(text, str) and len(text) > _LONGEST_TEXT:
-        raise WordGameError(f"{excerpt(text)} has more than {_LONGEST_TEXT} characters.")
+        raise WordGameError(f"{excerpt(text)} has more than {_LONGEST_TEXT:,} characters.")
     readings = _grammar(length, alphabet).readings(text) if isinstance(text, str) else {}
     if not readings:
         raise WordGameError(
@@ -173,10 +173,11 @@ class _Grammar:
 
     def __init__(self, length: int, alphabet: str) -> None:
         self.length, self.alphabet = length, alphabet
-        sign = f"[{re.escape(alphabet)}]"
+        sign = f"(?u:[{re.escape(alphabet)}])"
         capital, letter = f"(?-i:{sign})", f"(?:an? )?{sign}"
         copy = f"(?:an? (?:{_NTH} )?)?{sign}"
         letters, either = _one_or_more(letter, "and"), _one_or_more(letter, "or")
+        # For each slot: what it matches, and what reads that into a value.
         self.slots: dict[str, tuple[str, Callable[[str], Any]]] = {
             "letter": (letter, self._letters),
             "letters": (letters, self._letters),
@@ -263,7 +264,8 @@ _grammar = lru_cache(maxsize=8)(_Grammar)
 
 
 def _regex(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern.replace(" ", r"\s+"), re.IGNORECASE)
+    # Without ASCII, "fırst" would match as one of the grammar's own words.
+    return re.compile(pattern.replace(" ", r"(?u:\s)+"), re.IGNORECASE | re.ASCII)
 
 
 def _several(item: str, conjunction: str) -> str:
