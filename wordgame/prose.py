@@ -1,6 +1,6 @@
 """Small pieces of English that messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -27,6 +27,12 @@ def joined(items: Iterable[str], conjunction: str = "and") -> str:
 def sentence(text: str) -> str:
     """The text with its first letter in upper case; unlike `capitalize`, WORDS survive."""
     return text[:1].upper() + text[1:]
+
+
+def line_range(numbers: Sequence[int]) -> str:
+    """As "line 3", or "lines 3 to 9"."""
+    first, last = numbers[0], numbers[-1]
+    return f"line {first}" if first == last else f"lines {first} to {last}"
 
 
 def excerpt(text: object, limit: int = 40) -> str:

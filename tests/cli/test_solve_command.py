@@ -2,15 +2,24 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
+import chardet
 import gpxpy
 import pytest
 from helpers import paths
+from helpers.spreadsheets import as_csv, ods, xlsx
 
 from wordgame.cli import main
 
 FIXTURE = paths.FIXTURES / "puzzle-v1.toml"
 LISTING = (paths.CASES / "listing.txt").read_text("utf-8")
+LISTINGS = json.loads((paths.CASES / "listings.json").read_text("utf-8"))
+CAUSES = {
+    "a bracket is not closed": "This bracket is never closed",
+    "line 2 has no guess": "Line 2: This row has no guess",
+    "line 2 has no number under Shared": "Line 2: This row has no number under Shared",
+}
 
 
 @pytest.fixture
@@ -101,6 +110,44 @@ def test_lines_that_gave_no_clue_are_shown(solve):
     ]
     assert solve(FIXTURE)[2] == ""
     assert "There are more, and --json" in solve("clues", clues="Walk to the oak.\n" * 21 + text)[2]
+
+
+def test_the_blocks_are_told_and_can_be_chosen(solve):
+    text = "Say it is BLAST:\nCRAFT 2-2\nCRUMB 1-0\n\nMine:\nMONEY 1-1\nSALTY 3-3\n"
+    err = solve("clues", clues=text)[2]
+    assert "--blocks first,first\n  first    lines 2 to 3, under “Say it is BLAST:”" in err
+    solved = json.loads(solve("clues", "--blocks", "neither,first", "--json")[1])
+    assert [clue["guess"] for clue in solved["words"][0]["clues"]] == ["MONEY", "SALTY"]
+    assert solved["blocks"][1] == {"lines": [6, 7], "caption": "Mine:", "use": "first"}
+    assert "two blocks: lines 2 to 3 and lines 6 to 7" in solve("clues", "--blocks", "first")[2]
+    assert "has no blocks" in solve(FIXTURE, "--blocks", "both")[2]
+
+
+@pytest.mark.parametrize("case", LISTINGS, ids=range(len(LISTINGS)))
+@pytest.mark.parametrize("saved_as", [None, as_csv, xlsx, ods])
+def test_a_listing_gives_its_place_or_names_its_fault(case, saved_as, solve):
+    mark = "," if case["text"].lower().startswith("guess,") else "\t"
+    rows = [line.split(mark) for line in case["text"].splitlines()]
+    Path("listing").write_bytes(saved_as(rows) if saved_as else case["text"].encode())
+    status, out, err = solve("listing")
+    if "result" in case:
+        assert (status, f"Coordinates  {case['result']}" in out) == (0, True)
+    elif "Bulls" in case["text"]:
+        assert (status, "Two words fit: BLAST" in out) == (0, True)
+    else:
+        assert (status, CAUSES[case["error"]] in err, "Coordinates" in out) == (1, True, False)
+
+
+def test_every_sheet_of_a_workbook_is_read(solve):
+    rows = [line.split("\t") for line in LISTING.splitlines()]
+    Path("book.xlsx").write_bytes(xlsx(rows[:3], rows[4:12], rows[12:]))
+    assert "N 51° 30.124 W 000° 05.689" in solve("book.xlsx")[1]
+
+
+def test_the_file_is_decoded_once(solve, monkeypatch):
+    monkeypatch.setattr(chardet, "detect", detect := Mock(wraps=chardet.detect))
+    assert solve("listing", listing=LISTING)[0] == 0
+    assert detect.call_count == 1
 
 
 def test_one_of_several_formulas_has_to_be_chosen(solve):

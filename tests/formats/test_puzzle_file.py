@@ -118,8 +118,9 @@ def test_a_saved_word_may_repeat_its_guesses():
 def test_only_the_dots_in_names_are_limited():
     puzzle = PuzzleFile(WORDS, story="a." * 5000)
     assert PuzzleFile.from_bytes(puzzle.to_text().encode()) == puzzle
-    with pytest.raises(WordGameError, match="far longer"):
-        PuzzleFile.from_bytes(b'version = 1 # """\n' + b"a." * 5000 + b'a = 1 # """')
+    for key in (b"a." * 5000 + b"a = 1", b"[" + b'"=".' * 600 + b"a]", b"a." * 40_000):
+        with pytest.raises(WordGameError, match="far longer"):
+            PuzzleFile.from_bytes(b"version = 1\n" + key)
 
 
 GUESSES = {

@@ -7,6 +7,7 @@ from helpers.paths import CASES
 
 from wordgame import WordGameError
 from wordgame.geocache import Location, find_formulas, locate, write_formula
+from wordgame.geocache.listing import formula_lines
 
 SHARED = [case["formula"] for case in json.loads((CASES / "formulas.json").read_text("utf-8"))]
 FORMULA = "N 51 3B.CEH W 000 0N.OST"
@@ -84,6 +85,35 @@ def test_prose_is_no_formula():
 def test_several_formulas_come_in_order():
     other = "N 51 2A.BCD W 000 0E.FGH"
     assert find_formulas(f"Stage 2: {other} Final: {FORMULA}") == [other, FORMULA]
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        "N 51 31.(A+C)(E)(H) W 000 08.(B+1)\n(C-1)(D)",
+        "N 51 31.(A+C)\n(E)(H) W 000 08.(B+1)(C-1)(D)",
+        "N 51 31.(A+C)(E)(H) W 000 08.(B+1)(C\n-1)\n[D]",
+        "N 51 31.(A+C)(E)(H) W 000 08.(B+1)(C -\n1)(D)",
+        "N 51 31.(A+C)(E)(H) W 000 08.(B+1)(C-1)\nD",
+        "N 51 31.(A+C)(E)(H) W 000 08.(B*C*D)\n+ E",
+        "N 51 31.(A+C)(E)(H) W 000 08.(B*C*D) +\nE",
+        "N 51 31.(A+C)(E)(H) W 000 08.(C*D*E)\n− B\n× C",
+        "N 51 31.(C*H)\n- B W 000 08.BCD",
+    ],
+)
+def test_a_wrapped_formula_is_joined_and_its_lines_are_told(wrapped):
+    ((formula, lines),) = formula_lines(f"Park here.\n\nGo to {wrapped}\nBring a pen.").items()
+    assert locate(formula, "ABCDEFGHIJ") == locate(wrapped.replace("\n", ""), "ABCDEFGHIJ")
+    assert lines == range(3, 4 + wrapped.count("\n"))
+
+
+@pytest.mark.parametrize("below", ["\n+ C", "(bring a pen)", "* C = the year", "**Hint**", "----"])
+def test_a_line_that_does_not_continue_a_formula(below):
+    assert find_formulas(f"{FORMULA}\n{below}") == [FORMULA]
+
+
+def test_a_next_line_that_may_be_prose_is_given_both_ways():
+    assert find_formulas(f"{FORMULA}\n- C is the year") == [FORMULA, f"{FORMULA} - C"]
 
 
 def test_an_end_in_doubt_is_given_both_ways():

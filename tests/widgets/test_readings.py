@@ -21,16 +21,6 @@ def solve(tmp_path, capsys, text):
     return status, " ".join("".join(capsys.readouterr()).split())
 
 
-@pytest.mark.parametrize("case", LISTINGS, ids=range(len(LISTINGS)))
-def test_a_listing_gives_its_place_or_names_its_fault(case, tmp_path, capsys):
-    status, said = solve(tmp_path, capsys, case["text"])
-    if "result" in case:
-        assert (status, case["result"] in said) == (0, True)
-    else:
-        cause = "bracket" if "bracket" in case["error"] else "Line 2: This row has no guess"
-        assert (status, cause in said, "Coordinates" in said) == (1, True, False)
-
-
 @pytest.mark.parametrize("case", json.loads((CASES / "places.json").read_text("utf-8")), ids=str)
 def test_a_link_means_its_destination(case):
     place = geocache.read_location(case["text"])
@@ -41,14 +31,6 @@ def test_a_rare_answer_that_one_slip_would_explain_is_doubted(tmp_path, capsys):
     assert "ALANT" not in solve(tmp_path, capsys, REAL["text"])[1]
     slipped = REAL["text"].replace("DEPTH\t2-0", "DEPTH\t1-0").replace("TPE", "TOE")
     assert re.search("Coordinates.*ALANT.*DEPTH.*PLANT", solve(tmp_path, capsys, slipped)[1])
-
-
-def test_a_clue_is_mended_in_the_table_that_was_taken():
-    tab = Tab(widgets.PuzzleEditor(), {})
-    tab.do("solve", clues=REAL["text"].replace("DEPTH\t2-0", "DEPTH\t1-0"))
-    assert "Difficulty: 3/5" in tab.text
-    assert REAL["result"] not in tab.text
-    assert REAL["result"] in tab.do("edit_clue", "DEPTH 2-0", source="clue-0-3").text
 
 
 def test_the_last_puzzles_title_and_formula_do_not_carry_over():

@@ -4,13 +4,14 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from wordgame.formats.puzzle_file import PuzzleFile
+from wordgame.formats.puzzle_file import PuzzleFile, is_listing
+from wordgame.geocache.listing import formula_lines
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction import ConflictError, explain
 from wordgame.mastermind.diagnosis import WORDS_IN_A_SENTENCE, diagnose
-from wordgame.mastermind.reading import HiddenWord
+from wordgame.mastermind.reading import HiddenWord, read_listing
 from wordgame.mastermind.rules import cuts
-from wordgame.prose import counted, excerpt, sentence
+from wordgame.prose import counted, excerpt, line_range, sentence
 from wordgame.teaching.cache_working import doubts_about, work_from_words
 
 JSON_VERSION = 1
@@ -21,18 +22,44 @@ _MAX_LINES = 20
 _SEE_JSON = "There are more, and --json lists them."
 
 
-def solution(
-    puzzle: PuzzleFile,
-    lexicon: Lexicon,
-    *,
-    with_proof: bool,
-    formulas: Sequence[str],
-    passed_over: Mapping[int, str],
-) -> dict[str, Any]:
-    """All that can be worked out. A formula that fails is an `error`, and the words still stand.
+def reading(text: str, blocks: Sequence[str] | None) -> dict[str, Any]:
+    """How a listing is read. A puzzle file leaves nothing to tell."""
+    if not is_listing(text):
+        return {"blocks": [], "formulas": [], "passed_over": []}
+    listing = read_listing(text, blocks)
+    return {
+        "blocks": [
+            {"lines": [row.line.number for row in block.rows], "caption": block.caption, "use": use}
+            for block, use in zip(listing.blocks, listing.uses, strict=True)
+        ],
+        "formulas": [{"text": it, "lines": list(at)} for it, at in formula_lines(text).items()],
+        "passed_over": [{"line": at, "text": it} for at, it in listing.passed_over.items()],
+    }
 
-    `formulas` are those of the listing, to be offered if the puzzle has not settled on one.
-    """
+
+def reading_note(read: Mapping[str, Any]) -> str:
+    """What a person should check: a choice among blocks, a joined formula, and unused lines."""
+    lines = []
+    if len(read["blocks"]) > 1:
+        uses = ",".join(block["use"] for block in read["blocks"])
+        lines.append(f"The runs of clues were read as --blocks {uses}")
+        for block in read["blocks"][:_MAX_LINES]:
+            caption = f", under {excerpt(block['caption'])}" if block["caption"] else ""
+            lines.append(f"  {block['use']:<9}{line_range(block['lines'])}{caption}")
+    for formula in read["formulas"][:_MAX_LINES]:
+        if len(formula["lines"]) > 1:
+            lines.append(f"A formula was joined from {line_range(formula['lines'])}.")
+    if passed := read["passed_over"]:
+        lines.append(f"{sentence(counted(len(passed), 'line'))} gave no clue:")
+        lines += [f"  Line {it['line']}: {excerpt(it['text'], 70)}" for it in passed[:_MAX_LINES]]
+        lines += [f"  {_SEE_JSON}"] if len(passed) > _MAX_LINES else []
+    return "\n".join(lines)
+
+
+def solution(
+    puzzle: PuzzleFile, lexicon: Lexicon, read: Mapping[str, Any], *, with_proof: bool
+) -> dict[str, Any]:
+    """All that can be worked out. A formula that fails is an `error`, and the words still stand."""
     words = [_solved_word(word, lexicon, with_proof) for word in puzzle.words]
     solved: dict[str, Any] = {"version": JSON_VERSION, "title": puzzle.title, "words": words}
     solved |= {
@@ -41,9 +68,9 @@ def solution(
         "checker": puzzle.checker,
         "error": None,
         "doubts": [],
-        "passed_over": [{"line": number, "text": text} for number, text in passed_over.items()],
+        **read,
+        "formulas_to_choose": [] if puzzle.formula else [it["text"] for it in read["formulas"]],
     }
-    solved["formulas_to_choose"] = [] if puzzle.formula else list(formulas)
     answers = [word["answer"] for word in words]
     if len(answers) != 2 or not all(answers):
         return solved
@@ -82,12 +109,6 @@ def as_text(solved: dict[str, Any]) -> str:
         advice = 'Choose the formula, and run this again with --formula "TEXT". The file has:'
         blocks.append("\n  ".join([advice, *formulas]))
     return "\n\n".join(filter(None, blocks))
-
-
-def passed_over_note(lines: Mapping[int, str]) -> str:
-    shown = [f"Line {number}: {excerpt(text, 70)}" for number, text in lines.items()][:_MAX_LINES]
-    more = [_SEE_JSON] if len(lines) > _MAX_LINES else []
-    return "\n  ".join([f"{sentence(counted(len(lines), 'line'))} gave no clue:", *shown, *more])
 
 
 def _solved_word(word: HiddenWord, lexicon: Lexicon, with_proof: bool) -> dict[str, Any]:

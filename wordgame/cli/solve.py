@@ -25,12 +25,19 @@ def register(add_parser: AddParser) -> None:
     parser.add_argument(
         "puzzle",
         metavar="FILE",
-        help="a puzzle file, or clues as text, CSV or xlsx; - for standard input; "
+        help="a puzzle file, or clues as text, CSV or a spreadsheet; - for standard input; "
         "or bonnie-and-clyde",
     )
     add_words_option(parser)
     parser.add_argument(
         "--formula", metavar="TEXT", help="the coordinate formula, in place of any in the file"
+    )
+    parser.add_argument(
+        "--blocks",
+        type=lambda text: text.replace(",", " ").lower().split(),
+        metavar="USES",
+        help="which word each run of clue lines is for: first, second, both or neither, "
+        "as in neither,first,second",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--proof", action="store_true", help="add the reasoning, step by step")
@@ -40,35 +47,25 @@ def register(add_parser: AddParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    from wordgame.cli.solution import as_text, passed_over_note, solution
-    from wordgame.formats.puzzle_file import (
-        MAX_BYTES,
-        PuzzleFile,
-        lines_passed_over,
-        listed_formulas,
-        puzzle_bytes,
-    )
+    from wordgame.cli.solution import as_text, reading, reading_note, solution
+    from wordgame.formats.puzzle_file import MAX_BYTES, PuzzleFile, load_text, puzzle_text
     from wordgame.geocache import Location, to_gpx
 
     writer = writer_for(options)
     if options.gpx:
         writer.check(options.gpx)
-    is_piped = options.puzzle == "-"
-    data = sys.stdin.buffer.read(MAX_BYTES + 1) if is_piped else puzzle_bytes(options.puzzle)
-    puzzle = PuzzleFile.from_bytes(data)
+    if options.puzzle == "-":
+        text = puzzle_text(sys.stdin.buffer.read(MAX_BYTES + 1))
+    else:
+        text = load_text(options.puzzle)
+    read = reading(text, options.blocks)
+    if not options.json and (note := reading_note(read)):
+        # Not in the output, where a script could take a listing's coordinates for the cache's.
+        print(note, file=sys.stderr)
+    puzzle = PuzzleFile.from_text(text, options.blocks)
     if options.formula is not None:
         puzzle = replace(puzzle, formula=options.formula)
-    passed_over = lines_passed_over(data)
-    if passed_over and not options.json:
-        # Not in the output, where a script could take a listing's coordinates for the cache's.
-        print(passed_over_note(passed_over), file=sys.stderr)
-    solved = solution(
-        puzzle,
-        chosen_lexicon(options),
-        with_proof=options.proof,
-        formulas=listed_formulas(data),
-        passed_over=passed_over,
-    )
+    solved = solution(puzzle, chosen_lexicon(options), read, with_proof=options.proof)
     print(json.dumps(solved, indent=2) if options.json else as_text(solved), flush=True)
     if solved["error"]:
         raise WordGameError(solved["error"])

@@ -14,7 +14,7 @@ from wordgame.errors import WordGameError
 from wordgame.files import read_bytes, read_sheets, with_line_feeds
 from wordgame.geocache import find_formulas
 from wordgame.mastermind.reading import MAX_CLUES, HiddenWord, read_clues, read_puzzle
-from wordgame.mastermind.reading.puzzle import is_placeholder, read_listing
+from wordgame.mastermind.reading.listing import is_placeholder
 from wordgame.mastermind.rules import Clue, Clues, as_clues
 from wordgame.prose import excerpt, joined
 from wordgame.resources import bundled
@@ -26,10 +26,9 @@ _TEXT_LIMITS = {"title": 200, "story": 10_000, "formula": 500, "checker": 500}
 _MAX_OWNER = 60
 _MAX_SETTINGS_TEXT = 100_000
 _SETTING = re.compile(r"(?im)^[ \t]*(?:version[ \t]*=|\[\[word\]\])")
-_STRING_OR_COMMENT = re.compile(
-    r'"""(?:\\[\s\S]|[^"\\]|"(?!""))*+"{0,5}|"(?:\\.|[^"\\\n])*+"?|#.*'
-    r"|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?"
-)
+# tomllib's time grows with the square of a dotted key's length. A story may be all dots, though.
+_MAX_DOTS = 12_000
+_LONG_KEY = re.compile(r"(?m)^(?:[^.\n]*+\.){500}.*[=\]]")
 _WEB_ADDRESS = re.compile(r"""https?://[^\s/?#<>"'\\][^\s<>"\\]*""", re.IGNORECASE)
 
 
@@ -75,16 +74,19 @@ class PuzzleFile(Displayed):
         return "\n".join(lines) + "\n"
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> "PuzzleFile":
-        """The puzzle in a puzzle file, or in plain clues saved as text, CSV or xlsx.
+    def from_bytes(cls, data: bytes, blocks: Sequence[str] | None = None) -> "PuzzleFile":
+        """The puzzle in a puzzle file, or in a listing saved as text or as a spreadsheet."""
+        return cls.from_text(puzzle_text(data), blocks)
 
-        Plain clues bring their formula if they have just one. `listed_formulas` gives them all.
-        """
-        text = next(iter(read_sheets(data, limit=MAX_BYTES).values()))
-        if not _SETTING.search(text):
-            words, formulas = read_puzzle(text), find_formulas(text)
+    @classmethod
+    def from_text(cls, text: str, blocks: Sequence[str] | None = None) -> "PuzzleFile":
+        """A listing brings its formula if it has just one. `blocks` is as for `read_puzzle`."""
+        if is_listing(text):
+            words, formulas = read_puzzle(text, blocks), find_formulas(text)
             is_clear = len(formulas) == 1 and len(formulas[0]) <= _TEXT_LIMITS["formula"]
             return cls(words, formula=formulas[0] if is_clear else "")
+        if blocks is not None:
+            raise WordGameError("A puzzle file says which word is which, so it has no blocks.")
         settings = _settings(text)
         words = settings.get("word", [])
         if not isinstance(words, list) or not all(isinstance(word, dict) for word in words):
@@ -115,33 +117,43 @@ def as_puzzle_file(puzzle: PuzzleLike) -> PuzzleFile:
     return PuzzleFile(items if are_words else (HiddenWord("", as_clues(items)),))
 
 
+def is_listing(text: str) -> bool:
+    """Whether the text is plain clues, and not a puzzle file's settings."""
+    return not _SETTING.search(text)
+
+
 def listed_formulas(data: bytes) -> list[str]:
-    """The formulas in a file of plain clues. A puzzle file names its own, and gives none here."""
-    text = next(iter(read_sheets(data, limit=MAX_BYTES).values()))
-    return [] if _SETTING.search(text) else find_formulas(text)
+    """The formulas in a listing. A puzzle file names its own, and gives none here."""
+    text = puzzle_text(data)
+    return find_formulas(text) if is_listing(text) else []
 
 
-def lines_passed_over(data: bytes) -> dict[int, str]:
-    """The lines of a file of plain clues that gave no clue, by their numbers."""
-    text = next(iter(read_sheets(data, limit=MAX_BYTES).values()))
-    return {} if _SETTING.search(text) else read_listing(text).passed_over
-
-
-def load_puzzle(name_or_path: str | PathLike[str]) -> PuzzleFile:
+def load_puzzle(
+    name_or_path: str | PathLike[str], blocks: Sequence[str] | None = None
+) -> PuzzleFile:
     """The puzzle in a file, or a shipped one by its name, such as "bonnie-and-clyde"."""
-    return PuzzleFile.from_bytes(puzzle_bytes(name_or_path))
+    return PuzzleFile.from_text(load_text(name_or_path), blocks)
 
 
-def puzzle_bytes(name_or_path: str | PathLike[str]) -> bytes:
-    """The contents of the file that `load_puzzle` would read."""
+def load_text(name_or_path: str | PathLike[str]) -> str:
+    """The text that `load_puzzle` would read."""
     shipped = {path.stem: path for path in (bundled("data") / "puzzles").glob("*.toml")}
     path = shipped.get(name_or_path.lower()) if isinstance(name_or_path, str) else None
     try:
-        return read_bytes(path or name_or_path, MAX_BYTES)
+        data = read_bytes(path or name_or_path, MAX_BYTES)
     except WordGameError as error:
         if Path(name_or_path).suffix:
             raise
         raise WordGameError(f"{error} Shipped puzzles: {joined(sorted(shipped))}.") from None
+    return puzzle_text(data, str(name_or_path))
+
+
+def puzzle_text(data: bytes, name: str = "") -> str:
+    """A file's text. Several sheets come one after another, each under its name as a heading."""
+    sheets = read_sheets(data, name, MAX_BYTES)
+    if len(sheets) == 1:
+        return "".join(sheets.values())
+    return "\n".join(f"{title}:\n{text}" for title, text in sheets.items())
 
 
 def _real_clues(clues: Clues) -> tuple[Clue, ...]:
@@ -150,8 +162,7 @@ def _real_clues(clues: Clues) -> tuple[Clue, ...]:
 
 
 def _settings(text: str) -> dict[str, Any]:
-    # The parser's time grows with the square of a dotted name's length.
-    if len(text) > _MAX_SETTINGS_TEXT or _STRING_OR_COMMENT.sub("", text).count(".") > 3000:
+    if len(text) > _MAX_SETTINGS_TEXT or text.count(".") > _MAX_DOTS or _LONG_KEY.search(text):
         raise WordGameError("This is far longer than a puzzle file can be.")
     # Mail and chat programs add code fences and no-break spaces.
     text = re.sub(r"\A\s*+```\w*$|^```\s*+\Z", "", text, flags=re.MULTILINE).replace("\xa0", " ")

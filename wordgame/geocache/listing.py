@@ -6,6 +6,8 @@ Every repeat in the patterns is bounded, which keeps the time linear.
 """
 
 import re
+from bisect import bisect
+from collections.abc import Mapping
 
 from wordgame.errors import WordGameError
 from wordgame.geocache.notation import MAX_CHARACTERS, SUPERSCRIPTS, visible, with_plain_marks
@@ -47,24 +49,54 @@ _CUT_SHORT = r"[.,]?\((?![A-Za-z][a-z]+\b)[^)\n]*+$| ?[*/]$"
 _ENDING = re.compile(
     rf"(?m)(?:{_CUT_SHORT}|(?: ?[+^] ?|\((?![A-Za-z][a-z]+\b)|[?_=%]+(?=\w))\S*|{_CLOSING_MARK})"
 )
+_ENDS_IN_OPERATOR = re.compile(r"[\w)] ?[-+*/^]$")
+# A line continues the one above if it starts with a bracket or an operator. These do not:
+# "(bring a pen)", "- A pen", "**Hint**", and any that gives a letter's value.
+_CONTINUES = re.compile(r"(?!.*=|\([^)]{0,80}[a-z]{3}|[-*] [AaI] [a-z]{2})(?:\(|[-+*/^] ?[\w(])")
 _HEMISPHERE = re.compile(rf"^{_NORTH}|^{_EAST}")
 _NOT_VARIABLES = re.compile(rf"{_MARK_WORDS}|(?<=[\d)]) ?x ?(?=[\d(])")
 
 
 def find_formulas(text: str) -> list[str]:
     """Each distinct formula with letters in the text, in order, on one line."""
+    return list(formula_lines(text))
+
+
+def formula_lines(text: str) -> dict[str, range]:
+    """The same formulas, each with the numbers of the lines that it was taken from."""
     if not isinstance(text, str):
         raise WordGameError(f"Formulas are found in text, and {excerpt(text)} is not text.")
-    lines = (" ".join(line.split()) for line in visible(text).replace("`", " ").splitlines())
-    typed = "\n".join(filter(None, lines))
+    typed, starts, wraps = _unwrapped(text)
     outline = _outline(with_plain_marks(typed))
     matches = list(_FORMULA.finditer(outline))
     limits = [match.start() for match in matches[1:]] + [len(outline)]
-    found: dict[str, str] = {}
+    found: dict[str, tuple[str, range]] = {}
     for match, limit in zip(matches, limits, strict=False):
-        for formula in _formulas(typed, match, limit):
-            found.setdefault(_essence(formula), " ".join(formula.split()))
-    return list(found.values())
+        for formula, end in _formulas(typed, match, limit, wraps):
+            lines = range(bisect(starts, match.start()), bisect(starts, end - 1) + 1)
+            found.setdefault(_essence(formula), (" ".join(formula.split()), lines))
+    return dict(found.values())
+
+
+def _unwrapped(text: str) -> tuple[str, list[int], dict[int, bool]]:
+    """The text with a space before each line that continues another, and where every line starts.
+
+    Last come the places of those spaces, each with whether the line after it may be prose instead.
+    """
+    typed, above = "", ""
+    starts, wraps = list[int](), dict[int, bool]()
+    for written in visible(text).replace("`", " ").splitlines():
+        line = " ".join(written.split())
+        plain = with_plain_marks(line)
+        is_unfinished = above.count("(") > above.count(")") or _ENDS_IN_OPERATOR.search(above)
+        if line and above and (is_unfinished or _CONTINUES.match(plain)):
+            wraps[len(typed)] = not is_unfinished and bool(re.search("[a-z]{2}", line))
+        if line:
+            typed += " " if len(typed) in wraps else "\n"
+        starts.append(len(typed))
+        typed += line
+        above = plain
+    return typed, starts, wraps
 
 
 def _outline(text: str) -> str:
@@ -91,16 +123,18 @@ def _is_arithmetic(inside: str) -> bool:
     return not has_word or bool(re.search(r"[+*^]|\b[A-Z]\b|\w[-/]\d|\d[-/]\w", inside))
 
 
-def _formulas(typed: str, match: re.Match[str], limit: int) -> list[str]:
-    """The one or two ways to read these coordinates as a formula; none if they are plain."""
+def _formulas(
+    typed: str, match: re.Match[str], limit: int, wraps: Mapping[int, bool]
+) -> list[tuple[str, int]]:
+    """The one or two formulas that these coordinates may be, and their ends; none if plain."""
     if match["north_last"]:
         north, east = (typed[slice(*match.span(half))] for half in ("north_last", "east_last"))
-        return [f"{north} {east}"] if _variables(north[:-1], east[:-1]) else []
+        return [(f"{north} {east}", match.end())] if _variables(north[:-1], east[:-1]) else []
     north = typed[slice(*match.span("north"))]
-    easts = [typed[match.start("east") : end] for end in _ends(typed, match, limit)]
-    if not _variables(north, easts[0]):
+    start, ends = match.start("east"), _ends(typed, match, limit, wraps)
+    if not _variables(north, typed[start : ends[0]]):
         return []
-    return [f"{_unquoted(north)} {_unquoted(east)}" for east in easts]
+    return [(f"{_unquoted(north)} {_unquoted(typed[start:end])}", end) for end in ends]
 
 
 def _unquoted(half: str) -> str:
@@ -114,13 +148,13 @@ def _variables(*halves: str) -> str:
     return "".join(filter(str.isalpha, "".join(numbers)))
 
 
-def _ends(typed: str, match: re.Match[str], limit: int) -> list[int]:
+def _ends(typed: str, match: re.Match[str], limit: int, wraps: Mapping[int, bool]) -> list[int]:
     """Where the longitude stops. There are two places if what follows may be prose or not."""
     outline, end = match.string, match.end()
     limit = min(limit, end + MAX_CHARACTERS)
     variables = _variables(*(typed[slice(*match.span(half))] for half in ("north", "east")))
     doubts = []
-    while more := _continuation(outline, match.start("east"), end, limit):
+    while more := _continuation(outline, match.start("east"), end, limit, is_wrap=end in wraps):
         operand = more["operand"]
         # A dash, a slash, a star or a mere space may also lead to a remark.
         may_part = more.groupdict().get("operator", "-") in ("-", "/", "*", "**")
@@ -131,25 +165,31 @@ def _ends(typed: str, match: re.Match[str], limit: int) -> list[int]:
         starts_phrase = re.match(r" [A-Za-z]", outline[more.end() : more.end() + 2])
         is_english = is_word or operand in ("A", "a", "I") or operand[0].isdigit()
         follows_plain = not variables and (is_english or more.re is _MORE_DIGITS)
-        if may_part and is_set_off and (follows_plain or (is_english and starts_phrase)):
+        may_be_remark = follows_plain or (is_english and starts_phrase)
+        if wraps.get(end) or (may_part and is_set_off and may_be_remark):
             doubts.append(end)
         end = more.end()
     ending = _ENDING.match(outline, end, limit)
     return [*doubts[:1], ending.end() if ending else end]
 
 
-def _continuation(outline: str, start: int, end: int, limit: int) -> re.Match[str] | None:
+def _continuation(
+    outline: str, start: int, end: int, limit: int, *, is_wrap: bool
+) -> re.Match[str] | None:
     """The next term of a sum, or more decimals after a space."""
     if term := _NEXT_TERM.match(outline, end, limit):
         return term
     more = _MORE_DIGITS.match(outline, end, limit)
+    if more and is_wrap:
+        return more
     number = re.search(r"[.,] ?([\w() ]+)$", outline[start:end])
     if not more or not number:
         return None
     had, added = (len(re.findall(_PIECE, part)) for part in (number[1], more["operand"]))
     if more[0][0] == "\n":
-        # A formula that was wrapped goes on with exactly what it lacks.
-        return more if had + added == 3 and "(" not in number[1] else None
+        # A formula that was wrapped goes on with exactly what it lacks. A bracket may lack nothing.
+        is_phrase = "(" in number[1] and re.match(" [A-Za-z]", outline[more.end() : more.end() + 2])
+        return more if had + added == 3 and not is_phrase else None
     is_spaced_out = added == 1 and " " in number[1]
     return more if had + added <= 3 or is_spaced_out else None
 

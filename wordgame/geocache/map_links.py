@@ -1,7 +1,7 @@
 """The coordinates in the text of a map's link. Nothing is fetched."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from urllib.parse import unquote
 
 from wordgame.geocache.location import Location
@@ -34,24 +34,28 @@ _PATTERNS = [
         f"^(?!.*/dir/).*@{_NORTH},{_EAST}",
         f"{_PARAMETER}cp={_NORTH}~{_EAST}",
         f"{_PARAMETER}map=[0-9.]+/{_NORTH}/{_EAST}",
-        f"^(?=.*{_PARAMETER}lat={_NORTH})(?=.*{_PARAMETER}(?:lon|lng)={_EAST})",
     )
 ]
+# Numbers that are labelled mean the same on any site.
+_LABELLED = re.compile(f"(?i)^(?=.*{_PARAMETER}lat={_NORTH})(?=.*{_PARAMETER}(?:lon|lng)={_EAST})")
 _DECIMAL_PAIR = re.compile(f" *({_NUMBER}), *({_NUMBER}) *")
-# Yandex uses the same parameters with the longitude first, which would give a wrong place.
-_REVERSED = re.compile(r"(?:\w+://)?(?:\w+\.)?yandex\.", re.IGNORECASE)
+# These put the latitude first. ArcGIS and Yandex use the same parameters the other way round.
+_KNOWN_SITE = re.compile(
+    r"(?i)geo:|bingmaps:|(?:\w+://)?(?:[\w-]+\.)*(?:google(?:\.com?)?\.[a-z]{2,3}"
+    r"|(?:openstreetmap|osm)\.org|(?:apple|bing|geocaching)\.com)[/?#]"
+)
 
 
 def place_in_link(link: str) -> Location | None:
     """The link's pin, or else the middle of its view, or None if it holds neither."""
-    if _REVERSED.match(link):
-        return None
     # A link that is wrapped in another, such as a consent page's, is encoded twice.
-    return next(filter(None, map(read_pair, _pairs(unquote(unquote(link))))), None)
+    link = re.split(r"(?i)=(?=https?://[^/]*+/.*\d\.\d)", unquote(unquote(link)))[-1]
+    patterns = [*_PATTERNS, _LABELLED] if _KNOWN_SITE.match(link) else [_LABELLED]
+    return next(filter(None, map(read_pair, _pairs(link, patterns))), None)
 
 
-def _pairs(link: str) -> Iterator[str]:
-    for pattern in _PATTERNS:
+def _pairs(link: str, patterns: Iterable[re.Pattern[str]]) -> Iterator[str]:
+    for pattern in patterns:
         for found in pattern.finditer(link):
             if "text" in pattern.groupindex:
                 text = found["text"].replace("+", " ")

@@ -44,8 +44,10 @@ def _linked(text: str, link: re.Match[str]) -> Location:
         if place := place_in_link(extent.rstrip(".,>)")):
             return place
     raise WordGameError(
-        "This link holds no coordinates that can be read; a short link never does. Open it, "
-        f"right-click or hold the place, and copy its coordinates, such as {_DECIMAL_EXAMPLE}."
+        "This link holds no coordinates that can be read. A short link never does, and only "
+        "Google, Apple, Bing, OpenStreetMap and geocaching.com are known to put the latitude "
+        "first. Open it, right-click or hold the place, and copy its coordinates, such as "
+        f"{_DECIMAL_EXAMPLE}."
     )
 
 

@@ -16,7 +16,7 @@ from .play.solo import Solo
 from .pools import POOLS
 from .puzzles import Puzzle, grade, make_puzzle
 from .ranking import RULES, RankedGuess, rank_guesses, split, suggest
-from .reading import HiddenWord, read_clues, read_puzzle, write_clues
+from .reading import HiddenWord, read_clues, read_listing, read_puzzle, write_clues
 from .reviewing import TurnReview, review
 from .rules import Assessment, Clue, assess, assessments, first_broken
 from .solver import Solver, classic_lexicon, game_lengths, play_out
@@ -68,6 +68,7 @@ __all__ = [
     "puzzles",
     "rank_guesses",
     "read_clues",
+    "read_listing",
     "read_puzzle",
     "reading",
     "review",

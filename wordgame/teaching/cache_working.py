@@ -9,7 +9,7 @@ from wordgame.errors import WordGameError
 from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.geocache.key import KeySteps
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.rules import candidates, compare
+from wordgame.mastermind.rules import Assessment, Clue, candidates, compare
 from wordgame.prose import counted, joined
 
 
@@ -70,24 +70,28 @@ def doubts_about(puzzle: PuzzleFile, answers: Sequence[str], lexicon: Lexicon) -
     """A rare answer may be what one miscopied assessment has made of a common one."""
     doubts = []
     for title, (_, clues), answer in zip(word_titles(puzzle), puzzle.words, answers, strict=True):
-        slips = []
-        for word in () if lexicon.is_common(answer) else lexicon.common(len(answer)):
-            wrong = [
-                (clue, right)
-                for clue in clues
-                if (right := compare(clue.guess, word)) != clue.assessment
-            ]
-            if len(wrong) == 1:
-                ((clue, right),) = wrong
-                slips.append(
-                    (dist(right, clue.assessment), f"{clue.guess} were {right}, it would be {word}")
-                )
-        if slips:
-            ways = joined((f"if {text}" for _, text in sorted(slips)[:2]))
+        if slips := likely_slips(clues, answer, lexicon)[:2]:
+            ways = joined(
+                f"if {clues[index].guess} were {right}, it would be {word}"
+                for index, right, word in slips
+            )
             doubts.append(
                 f"{title}, {answer}, is a rare word. Check its clues before you set out: {ways}."
             )
     return tuple(doubts)
+
+
+def likely_slips(
+    clues: Sequence[Clue], answer: str, lexicon: Lexicon
+) -> list[tuple[int, Assessment, str]]:
+    """For a rare answer: a clue's index, another assessment, and the common word that it gives."""
+    slips = []
+    for word in () if lexicon.is_common(answer) else lexicon.common(len(answer)):
+        rights = [compare(clue.guess, word) for clue in clues]
+        wrong = [i for i, clue in enumerate(clues) if rights[i] != clue.assessment]
+        if len(wrong) == 1:
+            slips.append((wrong[0], rights[wrong[0]], word))
+    return sorted(slips, key=lambda it: (dist(it[1], clues[it[0]].assessment), clues[it[0]].guess))
 
 
 def work_from_words(first: str, second: str, formula: str) -> Working:

@@ -3,14 +3,15 @@ import re
 
 import pytest
 from helpers.paths import CASES
+from helpers.spreadsheets import as_csv, ods, xlsx
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordgame import WordGameError
+from wordgame.formats.puzzle_file import puzzle_text
 from wordgame.lexicon.spelling import game_word
 from wordgame.mastermind import Clue, HiddenWord, assess, read_clues, read_puzzle
-from wordgame.mastermind.reading import MAX_CLUES, write_clues
-from wordgame.mastermind.reading.puzzle import read_listing
+from wordgame.mastermind.reading import MAX_CLUES, read_listing, write_clues
 
 TYPED = json.loads((CASES / "typed_clues.json").read_text("utf-8"))
 TABLES = json.loads((CASES / "pasted_tables.json").read_text("utf-8"))
@@ -27,19 +28,28 @@ def short(text):
     return [(owner, ", ".join(map(str, clues))) for owner, clues in read_puzzle(text)]
 
 
+def through(saved_as, text):
+    """The text once it has been put in a spreadsheet's cells, saved and opened."""
+    rows = [re.split("[\t;,]", line) for line in text.splitlines()]
+    return puzzle_text(saved_as(rows)) if saved_as else text
+
+
 @pytest.mark.parametrize("case", TYPED, ids=lambda case: case["text"])
-def test_shared_clues(case):
+@pytest.mark.parametrize("saved_as", [None, as_csv, xlsx, ods])
+def test_shared_clues(case, saved_as):
+    text = through(saved_as, case["text"])
     if "error" in case:
         with pytest.raises(WordGameError, match=CAUSES[case["error"]]):
-            read_clues(case["text"])
+            read_clues(text)
     else:
-        assert [[guess, str(answer)] for guess, answer in read_clues(case["text"])] == case["clues"]
+        assert [[guess, str(answer)] for guess, answer in read_clues(text)] == case["clues"]
 
 
 @pytest.mark.parametrize("case", TABLES, ids=lambda case: case["why"])
 @pytest.mark.parametrize("bar", [" |", ""])
-def test_shared_tables(case, bar):
-    words = read_puzzle(case["text"].replace(" |", bar))
+@pytest.mark.parametrize("saved_as", [None, as_csv, xlsx, ods])
+def test_shared_tables(case, bar, saved_as):
+    words = read_puzzle(through(saved_as, case["text"].replace(" |", bar)))
     found = [(owner, [[guess, str(answer)] for guess, answer in clues]) for owner, clues in words]
     assert found == list(case["words"].items())
 
@@ -73,6 +83,10 @@ def test_shared_tables(case, bar):
         "Week 3-4\nExported 2026-01-05,\nGuess,Assessment\nCRUMB,1-0\n,\nEXALT,3-2",
         "Guess | Score\n:-- | --:\nCRUMB | 1-0\nGuess | Score\nEXALT | 3-2",
         "guess,placed,shared\nCRUMB,0,1\nEXALT,2,3",
+        "Guess,Bulls,Cows\nCRUMB,0,1\nEXALT,2,1",
+        "Guess\tCows/Bulls\nCRUMB\t1/0\nEXALT\t1/2",
+        "Word | Right place | Wrong place\nCRUMB | 0 | 1\nEXALT | 2 | 1",
+        "Guess\tClue\tNotes\nCRUMB\t1-0\t2-1\nEXALT\t3-2\t",
         "guess placed shared\nCRUMB 0 1\nEXALT 2 3",
         "shared;placed;guess\n1;0;CRUMB\n3;2;EXALT",
         ",guess,shared,placed\n0,CRUMB,1.0,0.0\n1,EXALT,3.0,2.0",
@@ -105,7 +119,6 @@ ROWS = "CRUMB\t1-0\tDOCKS\t1-0\nEXALT\t3-2\tFANGS\t2-1"
         f"Ann's word\t\tBob’s word\t\nGuess\tScore\tGuess\tScore\n{ROWS}",
         f"Against Ann\t\tAgainst Bob\n{ROWS}",
         f"Bob guesses\tAnn assesses\tAnn guesses\tBob assesses\n{ROWS}".replace("\t", "\n"),
-        f"Bob guesses Ann assesses Ann guesses Bob assesses {' '.join(ROWS.split())}",
         "Ann's word\nCRUMB 1-0\nEXALT 3-2\nBob's word\nDOCKS 1-0\nFANGS 2-1",
         "## Ann\nGuess,Score\nCRUMB,1-0\nEXALT,3-2\n## Bob\nGuess,Score\nDOCKS,1-0\nFANGS,2-1",
         "Ann assesses:\nCRUMB 1-0\nEXALT 3-2\n\nBob assesses:\nDOCKS 1-0\nFANGS 2-1",
@@ -245,7 +258,6 @@ def test_what_is_taken_for_a_title_is_reported():
     [
         ("CRANE 3-0\nSTAGE 10\nDEPTH 2-2", 2),
         ("Crane 3-0\nStage 10\nDepth 2-2", 2),
-        ("CRANE 3-0\nStage 10\nDEPTH 2-2", 2),
         ("CRANE 3-0\nROUND 2\nDEPTH 2-2", 2),
         ("CRANE 3-0\nCLUES\nDEPTH 2-2", 2),
         ("GUESS 10\nCRANE 3-0", 1),
@@ -274,6 +286,9 @@ def test_a_broken_clue_whose_guess_is_a_header_word(text, line):
         "ROUND ONE\n{}\nROUND TWO\n{}",
         "{}\nROUND 2:\n{}",
         "{}\nRound 2\n{}",
+        "{}\nStage 10\n{}",
+        "{}\n{}\nHAPPY HUNTING",
+        "Terrain 2/2\n{}\n{}\nAllow 1-2 hours",
         "ROUND 1 {}\nROUND 2 {}",
         "ROUND 3 {}\n{}",
         "FIRST {}\nTHIRD {}",
@@ -305,10 +320,10 @@ def test_coordinates_are_not_clues(line):
     assert short(f"{line}\nCRUMB 1-0\n{line}\nEXALT 3-2\n{line}") == [("", LEFT)]
 
 
-def test_a_clue_may_share_a_line_with_coordinates():
-    assert short("N 51 30.000 W 000 07.000 CRUMB 1-0\nEXALT 3-2 N 51 3A.(4-1) W 0 7.B") == [
-        ("", LEFT)
-    ]
+@pytest.mark.parametrize("line", ["N 51 30.000 W 000 07.000 CRUMB 1-0", "CRUMB 1-0 N 51° 3A.BCD"])
+def test_a_clue_that_shares_a_line_with_coordinates_is_not_dropped(line):
+    with pytest.raises(WordGameError, match="Line 2: "):
+        read_puzzle(f"EXALT 3-2\n{line}")
 
 
 @pytest.mark.parametrize("form", ["{} 2 1, {} 1 0", "{},2.0,1.0\n{},1.0,0.0", "1.{} 2-1 2.{} 1-0"])
@@ -320,10 +335,14 @@ def test_a_guess_may_be_a_hemisphere(form):
     ("text", "cause"),
     [
         ("", "no clues"),
-        ("CRUMB 1-0, DOCKS 1-0\nEXALT 3-2, FANGS 2-1", "one hidden word or two"),
+        ("CRUMB 1-0\nCRAFT,about 2,2", "Line 2: .*cannot be read"),
+        ("CRAFT,about 2,2", "no clues"),
+        ("CRAFT: about 2-2\nCRUMB 1-0", "Line 1: .*cannot be read"),
+        ("Guess,Black,White\nCRAFT,2,0", "Line 2: Which of these columns is shared"),
+        ("Guess\tFirst\tSecond\nCRAFT\tx\t2-2\nCRUMB\t1-0\t1-0", "Line 2"),
+        ("CRAFT,2-Feb\nEXALT,3-Feb", "Line 1: .*spreadsheet"),
         ("CRUMB 1-0 0-0\nEXALT 3-2", "Line 2: .*which of the two"),
         ("CRUMB 1-0 0-0 1-1", "Line 1"),
-        ("Word 1\nCRUMB 1-0\nWord 2\nCRUMB 1-0\nWord 3\nCRUMB 1-0", "Line 6: .*third"),
         ("guess,score\nYEAST,not sure\nCRUMB,1-0", "Line 2"),
         ("Bob guesses CRUMB, Ann says 1-0", "no clues here"),
         ("CAT 1-0", "Line 1: CAT has three letters, and words here have 4 to 8."),

@@ -51,12 +51,26 @@ def test_paste_a_listing_mend_a_clue_and_download_the_waypoint(visit):
     cacher.page.get_by_label(CLUES).fill(listing.replace("DEPTH\t2-0", "DEPTH\t1-0"))
     assert "ALANT, is a rare word" in cacher.press("Solve").text
     assert "Difficulty: 3/5" in cacher.unfold("gave no clue").region("Your clues").inner_text()
-    cacher.enter("Jack's word, clue 4", "depth 2-0")
+    cacher.unfold("DEPTH 1-0").enter("Line 11", "depth 2-0 2-0")
     gpx = cacher.download(cacher.button("Download GPX waypoint").first)
     (waypoint,) = gpxpy.parse(gpx).waypoints
     place = (51 + 27.237 / 60, -1 - 15.861 / 60)
     assert (waypoint.latitude, waypoint.longitude) == pytest.approx(place)
     assert waypoint.name == "Cache"
+
+
+def test_assign_a_listings_blocks_and_find_them_so_after_a_reload(visit):
+    case = json.loads((CASES / "listings.json").read_text("utf-8"))[10]
+    romeo, juliet = case["text"].replace("Romeo's clues", "Part 1").split("Juliet's clues")
+    cacher = visit("your-own-puzzle")
+    listing = f"Say it were BLAST:\nCRAFT 2-2\nCRUMB 1-0\n\n{romeo}Part 2{juliet}"
+    cacher.page.get_by_label(CLUES).fill(listing)
+    assert case["result"] not in cacher.press("Solve").text
+    cacher.choose("Lines 2 to 3, under “Say it were BLAST:”", "Neither: leave it out")
+    assert case["result"] in cacher.text
+    assert case["result"] in cacher.reload().text
+    cacher.choose("Lines 15 to 21, under “Part 2:”", "First word")
+    expect(cacher.button("Download GPX waypoint")).to_have_count(0)
 
 
 def test_several_words_none_and_a_formula(visit):

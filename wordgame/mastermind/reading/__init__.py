@@ -1,17 +1,32 @@
 """Clues as people type and paste them.
 
-`coordinates` clears a line of what is no clue, `tokens` splits it, `rows` finds the clues in it,
-`table` finds the run of clue lines, `headings` reads the lines above them,
-`columns` parts a table between its two words, and `puzzle` puts it all together.
+    text ──▶ lines ──▶ rows ──▶ blocks ──▶ choices ──▶ hidden words
+
+`choices` proposes a use for each block, and a person may overrule it. Nothing after that guesses.
 """
 
-from wordgame.mastermind.reading.puzzle import (
-    MAX_CHARACTERS,
+from wordgame.mastermind.reading.blocks import Block
+from wordgame.mastermind.reading.choices import USES
+from wordgame.mastermind.reading.lines import MAX_CHARACTERS
+from wordgame.mastermind.reading.listing import (
     MAX_CLUES,
     HiddenWord,
+    Listing,
     read_clues,
+    read_listing,
     read_puzzle,
+    write_clues,
 )
-from wordgame.mastermind.reading.writing import write_clues
 
-__all__ = ["MAX_CHARACTERS", "MAX_CLUES", "HiddenWord", "read_clues", "read_puzzle", "write_clues"]
+__all__ = [
+    "MAX_CHARACTERS",
+    "MAX_CLUES",
+    "USES",
+    "Block",
+    "HiddenWord",
+    "Listing",
+    "read_clues",
+    "read_listing",
+    "read_puzzle",
+    "write_clues",
+]

@@ -1,226 +1,157 @@
-"""What the lines above the clues say: what each column holds, and whose word it describes."""
+"""What stands above clues: a heading says whose they are, and a header what each column holds.
 
-import csv
+Each is a whole line, or a whole cell. Nothing is picked out of a sentence.
+"""
+
+import json
 import re
 from collections.abc import Sequence
-from itertools import islice
+from functools import lru_cache
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from wordgame.mastermind.reading.tokens import PAIR, WORD, Line, tokenized
-
-_MAX_COLUMNS = 50
-_ANSWERS = (
-    r"assess(?:es|ed|ments?)?|answer(?:s|ed)?|scores?|results?|responses?|repl(?:y|ies)|says|"
-    r"feedback"
-)
-_ROLES = {
-    "guess": r"guess(?:es|ed)?|words?|tr(?:y|ies)",
-    "answer": _ANSWERS,
-    "shared": r"shared|common|(?:correct|right) letters?|letters",
-    "placed": r"placed|place|positions?|exact",
-    "owner": r"owner|assessor|whose",
-}
-_STOCK = re.compile(
-    "|".join(_ROLES.values())
-    + r"|clues?|turns?|rounds?|moves?|steps?|attempts?|rows?|no|nr|number|puzzles?|title|table"
-    r"|hints?|notes?|total|stage|level|page|sheet|week|game|part|first|second|third|next|last"
-    r"|then|and|the|my|your|our|hidden|secret|mastermind|more|continued",
-    re.IGNORECASE,
-)
 _EDGE = ' \t#*_|=-,;:"[]'
-_OWNED = re.compile(r"(?:(?:clues )?for )?(.{1,60}?)(?:'s?) (?:hidden |secret )?word", re.I)
+_ANSWERS = r"assess(?:es|ed|ments?)?|(?:answer|score|result|response|say)s?|repl(?:y|ies)|feedback"
+# The first that fits a label is its role.
+_ROLES = {
+    "owner": r"owner|assessor|whose",
+    "notes": r"notes?|comments?|remarks?|date",
+    "misplaced": r"misplaced|wrong \w+|cows?",
+    "placed": r"placed?|positions?|exact|bulls?",
+    "shared": r"shared|common|letters",
+    "answer": rf"{_ANSWERS}|against|(?<='s )word|word \d|\w+(?:st|nd) word",
+    "guess": r"guess(?:es|ed)?|words?|tr(?:y|ies)",
+}
+_FILLER = re.compile(
+    r"(?i)clues?|turns?|rounds?|moves?|steps?|attempts?|rows?|no|nr|number|puzzles?|table|hints?"
+    r"|stage|level|page|sheet|week|game|part|first|second|third|next|last|one|two"
+    r"|final|then|and|the|my|your|our|more|continued"
+)
 _NUMBERED = re.compile(
-    r"(?:first|second|third|1st|2nd) (?:hidden )?word|(?:hidden )?word #?(?:[1-9A-C]|one|two)", re.I
+    r"(?i)(?:first|second|third|1st|2nd) (?:hidden )?word|(?:hidden )?word #?(?:[1-9A-C]|one|two)"
 )
-_NAMED_IN_CELL = re.compile(
-    rf"(?:against|vs\.?|(?:assessed|answered) by) (.+)|(.+?)(?:'s?)? (?:{_ANSWERS})", re.I
+# An owner in quotes is taken letter for letter, whatever it looks like: Word 1: "Team | 2-1"
+_QUOTED = re.compile(r'(Word [12]): ("(?:[^"\\]|\\["\\])*+") *+')
+_OWNED = re.compile(
+    r"(?i)(?:(?:clues )?for )?([^\t|]{1,60}?)'s? (?:hidden |secret )?(?:word|clues)"
+    rf"|(?:against|vs\.?|(?:assessed|answered) by) (\w+)|(\w+)(?:'s?)? (?:{_ANSWERS})"
 )
-_NAMED_IN_LINE = re.compile(rf"\bagainst (\w+)|\b(\w+)(?:'s?)? (?:{_ANSWERS}|(?<='s )word)\b", re.I)
-_GUESSER = re.compile(r"\b(\w+)(?:'s?)? guess(?:es)?\b", re.IGNORECASE)
+_GUESSER = re.compile(r"(?i)(\w+)(?:'s?)? guess(?:es)?")
+_LONGEST_NAME = 4
 
 
 class Heading(NamedTuple):
-    """A line that starts a hidden word's clues. One that is not `sure` may be a mere title."""
+    """A line that starts a word's clues. A bare name, with no "'s word", may be a mere title."""
 
-    owner: str
-    sure: bool
+    text: str
+    owner: str = ""
+    is_bare: bool = False
+
+
+class Header(NamedTuple):
+    """A table's column labels, the mark between them, and the labels in the row above."""
+
+    labels: Sequence[str] = ()
+    mark: str = ""
+    above: Sequence[str] = ()
+
+    @property
+    def roles(self) -> list[str]:
+        return [role(label) for label in self.labels]
+
+    @property
+    def order(self) -> list[str]:
+        """What an assessment's two numbers count, if the labels say."""
+        roles = [role(part) for label in self.labels for part in re.split("[-/]", label)]
+        counts = [each for each in roles if each in ("shared", "placed", "misplaced")][:2]
+        return counts if counts.count("placed") == 1 and len(counts) == 2 else []
+
+    @property
+    def names_numbers(self) -> bool:
+        return bool(self.order) or "answer" in self.roles
+
+    @property
+    def owners(self) -> tuple[str, str]:
+        """Of a table's left and right words. A word's owner is the one who assesses."""
+        labels = [label for label in self.labels if label]
+        two_rows = [f"{name} {label}" for name, label in zip(self.above, labels, strict=False)]
+        for names in (
+            *([_owner(label) for label in row] for row in (labels, two_rows, self.above)),
+            [found[1] for found in map(_GUESSER.fullmatch, labels[::-1]) if found],
+            [label for label in labels if not role(label)],
+        ):
+            names = [name for name in names if name and not is_stock(name)]
+            if len(names) == len(set(names)) == 2:
+                return names[0], names[1]
+        return "", ""
+
+
+@lru_cache(maxsize=1000)
+def role(label: str) -> str:
+    """What a column with this label holds: one of the keys of `_ROLES`, or ""."""
+    roles = (name for name, words in _ROLES.items() if re.search(rf"(?i)\b(?:{words})\b", label))
+    return next(roles, "")
 
 
 def is_stock(word: str) -> bool:
-    """Whether headers and titles are apt to use this word."""
-    return bool(_STOCK.fullmatch(word))
+    """Whether titles and headers are apt to use this word, so that it is nobody's name."""
+    return bool(_FILLER.fullmatch(word) or (word.isalpha() and role(word)))
 
 
-def role(cell: str) -> str:
-    """What a column with this header holds: one of the keys of `_ROLES`, or ""."""
-    if len(cell) > 60 or _OWNED.fullmatch(cell):
-        return ""
-    found = [name for name, words in _ROLES.items() if re.search(rf"(?i)\b(?:{words})\b", cell)]
-    if {"shared", "placed"} <= set(found):
-        return "placed" if re.search(r"(?i)\bletters\b", cell) else "answer"
-    return found[-1] if found else ""
-
-
-def delimiter(text: str) -> str:
-    return next((mark for mark in "\t|;," if mark in text), "")
-
-
-def labels(line: Line) -> list[str]:
-    """The filled cells of a header, however it is spaced."""
-    parts = (part.strip(_EDGE) for part in re.split(r"[\t|;,]|  ", line.text))
-    found = list(islice(filter(None, parts), _MAX_COLUMNS))
-    words = found[0].split() if len(found) == 1 else []
-    return words if len(words) > 1 and all(map(role, words)) else found
-
-
-def is_header(line: Line) -> bool:
-    """Whether the line names a table's columns."""
-    names = labels(line)
-    is_sentence = line.text.endswith((".", "!")) or any(name.count(" ") > 4 for name in names)
-    return PAIR not in line.kinds and len(names) > 1 and any(map(role, names)) and not is_sentence
-
-
-def sure_heading(text: str) -> Heading | None:
-    """The heading in "Clyde's word" or "Second word"."""
-    text = text.strip(_EDGE)
-    if _NUMBERED.fullmatch(text):
-        return Heading("", sure=True)
-    owned = _OWNED.fullmatch(text)
-    if owned and not re.search(r"(?i)[\t|]|'s? word|^guess(?:es)?\W", owned[1]):
-        return Heading(owned[1], sure=True)
+def read_heading(text: str) -> Heading | None:
+    """The heading in "Ann's word", "Second word" or "Ann:"."""
+    if quoted := _QUOTED.fullmatch(text):
+        return Heading(quoted[1], json.loads(quoted[2], strict=False))
+    text = text.replace("’", "'").replace("\xa0", " ").strip(_EDGE)
+    guesser = _GUESSER.fullmatch(text)
+    if _NUMBERED.fullmatch(text) or (guesser and not is_stock(guesser[1])):
+        return Heading(text)
+    if (owned := _OWNED.fullmatch(text)) and not is_stock(owned[2] or owned[3] or ""):
+        return Heading(text, _owner(text))
+    words = text.split()
+    is_name = len(words) == 1 or (len(words) == 2 and text.istitle())
+    if is_name and all(word.isalpha() and not is_stock(word) for word in words):
+        return Heading(text, text, is_bare=True)
     return None
 
 
-def heading(lines: Sequence[Line]) -> Heading | None:
-    """The last of these lines that could start a hidden word's clues, a sure one for choice."""
-    possible = None
-    for line in lines[::-1]:
-        if sure := sure_heading(line.text):
-            return sure
-        if names := _assessors([line]):
-            return Heading(names[0] if len(names) == 1 else "", sure=True)
-        if any(not is_stock(name) for name in _GUESSER.findall(line.text)):
-            return Heading("", sure=True)
-        name = line.text.strip(_EDGE)
-        is_name = (name[:1].isupper() and name.istitle()) or len(line.tokens) == 1
-        is_short = re.fullmatch(f"{WORD}{{1,2}}.?", line.kinds) and len(labels(line)) == 1
-        if is_name and is_short and not any(is_stock(token.text) for token in line.tokens):
-            possible = possible or Heading(name, sure=False)
-    return possible
+def read_header(above: Sequence[str], is_stacked: bool = False) -> Header | None:
+    """The header that these lines end in. A stacked table has one label to a line."""
+    *earlier, last = [_labels(text) for text in above[-2:]] or [[]]
+    over = [label for labels in earlier for label in labels if label]
+    mark = next((mark for mark in "\t|;," if len(last) > 1 and mark in above[-1]), "")
+    if is_stacked and not mark:
+        texts = [text.strip(_EDGE) for text in above[-12:]]
+        short = list(takewhile(lambda text: text.count(" ") < 2, texts[::-1]))[::-1]
+        last = list(dropwhile(lambda text: not role(text), short)) or last
+        over = short[: -len(last)]
+    labels = [label for label in last if label]
+    if len(labels) < 2 or any(label[0].isdigit() or label.count(" ") > 4 for label in labels):
+        return None
+    roles = [role(label) if label.count(" ") < 2 else "" for label in labels]
+    has_corner = not last[0] and len(labels) == 2
+    if not ("guess" in roles or all(roles) or has_corner) or labels[-1].endswith("!"):
+        return None
+    if over and len(over[-1].split()) == len(labels) > 2:
+        over = over[-1].split()
+    return Header(last, mark, over[-len(labels) :])
 
 
-def names_one_word(lines: Sequence[Line]) -> bool:
-    """Whether the lines end in a heading such as "Ann's word", and speak of no other word."""
-    headed = [line for line in lines if sure_heading(line.text) or _assessors([line])]
-    return len(headed) == 1 and bool(sure_heading(lines[-1].text))
+def _labels(text: str) -> list[str]:
+    """A header's cells, whether marks part them or only spaces."""
+    cells = [cell.strip(_EDGE) for cell in re.split(r"[\t|;,]", text[:500])]
+    if sum(map(bool, cells)) > 1:
+        return cells
+    words = " ".join(cells).split()
+    if all(map(role, words)) or (len(words) == 3 and role(words[0]) and text.istitle()):
+        return words
+    twos = [" ".join(words[i : i + 2]) for i in range(0, len(words), 2)]
+    is_in_twos = len(words) % 2 == 0 and all(map(role, twos))
+    return twos if is_in_twos else re.split("  +", "".join(cells))
 
 
-def guess_columns(lines: Sequence[Line]) -> int:
-    """How many columns of guesses the header announces."""
-    roles = [role(label) for label in _header_labels(lines)]
-    in_last_line = re.findall(r"(?i)\bguess(?:es)?\b|\bagainst\b", lines[-1].text) if lines else []
-    return max(roles.count("guess") if "answer" in roles else 0, len(in_last_line))
-
-
-def two_owners(lines: Sequence[Line]) -> tuple[str, str]:
-    """The owners of a table's left and right words. A word's owner is the one who assesses."""
-    stacked = _header_labels(lines)
-    roles = [role(label) for label in stacked]
-    above = [label for line in lines for label in labels(line)][: -len(stacked) or None]
-    if len(above) and len(words := above[-1].split()) == len(roles):
-        above = words
-    guessers = [name for line in lines[-4:] for name in _GUESSER.findall(line.text)]
-    over_answers = [
-        name for name, kind in zip(above[::-1], roles[::-1], strict=False) if kind == "answer"
-    ]
-    for names in (
-        _assessors(lines[-1:]),
-        _assessors(lines[-4:]),
-        over_answers[::-1] if len(above) >= len(roles) - (roles.count("guess") == 1) else [],
-        guessers[::-1],
-        _bare_names(lines[-1]) if lines else [],
-    ):
-        if len(names) == 2 and names[0] != names[1] and not any(map(is_stock, names)):
-            return names[0], names[1]
-    return "", ""
-
-
-def in_usual_order(line: Line, header: Line) -> Line:
-    """A table's row as owner, guess, shared, placed, without columns such as notes or counts."""
-    mark = delimiter(header.text)
-    if not mark or mark not in line.text:
-        roles = [role(label) for label in labels(header)]
-        if roles[-2:] == ["placed", "shared"] and line.kinds.endswith("WDD"):
-            *rest, placed, shared = line.tokens
-            return line._replace(tokens=(*rest, shared, placed))
-        return line
-    names = [name.strip(_EDGE) for name in cells(header.text, mark)[:_MAX_COLUMNS]]
-    roles = [role(name) for name in names]
-    row = cells(line.text, mark)
-    has_answers = {"answer", "shared"} & set(roles) or (not roles[0] and line.kinds[:1] == PAIR)
-    if "guess" not in roles or not has_answers:
-        return line
-    row += [""] * (len(roles) - len(row))
-    for i, name in enumerate(names):
-        is_index = i < roles.index("guess") and row[i].strip().isdigit()
-        if (name or is_index) and not roles[i] and PAIR not in tokenized(0, row[i]).kinds:
-            row[i] = ""
-    if roles.count("guess") == 1 and roles.count("shared") < 2:
-        order = ["owner", "guess", "answer", "shared", "placed", ""]
-        roles += [""] * (len(row) - len(roles))
-        row = [row[i] for i in sorted(range(len(row)), key=lambda i: order.index(roles[i]))]
-        if "owner" in roles and row[0].strip():
-            row[0] += ":"
-    else:
-        for i in range(len(roles) - 1):
-            if roles[i : i + 2] == ["placed", "shared"] and roles[i - 1] != "shared":
-                row[i], row[i + 1] = row[i + 1], row[i]
-    return tokenized(line.number, "\t".join(row))
-
-
-def _header_labels(lines: Sequence[Line]) -> list[str]:
-    """The labels nearest the clues that name columns, whether on one line or one to a line."""
-    found: list[str] = []
-    for line in lines[::-1]:
-        row = labels(line)
-        if len(row) > 1 and not found:
-            return row
-        if len(row) != 1 or not role(row[0]):
-            break
-        found.insert(0, row[0])
-    return found
-
-
-def _bare_names(line: Line) -> list[str]:
-    """The names in "Guess | Ann | Bob", where the first label may also be blank."""
-    found = labels(line)
-    if len(found) == 1:
-        found = found[0].split()
-    if "guess" in map(role, found[:1] + found[-1:]):
-        return [name for name in found if not role(name) and not is_stock(name)]
-    return found if re.match(r"[\t,;]|\| *\|", line.text) and not any(map(role, found)) else []
-
-
-def _assessors(lines: Sequence[Line]) -> list[str]:
-    names = []
-    for line in lines:
-        for label in labels(line):
-            if len(label) > 120:
-                continue
-            found = _NAMED_IN_LINE.findall(label)
-            whole = _OWNED.fullmatch(label) or _NAMED_IN_CELL.fullmatch(label)
-            if (
-                len(found) == 1
-                and whole
-                and len(label.split()) <= 3
-                and "guess" not in label.lower()
-            ):
-                found = [whole.groups("")]
-            names += ["".join(name) for name in found]
-    return [name for name in names if not is_stock(name)]
-
-
-def cells(text: str, delimiter: str) -> list[str]:
-    if '"' not in text:
-        return text.split(delimiter)
-    return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+def _owner(text: str) -> str:
+    """The name in a heading. "Against BLAST" names the word itself, and a sentence is no name."""
+    owned = _OWNED.fullmatch(text)
+    name = "".join(owned.groups("")) if owned and not (owned[2] or "").isupper() else ""
+    return name if len(name.split()) <= _LONGEST_NAME else ""

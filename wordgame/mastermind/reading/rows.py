@@ -1,162 +1,151 @@
-"""The clues in one line, whatever order its table's header gave them."""
+"""The clues in one line."""
 
+import csv
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from wordgame.mastermind.reading.headings import (
-    delimiter,
-    guess_columns,
-    in_usual_order,
-    is_header,
-    is_stock,
-    role,
-    sure_heading,
+from wordgame.lexicon.spelling import LENGTHS
+from wordgame.mastermind.reading.headings import Header, is_stock, read_heading
+from wordgame.mastermind.reading.lines import Line
+
+COORDINATES = re.compile(
+    r"(?i)°|\d\.\d{4,9}°?, |\b(?:north|south|east|west|[nsew]) ?\w{1,3} \w{1,3}\.[\w(]"
 )
-from wordgame.mastermind.reading.tokens import (
-    BLANK,
-    DATE,
-    DIGIT,
-    NUMBER,
-    PAIR,
-    WORD,
-    Line,
-    Token,
-    tokenized,
-)
-
-# A guess, and one assessment or two: each is a pair, or two digits in cells of their own.
-_CLUE = re.compile(r"([WB])(P{1,2}|DDDD|DD)(?!P)")
-_LONGEST_LABEL = 4
-
-Shape: TypeAlias = tuple[int, bool, bool]
+# A guess and its assessments: each is a pair, or two digits.
+_CLUE = re.compile(r"([WB])(P+|DDDD|DD)(?!P)")
+_CELL_MARKS = "\t|,;"
+_PAIR = re.compile(r" *\d ?[-/] ?\d *")
+_WHICH_COLUMN = "Which of these columns is shared, and which placed? Head them Shared and Placed."
 
 
 class Entry(NamedTuple):
-    """A guess and its assessment as written, and where the assessment stands in its line."""
+    """A clue as it is written, its line, and how many cells come before its numbers."""
 
-    guess: Token
+    guess: str
     numbers: tuple[int, int]
-    line: Line
-    start: int
-    end: int
-
-    @property
-    def cell(self) -> int:
-        mark = delimiter(self.line.text)
-        return self.line.text.count(mark, 0, self.start) if mark else 0
-
-    @property
-    def word(self) -> str:
-        return self.guess.text.replace(" ", "")
+    line: int
+    cell: int
 
     @property
     def ends_game(self) -> bool:
-        return self.numbers == (len(self.word), len(self.word))
+        return self.numbers == (len(self.guess), len(self.guess))
 
 
 class Row(NamedTuple):
-    """A line, its clues if it has any, and any name before them, as in "Clyde: CRAFT 2-1"."""
+    """A line's clues, or its fault. A `label` stands before them, as in "Ann: CRAFT 2-1"."""
 
     line: Line
-    entries: tuple[Entry, ...] = ()
+    # Its first guess. A broken row has that of the row beside it.
+    guess: str = ""
+    entries: Sequence[Entry] = ()
     label: str = ""
+    fault: str = ""
+    # Its clues stand in cells, and are not a list such as "CRAFT 2-2, CRUMB 1-0".
+    has_columns: bool = False
 
 
-def in_usual_form(lines: Sequence[Line]) -> list[Line]:
-    """The lines with each guess before its assessments, on one line with them."""
-    return list(_unstacked(list(_by_header(lines))))
+def read_row(written: Line, header: Header) -> Row | None:
+    """The row, if the line holds clues and no more than a number, a label and a remark."""
+    line = written.reworded(_in_usual_order(written, header))
+    clues = list(_CLUE.finditer(line.kinds))
+    entries = [entry for clue in clues for entry in _entries(line, clue, header.order)]
+    if not any(len(entry.guess) in LENGTHS for entry in entries) or COORDINATES.search(line.text):
+        return None
+    guess, first = entries[0].guess, clues[0]
+    label = _label(line, first.start())
+    lead = [] if label else line.tokens[: first.start()]
+    gaps = [token for a, b in pairwise(clues) for token in line.tokens[a.end() : b.start()]]
+    if not all(map(is_numbering, [*lead, *gaps])) or not _is_remark(line, clues[-1].end(), guess):
+        return None
+    if "W" in line.kinds[: len(lead)] and line.text.endswith(".") and not guess.isupper():
+        return None  # A sentence: "Number the letters 0-9."
+    # In "CRAFT 2-2, STAGE 10, DEPTH 2-2", STAGE is a guess.
+    in_cells = [token for token in lead if line.text[token.end()] in "\t,;"]
+    if any(style(token[0]) == style(guess) for token in [*in_cells, *gaps]):
+        return None
+    if "D" in first[2] and len(header.labels) > len(first[2]) and not header.names_numbers:
+        return Row(written, guess, fault=_WHICH_COLUMN)
+    marks = {*_gap(line, first.start(2))} & {*_gap(line, first.end())} if clues[1:] else set()
+    has_columns = len(entries) > len(clues) or not marks.isdisjoint(_CELL_MARKS)
+    return Row(written, guess, entries, label, has_columns=has_columns)
 
 
-def _by_header(lines: Sequence[Line]) -> Iterator[Line]:
-    header = None
-    for line in lines:
-        if is_header(line) and not _CLUE.search(line.kinds) and DATE not in line.kinds:
-            header = line
-        elif header and re.search("[PDT]", line.kinds) and not sure_heading(line.text):
-            line = in_usual_order(line, header)
-        if re.fullmatch("[DN]?PW", line.kinds):
-            *_, answer, guess = (token.text for token in line.tokens)
-            line = tokenized(line.number, f"{guess} {answer}")
-        if line.tokens:
-            yield line
+def style(word: str) -> tuple[int, bool, bool]:
+    """A word's length and case, by which a guess is told from the prose beside it."""
+    return len(word), word.isupper(), word.islower()
 
 
-def _unstacked(lines: Sequence[Line]) -> Iterator[Line]:
-    """Joins a guess to the assessments below it, for tables that paste one cell to a line."""
-    shape = "".join(line.kinds if len(line.tokens) == 1 else "-" for line in lines)
-    done = 0
-    for stack in re.finditer("[WB](?:[PT]{1,2}|DDDD|DD)", shape):
-        yield from lines[done : stack.start()]
-        parts = lines[slice(*stack.span())]
-        yield tokenized(parts[0].number, "\t".join(part.tokens[0].text for part in parts))
-        done = stack.end()
-    yield from lines[done:]
+def is_numbering(token: re.Match[str]) -> bool:
+    return token.lastgroup in ("D", "N") or len(token[0]) == 1 or is_stock(token[0])
 
 
-def _entries(line: Line) -> Iterator[Entry]:
-    for clue in _CLUE.finditer(line.kinds):
-        answers = line.tokens[slice(*clue.span(2))]
-        size = 1 if answers[0].kind == PAIR else 2
-        for first, last in zip(answers[::size], answers[size - 1 :: size], strict=True):
-            numbers = int(first.text[0]), int(last.text[-1 if size == 1 else 0])
-            yield Entry(line.tokens[clue.start()], numbers, line, first.start, last.end)
-
-
-def clue_rows(line: Line) -> list[Row]:
-    """The line as a row, after any header that it begins with, if it is clues and no sentence."""
-    clues, entries = list(_CLUE.finditer(line.kinds)), tuple(_entries(line))
-    if not clues or sure_heading(line.text):
+def cells(line: Line, header: Header) -> list[str]:
+    """The line's cells, if it is parted as the header is."""
+    if not header.mark or header.mark not in line.text:
         return []
-    lead, lead_text = line.tokens[: clues[0].start()], line.text[: entries[0].guess.start]
-    above, rows, label = tokenized(line.number, lead_text), [], ""
-    is_guess = [_is_like(token, entries[0].guess) for token in lead]
-    if not re.search("[PT]", above.kinds) and (
-        sure_heading(lead_text) or not all(map(is_numbering, lead))
-    ):
-        if guess_columns([above]) and lead and role(lead[-1].text):
-            rows, lead = [Row(above)], ()
-        elif len(lead) <= _LONGEST_LABEL and (
-            lead_text.rstrip(' \t*"').endswith(":")
-            or (delimiter(lead_text[lead[-1].end :]) and not any(is_guess))
+    return next(csv.reader([line.text], delimiter=header.mark, skipinitialspace=True))
+
+
+def _in_usual_order(line: Line, header: Header) -> str:
+    """The line as owner, guess and numbers, without the header's other columns."""
+    row, roles = cells(line, header), header.roles
+    if not row and re.fullmatch("[DN]?PW", line.kinds) and line.tokens[-1][0].isupper():
+        return f"{line.tokens[-1][0]} {line.tokens[-2][0]}"
+    if not row or "guess" not in roles:
+        return line.text
+    owner, guess, numbers = list[str](), list[str](), list[str]()
+    for label, role, cell in zip(header.labels, roles, row, strict=False):
+        # In "Turn, Guess, Ann, Bob" the names head the numbers, but not in "Guess, Score, Left".
+        is_numbers = not header.names_numbers and (guess or (label and not is_stock(label)))
+        if role == "owner":
+            owner.append(f"{cell}:")
+        elif role == "guess" and roles.count(role) == 1:
+            guess.append(cell)
+        elif role != "notes" and (
+            role or is_numbers or (guess and not label) or _PAIR.fullmatch(cell)
         ):
-            label, lead = lead_text.strip(' \t*"|,;:#-'), ()
-    gaps = [line.tokens[one.end() : two.start()] for one, two in pairwise(clues)]
-    is_clean = all(_only_numbers(gap, line, entries[0].guess) for gap in (lead, *gaps))
-    tail = line.tokens[clues[-1].end() :]
-    if not is_clean or (tail and not _is_remark(line, tail, entries[-1])):
-        return []
-    return [*rows, Row(line, entries, label)]
+            numbers.append(cell)
+    return "\t".join([*owner, *guess, *numbers, *row[len(roles) :]])
 
 
-def is_numbering(token: Token) -> bool:
-    return token.kind in (DIGIT, NUMBER) or is_stock(token.text) or len(token.text) == 1
+def _entries(line: Line, clue: re.Match[str], order: Sequence[str]) -> Iterator[Entry]:
+    guess, *answers = line.tokens[slice(*clue.span())]
+    size = 1 if clue[2][0] == "P" else 2
+    for first, last in zip(answers[::size], answers[size - 1 :: size], strict=True):
+        written = int(first[0][0]), int(last[0][-1 if size == 1 else 0])
+        counts = dict(zip(order or ("shared", "placed"), written, strict=True))
+        # Bulls and cows are the placed letters and the misplaced.
+        numbers = counts.get("shared", sum(written)), counts["placed"]
+        cell = sum(line.text.count(mark, 0, first.start()) for mark in _CELL_MARKS)
+        yield Entry(guess[0].replace(" ", ""), numbers, line.number, cell)
 
 
-def shape_of(word: str) -> Shape:
-    """A word's length and case, by which a guess is told from a remark."""
-    return len(word.replace(" ", "")), word.isupper(), word.islower()
+def _label(line: Line, start: int) -> str:
+    """The name and colon before the guess at this token."""
+    name = line.text[: line.tokens[start].start()].strip(' \t*"|,;:#-')
+    if not 0 < start <= 4 or ":" not in _gap(line, start) or "P" in line.kinds[:start]:
+        return ""
+    # In "CRAFT: about 2-2", the guess is CRAFT.
+    if name.isupper() and len(name) in LENGTHS and not line.tokens[start][0].isupper():
+        return ""
+    return "" if all(map(is_numbering, line.tokens[:start])) and not read_heading(name) else name
 
 
-def _is_like(token: Token, guess: Token) -> bool:
-    return token.kind == WORD and shape_of(token.text) == shape_of(guess.text)
+def _is_remark(line: Line, start: int, guess: str) -> bool:
+    """Whether the tokens from here on, if any, are a remark: "(so no E)", or "getting warmer"."""
+    kinds, words = line.kinds[start:], [token[0] for token in line.tokens[start:]]
+    if not kinds.strip("B"):
+        return True
+    if re.search(r"\(|#|//|<-", _gap(line, start)):
+        return "P" not in kinds
+    if kinds.strip("W") or style(guess) in map(style, words) or words[0].isupper():
+        return False
+    # "Allow 1-2 hours" is a sentence.
+    return bool(re.search(r"[\t|]", _gap(line, start))) or (guess.isupper() and len(words) <= 3)
 
 
-def _only_numbers(gap: Sequence[Token], line: Line, guess: Token) -> bool:
-    """As "ROUND 2" does. In "STAGE 10, DEPTH 2-2" the first is more likely a broken clue."""
-    is_broken = (
-        _is_like(token, guess) and re.match(r"\W+\d\d|[,\t]", line.text[token.end :])
-        for token in gap
-    )
-    return all(map(is_numbering, gap)) and not any(is_broken)
-
-
-def _is_remark(line: Line, tail: Sequence[Token], last: Entry) -> bool:
-    """Whether the last clue is followed by a remark, such as "(so no E)", or a broken clue."""
-    kinds = {token.kind for token in tail}
-    if re.search(r"\(|#|//|<-", line.text[last.end : tail[0].start]):
-        return PAIR not in kinds
-    has_guess = any(_is_like(token, last.guess) for token in tail)
-    is_lone_capitals = len(tail) == 1 and tail[0].text.isupper()
-    return kinds == {BLANK} or (kinds == {WORD} and not has_guess and not is_lone_capitals)
+def _gap(line: Line, token: int) -> str:
+    """The spaces and punctuation before this token."""
+    return line.text[line.tokens[token - 1].end() : line.tokens[token].start()]

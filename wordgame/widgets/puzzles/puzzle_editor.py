@@ -1,6 +1,7 @@
 """Type, paste, open and save a puzzle of your own."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -12,14 +13,14 @@ from wordgame.formats.puzzle_file import (
     PuzzleFile,
     PuzzleLike,
     as_puzzle_file,
-    listed_formulas,
+    is_listing,
+    puzzle_text,
 )
-from wordgame.geocache import find_formulas
+from wordgame.geocache.listing import find_formulas, formula_lines
 from wordgame.jobs import Job, finish, in_turn, stage
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.diagnosis import Diagnosis, diagnosing
-from wordgame.mastermind.reading import read_clues, read_puzzle, write_clues
-from wordgame.mastermind.reading.puzzle import read_listing
+from wordgame.mastermind.reading import USES, Listing, read_listing, write_clues
 from wordgame.teaching.cache_working import Working, leads_to_a_cache, word_titles, work_out
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel
@@ -28,8 +29,17 @@ from wordgame.widgets.core.text_boxes import TextBoxes, Texts
 from wordgame.widgets.core.traits import Trait
 from wordgame.widgets.lists.words import Words, WordSource
 from wordgame.widgets.puzzles.formula_solver import waypoint_file
+from wordgame.widgets.puzzles.preview import (
+    Suspects,
+    chosen_listing,
+    find_suspects,
+    remember,
+    shown_blocks,
+)
 
 _DETAILS = ("title", "formula", "story", "checker")
+# "blocks" has no box on the page. It goes wherever the text goes: to a reload, or to be set aside.
+_BLANK = dict.fromkeys(("clues", *_DETAILS, "blocks"), "")
 
 
 class Solution(NamedTuple):
@@ -37,6 +47,7 @@ class Solution(NamedTuple):
     lexicon: Lexicon
     diagnoses: Sequence[Diagnosis]
     cache: Working
+    suspects: Suspects
 
 
 @dataclass(frozen=True)
@@ -48,7 +59,8 @@ class Solved:
     # Of those texts. A reload solves them again, if they are still in the boxes.
     checksum: int = 0
     formulas: Sequence[str] = ()
-    passed_over: Mapping[int, str] = field(default_factory=dict)
+    # The clues' text when it was last read, with a fault or not. Its blocks are on show.
+    previewed: str = ""
     # Some formulas, and the one that was chosen among them.
     choice: tuple[Sequence[str], str] = ((), "")
     # The work in hand, to start afresh if the list changes under it.
@@ -70,7 +82,7 @@ class PuzzleEditor(Panel[Solved]):
     ) -> None:
         self._example = None if example is None else as_puzzle_file(example)
         self._words = self._hold(Words(lexicon))
-        self._boxes = self._hold(TextBoxes("puzzle", ("clues", *_DETAILS)))
+        self._boxes = self._hold(TextBoxes("puzzle", _BLANK))
         saved = bookmark(self, "", lambda: [range(2**32)], sum, lambda it: [it], "checksum")
         super().__init__(self._set_puzzle(Solved(), puzzle), saved, **options)
 
@@ -87,9 +99,9 @@ class PuzzleEditor(Panel[Solved]):
 
     @Trait
     def is_out_of_date(self) -> bool:
-        """Whether the clues or the formula have been edited since that puzzle was read."""
-        solved, now = _clues_and_formula(self._state.texts), _clues_and_formula(self._boxes.texts)
-        return bool(self._state.solution) and solved != now
+        """Whether the clues, their blocks or the formula have changed since that was read."""
+        is_same = _what_is_solved(self._state.texts) == _what_is_solved(self._boxes.texts)
+        return bool(self._state.solution) and not is_same
 
     value = puzzle.alias()
 
@@ -105,11 +117,36 @@ class PuzzleEditor(Panel[Solved]):
             "cache": solution.cache if solution and not is_stale else Working([]),
             "is_out_of_date": is_stale,
             "formulas": [] if self.is_out_of_date else state.formulas,
-            "passed_over": state.passed_over,
             "limit": MAX_BYTES,
             "has_example": bool(self._example),
             "results": list(results or ()),
+            **self._preview(state, solution.suspects if solution and not is_stale else {}),
         }
+
+    def _preview(self, state: Solved, suspects: Suspects) -> dict[str, Any]:
+        with suppress(WordGameError):
+            listing, typed = self._previewed(state), state.previewed.splitlines()
+            in_blocks = {row.line.number for block in listing.blocks for row in block.rows}
+            formulas = self._formulas(state)
+            taken = (
+                formula_lines(state.previewed).get(formulas[0], ()) if len(formulas) == 1 else ()
+            )
+            prose = listing.passed_over.keys() - in_blocks - {*taken}
+            return {
+                "blocks": list(shown_blocks(listing, suspects)),
+                "formula_lines": {number: typed[number - 1] for number in taken},
+                "prose": {number: typed[number - 1] for number in sorted(prose)},
+            }
+        return {"blocks": []}
+
+    @property
+    def _listing(self) -> Listing:
+        return chosen_listing(self._boxes.texts["clues"], self._boxes.texts["blocks"])
+
+    def _previewed(self, state: Solved) -> Listing:
+        if state.previewed != self._boxes.texts["clues"]:
+            raise WordGameError("The clues have changed. Press Solve first.")
+        return self._listing
 
     def _arrive(self, state: Solved, event: Event) -> Solved:
         # Text that has been edited since it was solved waits for Solve.
@@ -126,7 +163,7 @@ class PuzzleEditor(Panel[Solved]):
 
     def _formulas(self, state: Solved) -> list[str]:
         """The formulas that may be meant: the one in its box, and those pasted with the clues."""
-        clues, boxed = _clues_and_formula(self._boxes.texts)
+        clues, boxed, _ = _what_is_solved(self._boxes.texts)
         listed = find_formulas(clues)
         formulas = [boxed] if boxed in listed else [boxed] * bool(boxed) + listed
         among, chosen = state.choice
@@ -135,7 +172,7 @@ class PuzzleEditor(Panel[Solved]):
     def _drafted(self, formulas: Sequence[str]) -> PuzzleFile:
         details = {name: self._boxes.texts[name] for name in _DETAILS}
         details["formula"] = formulas[0] if len(formulas) == 1 else ""
-        return PuzzleFile(read_puzzle(self._boxes.texts["clues"]), **details)
+        return PuzzleFile(self._listing.words, **details)
 
     def _read(self, state: Solved, event: Event) -> None:
         """Take the boxes' text. Details that were left from another puzzle are set aside."""
@@ -147,25 +184,24 @@ class PuzzleEditor(Panel[Solved]):
 
     def _do_solve(self, state: Solved, event: Event) -> Solved:
         self._read(state, event)
-        passed_over = read_listing(self._boxes.texts["clues"]).passed_over
-        return self._solve(replace(state, passed_over=passed_over))
+        return self._solve(state)
 
-    def _do_edit_clue(self, state: Solved, event: Event) -> Solved:
-        words = list(self.puzzle.words if self.puzzle and not self.is_out_of_date else ())
-        places = {
-            f"clue-{w}-{c}": (w, c)
-            for w, word in enumerate(words)
-            for c in range(len(word.clues) + 1)
-        }
-        if event.source not in places:
-            raise WordGameError("The clues have changed. Press Solve first.")
-        which, place = places[event.source]
-        clues = list(words[which].clues)
-        clues[place : place + 1] = read_clues(event.text()) if event.text().strip() else []
-        words[which] = words[which]._replace(clues=tuple(clues))
-        checked, formulas = PuzzleFile(tuple(words)), find_formulas(self._boxes.texts["clues"])
-        text = "\n".join([write_clues(checked.words), *formulas])
-        self._boxes.replace(self._boxes.texts | {"clues": text})
+    def _do_use_block(self, state: Solved, event: Event) -> Solved:
+        listing = self._previewed(state)
+        uses = {f"block-{number}": use for number, use in enumerate(listing.uses, 1)}
+        if event.source in uses:
+            uses[event.source] = event.choice(USES)
+        self._boxes.fill(blocks=remember(listing.using(list(uses.values()))))
+        return self._solve(state)
+
+    def _do_mend(self, state: Solved, event: Event) -> Solved:
+        """The row's new text takes its place in the listing, and all else there stays."""
+        rows = (row for block in self._previewed(state).blocks for row in block.rows)
+        lines, new = state.previewed.splitlines(), event.text(event.source)
+        for line in (row.line for row in rows if event.source == f"line-{row.line.number}"):
+            lines[line.number - 1 : line.last] = [new] if new.strip() else []
+            self._say.focus(f"[data-key={event.source}] summary")
+        self._boxes.fill(clues="\n".join(lines))
         return self._solve(state)
 
     def _do_choose_formula(self, state: Solved, event: Event) -> Solved:
@@ -187,19 +223,33 @@ class PuzzleEditor(Panel[Solved]):
         self._say.download(*waypoint_file(location, self._boxes.texts["title"]))
 
     def _do_open(self, state: Solved, event: Event) -> Solved:
-        _, data = event.upload(MAX_BYTES)
-        then = partial(self._opened, formulas=listed_formulas(data))
-        return self._work_on(state, PuzzleFile.from_bytes(data), then)
+        name, data = event.upload(MAX_BYTES)
+        text = puzzle_text(data, name)
+        if not is_listing(text):
+            return self._work_on(state, PuzzleFile.from_text(text), self._opened)
+        # A file with no clues in it leaves the boxes as they are.
+        read_listing(text)
+        self._boxes.replace(_BLANK | {"clues": text})
+        return self._solve(state)
 
     def _do_example(self, state: Solved, _: Event) -> Solved:
         return self._work_on(state, self._example, self._opened) if self._example else state
 
     def _solve(self, state: Solved) -> Solved:
         self._work.drop()
+        state, formulas = (
+            replace(state, previewed=self._boxes.texts["clues"]),
+            self._formulas(state),
+        )
+        try:
+            puzzle = self._drafted(formulas)
+        except WordGameError as error:
+            # Said and not raised, as the rows must show, with the faulty one marked.
+            self._say(str(error), "bad")
+            return state
         # Typing may go on meanwhile, and that text is not what was solved.
-        formulas = self._formulas(state)
         then = partial(self._solved, texts=self._boxes.texts, formulas=formulas)
-        return self._work_on(state, self._drafted(formulas), then)
+        return self._work_on(state, puzzle, then)
 
     def _work_on(
         self, state: Solved, puzzle: PuzzleFile, then: Callable[[Solved, Solution], Solved]
@@ -216,25 +266,21 @@ class PuzzleEditor(Panel[Solved]):
         diagnoses = yield from stage(each_word, 0, 0.8)
         yield 0.8
         cache = work_out(puzzle, lexicon) if leads_to_a_cache(puzzle) else Working([])
-        return Solution(puzzle, lexicon, diagnoses, cache)
+        suspects = find_suspects(puzzle.words, diagnoses, lexicon)
+        return Solution(puzzle, lexicon, diagnoses, cache, suspects)
 
-    def _opened(self, state: Solved, solution: Solution, formulas: Sequence[str] = ()) -> Solved:
-        """A whole puzzle takes the boxes. Formulas to choose among go after its clues."""
-        clues = "\n".join(
-            [write_clues(solution.puzzle.words), *(formulas if len(formulas) > 1 else ())]
-        )
-        self._boxes.replace(
-            {name: getattr(solution.puzzle, name) for name in _DETAILS} | {"clues": clues}
-        )
-        return self._solved(replace(state, passed_over={}), solution, self._boxes.texts, formulas)
+    def _opened(self, state: Solved, solution: Solution) -> Solved:
+        """A whole puzzle takes the boxes."""
+        clues = write_clues(solution.puzzle.words)
+        details = {name: getattr(solution.puzzle, name) for name in _DETAILS}
+        self._boxes.replace(_BLANK | details | {"clues": clues})
+        return self._solved(replace(state, previewed=clues), solution, self._boxes.texts, ())
 
     def _solved(
         self, state: Solved, solution: Solution, texts: Texts, formulas: Sequence[str]
     ) -> Solved:
-        state, formulas = (
-            self._with_solution(state, solution),
-            formulas if len(formulas) > 1 else (),
-        )
+        state = self._with_solution(state, solution)
+        formulas = formulas if len(formulas) > 1 else ()
         if formulas:
             self._say("There is more than one formula. Choose the cache's, below.")
         return replace(state, texts=texts, checksum=_checksum(texts), formulas=formulas)
@@ -246,11 +292,12 @@ class PuzzleEditor(Panel[Solved]):
 
 
 def _checksum(texts: Texts) -> int:
-    return crc32(repr(texts).encode())
+    """Of the boxes alone, as choosing a block's use solves at once."""
+    return crc32(repr({name: text for name, text in texts.items() if name != "blocks"}).encode())
 
 
-def _clues_and_formula(texts: Texts) -> tuple[str, str]:
-    return texts.get("clues", "").strip(), texts.get("formula", "").strip()
+def _what_is_solved(texts: Texts) -> list[str]:
+    return [texts.get(name, "").strip() for name in ("clues", "formula", "blocks")]
 
 
 def _is_another_puzzle(old_text: str, new_text: str) -> bool:
@@ -261,6 +308,6 @@ def _is_another_puzzle(old_text: str, new_text: str) -> bool:
 
 def _clues_in(text: str) -> set[object]:
     try:
-        return {clue for word in read_puzzle(text) for clue in word.clues}
+        return {each.clue for each in read_listing(text).taken if each.clue}
     except WordGameError:
         return set()
