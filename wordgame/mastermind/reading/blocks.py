@@ -116,9 +116,8 @@ def _blocks(run: Sequence[Row], above: Sequence[Line], header: Header) -> Iterat
     for label in dict.fromkeys(row.label for row in run):
         rows = [row for row in run if row.label == label]
         if label:
-            yield Block(
-                rows, label, read_heading(label) or Heading(label, label, True), header, False
-            )
+            named = read_heading(label) or Heading(label, label, is_bare=True)
+            yield Block(rows, label, named, header, is_sequel=False)
         else:
             caption = prose[-1].text.strip() if prose else ""
-            yield Block(rows, caption, heading, header, all(map(is_title, prose)))
+            yield Block(rows, caption, heading, header, is_sequel=all(map(is_title, prose)))

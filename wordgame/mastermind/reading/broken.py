@@ -31,28 +31,30 @@ def is_table_row(line: Line, header: Header) -> bool:
 
 def is_broken(line: Line, beside: Row) -> bool:
     """Whether the line starts or ends as a clue does, in the style of the row beside it."""
-    guess = beside.guess
-    if beside.label and line.kinds.startswith("WW"):
-        line = line.reworded(line.text.split(":", 1)[-1])
-    words = [token[0] for token in line.tokens if token.lastgroup == "W"]
+    usual = style(beside.guess)
     # G is a word in the style of the guesses.
-    kinds = "".join("G" if style(t[0]) == style(guess) else t.lastgroup or "" for t in line.tokens)
+    kinds = "".join(
+        "G" if style(token[0]) == usual else kind
+        for token, kind in zip(line.tokens, line.kinds, strict=True)
+    )
+    words = [token[0] for token in line.tokens if token.lastgroup == "W"]
     if _MARKED_AS_TITLE.fullmatch(line.text):
         return False
     if COORDINATES.search(line.text):
         return kinds.startswith("GP") or kinds.endswith("GP")
-    if re.fullmatch(".{0,4}P", kinds) and all(style(w)[1:] == style(guess)[1:] for w in words):
+    # "Y3AST 3-3" and "3-3" end as clues do, and "Difficulty: 3/5" is in another case.
+    if re.fullmatch(".{0,4}P", kinds) and all(style(word)[1:] == usual[1:] for word in words):
         return True
-    if not re.match("[DN]?W", line.kinds) or len(words[0]) != len(guess):
-        return False
-    if style(words[0]) != style(guess):
-        # "yeast 3-O" is a clue, but "Stage 10" and "Found 5/6/2023" are not.
-        is_terse = len(kinds) > 1 and all(len(word) == 1 for word in words[1:])
-        return is_terse and not (
-            words[0].istitle() and (is_stock(words[0]) or DATE.search(line.text))
+    # "YEAST 33" and "YEAST none" start as clues do, and "HAPPY HUNTING" is a phrase.
+    if re.match("[DNW]?G" if beside.label else "[DN]?G", kinds):
+        is_phrase = len(words) > 5 or (len(words) > 1 and line.text.strip(" .!").split() == words)
+        return "GP" in kinds[:3] or not is_phrase or bool(_NUMBER_WORD.fullmatch(words[1]))
+    # So does "yeast 3-O", in any case, but not "Stage 10" or "Found 5/6/2023".
+    if re.match("W[DNO]", kinds) and len(words[0]) == len(beside.guess) and len(kinds) <= 3:
+        return all(len(word) == 1 for word in words[1:]) and not (
+            words[0].istitle() and is_stock(words[0])
         )
-    is_phrase = len(words) > 5 or (len(words) > 1 and line.text.strip(" .!").split() == words)
-    return "GP" in kinds[:3] or not is_phrase or bool(_NUMBER_WORD.fullmatch(words[1]))
+    return False
 
 
 def fault_in(line: Line, header: Header) -> str:

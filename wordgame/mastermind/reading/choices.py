@@ -45,7 +45,9 @@ def _grouped(blocks: Sequence[Block], may_split: bool) -> list[list[Block]]:
     for block in blocks[1:]:
         last = groups[-1]
         if block.is_table or last[0].is_table:
-            is_alike = block.is_table == last[0].is_table and block.header[0] == last[0].header[0]
+            is_alike = (
+                block.is_table == last[0].is_table and block.header.labels == last[0].header.labels
+            )
             group = last if block.is_sequel and is_alike else []
         elif _is_headed(block) or (block.heading and has_names):
             group = next((each for each in groups if each[0].heading == block.heading), [])
