@@ -83,6 +83,7 @@ LAYOUTS = {
     "subjects": lines("{word},English", "Word,Subject\n"),
     "languages": lines("{word},Spanish"),
     "title with a comma above a header": lines("{n},{word}", "Spelling list, week 3\nNo.,Word\n"),
+    "errors in the first column": lines("#N/A,{word}", "Week,Word\n"),
     "flash cards": lines("{word}\t{meaning}", "Term\tDefinition\n"),
     "wide gaps": "1. alert    3. later    5. truck\n2. crypt    4. naive\n",
     "old mac": PLAIN.replace("\n", "\r"),

@@ -20,7 +20,7 @@ _DELIMITERS = {"tab": "\t", "comma": ",", "semicolon": ";", "bar": "|"}
 # No word or meaning comes near this, and it bounds the work of the patterns.
 _LONGEST_CELL = 1_000
 
-_COMMENT = re.compile(r'(?m)^[^\S\n]*+"?(?:#(?! ?\d|[\t,;|"])|//|sep=.$).*')
+_COMMENT = re.compile(r'(?m)^[^\S\n]*+"?(?:#(?! ?\d|[^\s#]*[\t,;|"])|//|sep=.$).*')
 # As in a message that is only "Week 3: because, friend, people".
 _LABEL = re.compile(r"\A[^:,\n]{0,60}(?:\d|(?i:words|spellings)):(?=[^,\n]*+,[^\n]*+\s*+\Z)")
 _QUOTED_CELL = re.compile(r'(?m)(?:^|(?<=[,;\t]))"(?:[^"]++|""){1,50}+"(?=[,;\t]|$)')
