@@ -25,6 +25,11 @@ TABLE = "CRUMB\t1-0\t0-0\nEXALT\t3-2\t1-0\nYEAST\t3-3\t3-2"
         (f"Romeo's clues:\n{ANN}\nJuliet's clues:\n{BOB}", "first second"),
         (f"Ann:\n{ANN}\nBob:\n{BOB}\nAnn:\nMEANT 2-2", "first second first"),
         (f"Ann's word\n{ANN}\n\nMEANT 2-2\nBob's word\n{BOB}", "first first second"),
+        (f"Ann's word:\n{ANN}\n\nAnn's word:\n{BOB}", "first second"),
+        (f"Player 1\n{ANN}\nPlayer 2\n{BOB}", "first second"),
+        (f"Word 1 (five letters)\n{ANN}\nWord 2 (five letters)\n{BOB}", "first second"),
+        ("Word 1: craft 2-2.\nWord 2: crumb 1-0.\nWord 3: exalt 3-2.", "first"),
+        ("Ann\tCRUMB\t1-0\nBob\tDOCKS\t1-0\nAnn\tEXALT\t3-2", "first second"),
         (f"{ANN}\nBonus:\n{BOB}", "first first"),
         (
             f"Say it is this.\nMONEY 1-1\nAnn's word\n{ANN}\nBob's word\n{BOB}",

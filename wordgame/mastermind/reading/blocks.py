@@ -109,7 +109,7 @@ def _belong_together(one: Row, other: Row, header: Header) -> bool:
 def _blocks(run: Sequence[Row], above: Sequence[Line], header: Header) -> Iterator[Block]:
     """One block, or one for each name if the rows have labels."""
     prose = [line for line in above[-4:] if not read_header([line.text])]
-    headings = (read_heading(line.typed) for line in above[:-5:-1])
+    headings = (read_heading(line.typed) for line in above[::-1])
     # A bare name counts only on the last line.
     last = read_heading(prose[-1].typed) if prose else None
     heading = next((each for each in headings if each and not each.is_bare), last)

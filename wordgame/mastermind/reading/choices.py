@@ -50,7 +50,9 @@ def _grouped(blocks: Sequence[Block], may_split: bool) -> list[list[Block]]:
             )
             group = last if block.is_sequel and is_alike else []
         elif _is_headed(block) or (block.heading and has_names):
-            group = next((each for each in groups if each[0].heading == block.heading), [])
+            # One owner may hide both words, one after the other.
+            earlier = groups[:-1] if _is_headed(block) else groups
+            group = next((each for each in earlier if each[0].heading == block.heading), [])
         else:
             group = [] if may_split and _clash(last, block) else last
         if not group:

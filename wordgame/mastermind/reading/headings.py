@@ -37,6 +37,7 @@ _OWNED = re.compile(
     rf"|(?:against|vs\.?|(?:assessed|answered) by) (\w+)|(\w+)(?:'s?)? (?:{_ANSWERS})"
 )
 _GUESSER = re.compile(r"(?i)(\w+)(?:'s?)? guess(?:es)?")
+_NAME = re.compile(r"[^\W\d]+(?: [^\W\d]+| \d)?")
 _LONGEST_NAME = 4
 
 
@@ -103,16 +104,15 @@ def read_heading(text: str) -> Heading | None:
     if quoted := _QUOTED.fullmatch(text):
         return Heading(quoted[1], json.loads(quoted[2], strict=False))
     text = text.replace("’", "'").replace("\xa0", " ").strip(_EDGE)
-    guesser = _GUESSER.fullmatch(text)
+    is_name = _NAME.fullmatch(text) and (text.istitle() or " " not in text)
+    is_bare = is_name and not any(map(is_stock, text.split()))
+    text = text.rpartition(" (")[0] if text.endswith(")") else text
+    guesser, owned = _GUESSER.fullmatch(text), _OWNED.fullmatch(text)
     if _NUMBERED.fullmatch(text) or (guesser and not is_stock(guesser[1])):
         return Heading(text)
-    if (owned := _OWNED.fullmatch(text)) and not is_stock(owned[2] or owned[3] or ""):
+    if owned and not is_stock(owned[2] or owned[3] or ""):
         return Heading(text, _owner(text))
-    words = text.split()
-    is_name = len(words) == 1 or (len(words) == 2 and text.istitle())
-    if is_name and all(word.isalpha() and not is_stock(word) for word in words):
-        return Heading(text, text, is_bare=True)
-    return None
+    return Heading(text, text, is_bare=True) if is_bare else None
 
 
 def read_header(above: Sequence[str], is_stacked: bool = False) -> Header | None:

@@ -19,7 +19,7 @@ from wordgame.mastermind.rules import Clue, as_assessment, as_clues
 from wordgame.prose import counted, excerpt, joined, number_word
 
 MAX_CLUES = 200
-_WHICH_WORD = "It is not clear which of the two words this is for. Part its two cells with |."
+_WHICH_WORD = "It is not clear which of the two words this is for. Put | between every row's cells."
 
 
 class HiddenWord(NamedTuple):

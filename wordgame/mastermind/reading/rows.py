@@ -59,7 +59,7 @@ def read_row(written: Line, header: Header) -> Row | None:
     gaps = [token for a, b in pairwise(clues) for token in line.tokens[a.end() : b.start()]]
     if not all(map(is_numbering, [*lead, *gaps])) or not _is_remark(line, clues[-1].end(), guess):
         return None
-    if "W" in line.kinds[: len(lead)] and line.text.endswith(".") and not guess.isupper():
+    if lead and lead[-1].lastgroup == "W" and line.text.endswith(".") and not guess.isupper():
         return None  # A sentence: "Number the letters 0-9."
     # In "CRAFT 2-2, STAGE 10, DEPTH 2-2", STAGE is a guess.
     in_cells = [token for token in lead if line.text[token.end()] in "\t,;"]
@@ -123,14 +123,19 @@ def _entries(line: Line, clue: re.Match[str], order: Sequence[str]) -> Iterator[
 
 
 def _label(line: Line, start: int) -> str:
-    """The name and colon before the guess at this token."""
-    name = line.text[: line.tokens[start].start()].strip(' \t*"|,;:#-')
-    if not 0 < start <= 4 or ":" not in _gap(line, start) or "P" in line.kinds[:start]:
+    """The name before the guess at this token. It ends in a colon, or each has a cell."""
+    if not 0 < start <= 4 or "P" in line.kinds[:start]:
         return ""
+    guess, before = line.tokens[start], _gap(line, start)
+    name = line.text[: guess.start()].strip(' \t*"|,;:#-')
+    in_cells = {*before} & {*_gap(line, start + 1)} & {*_CELL_MARKS}
+    is_set_off = ":" in before or (in_cells and style(name) != style(guess[0]))
     # In "CRAFT: about 2-2", the guess is CRAFT.
-    if name.isupper() and len(name) in LENGTHS and not line.tokens[start][0].isupper():
-        return ""
-    return "" if all(map(is_numbering, line.tokens[:start])) and not read_heading(name) else name
+    is_guess = name.isupper() and len(name) in LENGTHS and not guess[0].isupper()
+    # "Guess 1:" and "Word 1:" number the clues, but "First word:" heads them.
+    is_number = all(map(is_numbering, line.tokens[:start]))
+    is_heading = "D" not in line.kinds[:start] and read_heading(name)
+    return name if is_set_off and not is_guess and (is_heading or not is_number) else ""
 
 
 def _is_remark(line: Line, start: int, guess: str) -> bool:
