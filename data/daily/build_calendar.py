@@ -11,7 +11,7 @@ from random import Random
 
 from wordgame import Lexicon, mastermind
 from wordgame.anagram.dealing import deal
-from wordgame.lexicon.spelling import letter_set
+from wordgame.lexicon.alphabet import letter_set
 
 LEVELS = ("easy", "easy", "medium")
 DAYS_BEFORE_A_PUZZLE_RETURNS = 365

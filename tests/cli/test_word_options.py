@@ -84,4 +84,4 @@ def test_the_command_and_its_pages_read_a_list_by_the_same_choices(tmp_path, mon
     pass_words_to_pages(options)
     assert list(chosen_lexicon(options)) == list(configured_lexicon()) == ["HOUSE", "KENNEL"]
     (copy,) = WordLists().environment(tmp_path).values()
-    assert Path(copy).read_text("utf-8").split() == ["HOUSE", "KENNEL"]
+    assert Path(copy).read_text("utf-8").split()[1:] == ["HOUSE", "KENNEL"]

@@ -11,7 +11,7 @@ from helpers.paths import FIXTURES
 from wordgame import WordGameError, formats, mastermind
 from wordgame.anagram.dealing import round_of
 from wordgame.formats.daily_games import masters_turns
-from wordgame.lexicon.spelling import letter_set
+from wordgame.lexicon.alphabet import letter_set
 
 HELD = json.loads((FIXTURES / "daily-v1.json").read_text("utf-8"))
 

@@ -1,5 +1,6 @@
 import json
 from random import Random
+from string import ascii_uppercase
 
 import pytest
 from helpers import paths
@@ -53,7 +54,12 @@ def test_version_1_saves_open_whole(lexicon):
     (handout,) = map(load_set, desk_records(VERSION_1["desk"]).values())
     assert handout.games["Word Mastermind"].game == formats.SharedWord("BLAST")
     assert handout.files == {"worksheet": ("set.html", "<p>Sheet</p>")}
-    assert load_words(VERSION_1["words"]) == ("week 3.txt", ["ALERT", "CRYPT"], True)
+    assert load_words(VERSION_1["words"]) == (
+        "week 3.txt",
+        ["ALERT", "CRYPT"],
+        True,
+        ascii_uppercase,
+    )
     assert load_draft(VERSION_1["draft"]) == {"clues": "CRAFT 2-2\n", "title": "Naïve"}
     assert load_bookmark(VERSION_1["bookmark"], [range(2), range(8), range(8)]) == [1, 7, 3]
 
@@ -117,5 +123,5 @@ def test_one_kind_can_change_without_touching_the_others(monkeypatch):
     envelope.migration("best")(lambda state: {"score": state["score"] * 10})
     assert load_best(VERSION_1["best"]).score == 610
     assert load_best(newer := encode("best", {"score": 7})).score == 7
-    assert [json.loads(text)["version"] for text in (newer, encode("words", {}))] == [2, 1]
-    assert load_words(VERSION_1["words"]).name == "week 3.txt"
+    assert [json.loads(text)["version"] for text in (newer, encode("draft", {}))] == [2, 1]
+    assert load_draft(VERSION_1["draft"])["title"] == "Naïve"

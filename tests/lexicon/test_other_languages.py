@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from wordgame import WordGameError
 from wordgame.lexicon.reading import read_words
 from wordgame.lexicon.words import lexicon_of
 
@@ -24,58 +23,33 @@ def dictionary(lower, capitalised):
     return read(sorted([*map(str.lower, lower), *map(str.title, capitalised)], key=str.lower))
 
 
-@pytest.mark.parametrize(
-    ("written", "word"),
-    [
-        ("campaña", "CAMPANA"),
-        ("Schön", "SCHON"),
-        ("scho\u0308n", "SCHON"),
-        ("Straße", "STRASSE"),
-        ("cœur", "COEUR"),
-        ("ÆBLE", "AEBLE"),
-    ],
-)
-def test_lost_marks_are_reported_as_written(written, word):
-    reading = read(["blast", written])
-    assert reading.words == ["BLAST", word]
-    assert f"dropped from one word: “{written}”. The Spelling board keeps them." in reading.summary
-    assert word not in reading.summary
-
-
-def test_many_lost_marks_are_counted_with_a_few_examples():
-    summary = read(["élève", "forêt", "Forêt", "hôtel", "garçon", "maison"]).summary
-    assert "four words: “élève”, “forêt”, “hôtel” and others." in summary
+def test_marks_that_english_drops_are_reported_as_written():
+    reading = read(["blast", "crypt", "later", "alert", "Café", "cœur", "nai\u0308ve"])
+    assert reading.words[4:] == ["CAFE", "COEUR", "NAIVE"]
+    assert "dropped from three words: “Café”, “cœur” and" in reading.summary
 
 
 @pytest.mark.parametrize("written", ["blast", "bla\u00adst", "ﬁrst", "\uff42last", "ice cream"])
 def test_a_list_without_marks_is_not_said_to_lose_any(written):
-    assert "Spelling board" not in read(["alert", "crypt", written]).summary
+    assert "dropped" not in read(["alert", "crypt", written]).summary
 
 
 @pytest.mark.parametrize(
     ("entries", "left_out"),
     [
         (["campaña", "campana"], {MERGED: 1}),
-        (["campana", "campaña"], {MERGED: 1}),
         (["Maße", "Masse"], {MERGED: 1}),
-        (["côte", "côté", "cote", "côté", "COTE"], {MERGED: 2, "repeats": 2}),
+        (["côte", "côté", "cote", "CÔTE"], {MERGED: 2, "repeats": 1}),
         (["schön", "SCHÖN", "scho\u0308n"], {"repeats": 2}),
     ],
 )
-def test_words_that_fold_to_one_are_not_repeats(entries, left_out):
-    reading = read(entries)
+def test_words_that_become_one_without_their_marks_are_not_repeats(entries, left_out):
+    reading = read_words("\n".join(entries).encode(), ignore_marks=True)
     assert (len(reading.words), reading.left_out) == (1, left_out)
-    assert "The Spelling board keeps them" in reading.summary
 
 
 def test_words_of_the_wrong_length_are_quoted_as_written():
-    assert "“año”, “más” and “mas”." in read(["casa", "año", "más", "mas", "Año"]).summary
-
-
-def test_letters_beyond_a_to_z_are_sent_to_the_spelling_board():
-    assert "Spelling board" in read(["skole", "søster"]).summary
-    with pytest.raises(WordGameError, match="Spelling board"):
-        read(["λόγος", "κόσμος"])
+    assert "“año”, “más” and “mas”." in read(["perro", "año", "más", "mas", "Año"]).summary
 
 
 def test_another_language_draws_its_own_words_beside_those_it_shares(lexicon):
@@ -97,7 +71,7 @@ def test_a_language_that_capitalises_its_nouns_keeps_them():
     words = invented(3000)
     entries = [*words[:2000], *map(str.title, words[2000:]), "Äpfel", "ADAC", "GmbH"]
     reading = read(sorted(entries, key=str.lower))
-    assert set(reading.words) == {*map(str.upper, words), "APFEL"}
+    assert set(reading.words) == {*map(str.upper, words), "ÄPFEL"}
     assert reading.left_out == {"abbreviations": 2}
     assert "kept as nouns" in reading.summary
 

@@ -103,9 +103,9 @@ def test_letter_positions(cases):
         table = tables.letter_positions(case.clues, case.lexicon, length=case.length)
         words = case.left(case.indices)
         assert table.index.name == "letter"
-        assert list(table.index) == list(ascii_uppercase)
+        assert list(table.index) == list(case.lexicon.alphabet)
         assert table.to_dict("list") == {
-            at + 1: [sum(word[at] == letter for word in words) for letter in ascii_uppercase]
+            at + 1: [sum(word[at] == letter for word in words) for letter in table.index]
             for at in range(case.length)
         }
 

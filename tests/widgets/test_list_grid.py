@@ -92,3 +92,13 @@ def test_the_other_games_get_the_list_on_show_and_name_it_by_its_words():
     assert picker.lexicon.common(4) == []
     desk.paste(teacher, "blast\nsassy").do("kind", "rounds")
     assert "Words from owl, spelling, friend" in teacher.text
+
+
+def test_marks_are_ticked_to_be_ignored_and_the_alphabet_is_kept():
+    storage = {}
+    tab = Tab(widgets.WordPicker(), storage).do("paste", list="árbol\nsueño\nperro")
+    assert list(tab.panel.lexicon) == ["ÁRBOL", "PERRO", "SUEÑO"]
+    tab.do("ignore_marks", source="mark-Á", **{"mark-Á": "on"})
+    assert list(Tab(widgets.WordPicker(), storage).panel.lexicon) == ["ARBOL", "PERRO", "SUEÑO"]
+    assert "SUENO" in list(tab.do("ignore_marks", source="all_marks", all_marks="on").panel.lexicon)
+    assert "ÁRBOL" in list(tab.do("ignore_marks", source="all_marks").panel.lexicon)

@@ -15,6 +15,7 @@ from wordgame.anagram.tiles import Tiles
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.alphabet import clean_word
 from wordgame.lexicon.letters import (
     faces_of,
     lacks_only_marks,
@@ -23,7 +24,6 @@ from wordgame.lexicon.letters import (
     stands_for,
     tile_for,
 )
-from wordgame.lexicon.spelling import clean_word
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.prose import counted, joined, number_word
 
@@ -185,8 +185,10 @@ class Board(Displayed):
         return wanted if wanted in self.tray and lacks_only_marks(letter, wanted) else letter
 
     def typed(self, text: str) -> list[str]:
-        """The letters that this text asks for. Only a spelling board has tiles with marks."""
-        return letters_of(text if self.spellings and isinstance(text, str) else clean_word(text))
+        """The letters that this text asks for."""
+        if self.spellings and isinstance(text, str):
+            return letters_of(text)
+        return list(clean_word(text, None, self.lexicon.alphabet))
 
     def beyond_hints(self, letters: Sequence[str]) -> Sequence[str]:
         """What is left to place of a word as typed, which may begin with the hinted letters."""

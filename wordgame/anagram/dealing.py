@@ -8,7 +8,7 @@ from random import Random
 from wordgame.anagram.scrambling import can_scramble, find_scramble, quick_tries
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import game_word, letter_set
+from wordgame.lexicon.alphabet import game_word, letter_set
 from wordgame.prose import excerpt, joined
 
 ROUNDS = 10
@@ -52,7 +52,7 @@ def board_kind(board: str) -> BoardKind:
 
 def round_of(letters: str, lexicon: Lexicon) -> Round:
     """The round that these letters make."""
-    letters = letter_set(game_word(letters))
+    letters = letter_set(game_word(letters, lexicon.alphabet))
     answers = lexicon.listed(lexicon.anagrams(letters))
     if not answers:
         raise WordGameError(f"The letters {letters} spell no word of this dictionary.")

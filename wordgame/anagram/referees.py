@@ -42,7 +42,8 @@ class DictionaryReferee:
     def first_tiles(self, round_: Round, rng: Random) -> Tiles:
         # A game resumed on a larger dictionary may have a round that only its own answers allow.
         found = find_scramble(round_.letters, self.lexicon, rng)
-        return Tiles(found or scramble(round_.letters, Lexicon(round_.answers), rng))
+        answers = Lexicon(round_.answers, alphabet=round_.letters)
+        return Tiles(found or scramble(round_.letters, answers, rng))
 
     def shuffled(self, round_: Round, tiles: Tiles, rng: Random) -> Tiles:
         return tiles.shuffled(self.lexicon.anagrams(round_.letters), rng)

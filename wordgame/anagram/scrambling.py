@@ -9,8 +9,8 @@ from typing import TypeVar
 from wordgame.anagram.places import Places
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.alphabet import LENGTHS, clean_word, game_word, letter_set
 from wordgame.lexicon.shipped import unprintable_words
-from wordgame.lexicon.spelling import LENGTHS, clean_word, game_word, letter_set
 
 Item = TypeVar("Item")
 _QUICK_TRIES = 200
@@ -95,7 +95,7 @@ def _showable(letters: str, answers: Sequence[str]) -> Iterator[str]:
 
 def scramble(letters: str, lexicon: Lexicon, rng: Random) -> str:
     """An arrangement of the letters that is fair against every accepted answer."""
-    letters = game_word(letters)
+    letters = game_word(letters, lexicon.alphabet)
     arrangement = find_scramble(letters, lexicon, rng)
     if arrangement is None:
         raise WordGameError(

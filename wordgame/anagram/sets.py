@@ -7,7 +7,7 @@ from typing import Literal
 
 from wordgame.anagram.dealing import ROUNDS
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import clean_words, letter_set
+from wordgame.lexicon.alphabet import clean_words, letter_set
 from wordgame.prose import excerpt
 
 # Quoted from the original boards, whose list is unpublished. Ours is never tuned to match.

@@ -14,6 +14,7 @@ from wordgame.anagram.scrambling import allowance, is_printable
 from wordgame.anagram.tiles import Tiles
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.alphabet import fold
 from wordgame.lexicon.letters import (
     faces_of,
     lacks_only_marks,
@@ -28,7 +29,6 @@ from wordgame.lexicon.shipped import (
     short_unprintable_words,
     words_of_other_lengths,
 )
-from wordgame.lexicon.spelling import fold
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.prose import excerpt, joined
 

@@ -40,7 +40,13 @@ def add_words_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--words", type=Path, metavar="FILE", help="a word list to use as the dictionary"
     )
-    add_list_choices(parser)
+    add_list_choices(parser)(
+        "--ignore-marks",
+        nargs="?",
+        const=True,
+        metavar="LETTERS",
+        help="read these letters, such as ÁÉÍÓÚÜ, without their marks; with no letters, all",
+    )
 
 
 def add_draw_option(parser: argparse.ArgumentParser) -> None:

@@ -17,7 +17,7 @@ from wordgame.cli.options import (
     writer_for,
 )
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import LENGTHS
+from wordgame.lexicon.alphabet import LENGTHS
 from wordgame.mastermind.pools import POOLS
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.prose import counted, joined

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from wordgame.errors import WordGameError
+from wordgame.lexicon.alphabet import fold
 from wordgame.lexicon.shipped import unprintable_words
-from wordgame.lexicon.spelling import fold
 from wordgame.prose import excerpt
 
 SYMBOLS = "0123456789CFHJKMNPRTVWX"

@@ -14,7 +14,7 @@ from urllib.parse import unquote_plus
 
 from wordgame.errors import WordGameError
 from wordgame.formats.code_symbols import MISTYPED, number_in, spell
-from wordgame.lexicon.spelling import clean_word, game_word, letter_set
+from wordgame.lexicon.alphabet import clean_word, game_word, letter_set
 from wordgame.mastermind.rules import Clue, Clues, as_clues, assessments
 from wordgame.prose import counted, excerpt, joined
 

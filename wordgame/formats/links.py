@@ -14,7 +14,7 @@ from wordgame.formats.codes import Shared, code_version, read_code, write_code
 from wordgame.formats.compression import DAMAGE, compressed, decompressed
 from wordgame.formats.game_pages import GAME_PAGES
 from wordgame.formats.shared_game import SharedGame, SharedSpellings, checked_title
-from wordgame.lexicon.spelling import game_word
+from wordgame.lexicon.alphabet import game_word
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.prose import excerpt
 

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import clean_word, fold, is_word, letter_set
+from wordgame.lexicon.alphabet import clean_word, fold, is_word, letter_set
 from wordgame.prose import counted, excerpt
 
 KEY_LENGTH = 10

@@ -2,14 +2,15 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from zlib import crc32
 
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.alphabet import LENGTHS
 from wordgame.lexicon.reading.grid import Choices
-from wordgame.lexicon.spelling import LENGTHS
+from wordgame.lexicon.reading.word_list import FoundWords
 from wordgame.lexicon.words import lexicon_of
 
 WORDS_VARIABLE = "WORDGAME_WORDS"
@@ -33,10 +34,11 @@ def configured_lists() -> dict[str, tuple[Path, Choices]]:
 def with_choices(
     paths: Mapping[str, str | Path | None], choices: Choices
 ) -> dict[str, tuple[Path, Choices]]:
-    """The choices are for the last list that is given, and for any other that is the same file."""
+    """The layout that is chosen is that of the last file given. Marks are ignored in both."""
     given = {name: Path(path) for name, path in paths.items() if path}
     last = [*given.values()][-1:]
-    return {name: (path, choices if path in last else {}) for name, path in given.items()}
+    marks: Choices = {"ignore_marks": choices.get("ignore_marks", "")}
+    return {name: (path, choices if path in last else marks) for name, path in given.items()}
 
 
 @cache
@@ -57,16 +59,17 @@ def list_id(lexicon: Lexicon) -> str:
 
 def _read(file: Path, choices: Choices) -> Lexicon:
     if file.suffix == _COPY_SUFFIX:
-        return lexicon_of(file.read_text("ascii").split())
+        alphabet, *words = file.read_text("utf-8").split()
+        return lexicon_of(words, alphabet)
     return Lexicon.from_file(file, **choices)
 
 
-def write_copy(words: Sequence[str], folder: Path) -> Path:
-    """A file for those variables, with a list's words and nothing else that its own file held.
+def write_copy(found: FoundWords, folder: Path) -> Path:
+    """A file for those variables, with a list's alphabet and words, and nothing else of its file.
 
     Other words get another name.
     """
-    text = "\n".join(words).encode("ascii")
+    text = "\n".join([found.alphabet, *found.words]).encode()
     copy = folder / f"{crc32(text):08x}-{len(text)}{_COPY_SUFFIX}"
     if not copy.exists():
         copy.write_bytes(text)

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from wordgame.lexicon.spelling import fold
+from wordgame.lexicon.alphabet import fold
 
 SIGNS = {
     **dict.fromkeys(" ", "a space"),
@@ -87,10 +87,7 @@ def tile_for(letter: str, tray: Sequence[str | None]) -> int | None:
 
 def stands_for(letter: str, tile: str) -> bool:
     """Whether typing the letter can mean the tile, as N can mean Ñ."""
-    # Ø and Ł have no parts, but their names say what they are made from.
-    plain_name = unicodedata.name(tile[0], "").partition(" WITH ")[0]
-    is_named_so = len(letter) == 1 and unicodedata.name(letter, "?") == plain_name
-    return is_named_so or letter in (tile, tile[0], fold(tile)[:1])
+    return letter in (tile, tile[0], fold(tile)[:1])
 
 
 def lacks_only_marks(letter: str, tile: str) -> bool:
@@ -98,10 +95,6 @@ def lacks_only_marks(letter: str, tile: str) -> bool:
     marks = unicodedata.normalize("NFD", tile)[1:]
     are_accents = all(unicodedata.combining(mark) > _VIRAMA for mark in marks)
     return letter == tile or (are_accents and stands_for(letter, tile))
-
-
-def is_right_to_left(word: str) -> bool:
-    return any(unicodedata.bidirectional(char) in ("R", "AL") for char in word)
 
 
 def _capital(letter: str) -> str:

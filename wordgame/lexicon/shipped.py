@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from wordgame.lexicon.spelling import LENGTHS
+from wordgame.lexicon.alphabet import LENGTHS
 from wordgame.resources import bundled
 
 

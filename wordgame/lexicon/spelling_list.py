@@ -90,6 +90,8 @@ class SpellingList:
 
 
 def spelling_grid(source: str | bytes, name: str, choices: Choices) -> Grid:
+    if choices.get("ignore_marks"):
+        raise WordGameError("A spelling list keeps its marks.")
     if isinstance(source, str) and len(source) > MAX_SPELLING_BYTES:
         raise _too_long(name)
     return read_grid(source, name, MAX_SPELLING_BYTES, choices, is_dictionary=False)

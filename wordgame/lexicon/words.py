@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from os import PathLike
 from pathlib import Path
@@ -12,11 +12,21 @@ from typing import Unpack
 from wordgame.errors import WordGameError
 from wordgame.files import read_bytes
 from wordgame.jobs import finish
+from wordgame.lexicon.alphabet import (
+    A_TO_Z,
+    alphabet_of,
+    alphabetical,
+    check_alphabet,
+    clean_word,
+    clean_words,
+    is_letters,
+    letter_set,
+    spelt_in,
+)
+from wordgame.lexicon.language import DICTIONARY_SIZE, is_english, spell_list
 from wordgame.lexicon.reading.grid import Choices
-from wordgame.lexicon.reading.sifting import DICTIONARY_SIZE, is_english
 from wordgame.lexicon.reading.word_list import Take, dictionary_grid, finding_words
 from wordgame.lexicon.shipped import scowl_sizes, shipped_words, unprintable_words
-from wordgame.lexicon.spelling import clean_word, clean_words, fold, letter_set
 from wordgame.prose import excerpt
 
 # With fewer familiar words than this at some length, games draw from all of that length.
@@ -30,6 +40,7 @@ class Lexicon:
     """Exactly these words. All are common, unless `common` names some.
 
     An unlisted word is accepted and counts as a candidate, but is never drawn or shown.
+    The words keep their marks unless they are English, or an `alphabet` is given that lacks them.
     """
 
     def __init__(
@@ -37,26 +48,52 @@ class Lexicon:
         words: Iterable[str],
         common: Iterable[str] | None = None,
         unlisted: Iterable[str] = (),
+        *,
+        alphabet: str = "",
     ) -> None:
+        if alphabet:
+            self.alphabet = alphabet = check_alphabet(alphabet)
+        elif isinstance(words, Lexicon):
+            self.alphabet = alphabet = words.alphabet
+        elif isinstance(words, Iterable) and not isinstance(words, str):
+            words = list(words)
+            if not all(word.isascii() for word in words if isinstance(word, str)):
+                self.alphabet = alphabet = _alphabet_for(words)
+        cleaned = sorted(clean_words(words, alphabet), key=len)
+        if alphabet and (others := set("".join(cleaned)).difference(alphabet)):
+            stray = next(word for word in cleaned if others.intersection(word))
+            raise WordGameError(f"{excerpt(stray)} has a letter that is not among {alphabet}.")
+        # A to Z are in order as they are, and a key would slow every look-up.
+        self._order = None if alphabet == "".join(sorted(alphabet)) else alphabetical
         # Sorted lists and bisection take a third of the memory of sets, for each visitor.
         self._words = {
-            length: [word for word, _ in groupby(sorted(group))]
-            for length, group in groupby(sorted(clean_words(words), key=len), key=len)
+            length: [word for word, _ in groupby(sorted(group, key=self._order))]
+            for length, group in groupby(cleaned, key=len)
         }
         self._by_letters: dict[int, list[str]] = {}
         self._drawn: dict[int, list[str]] = {}
-        self._unlisted = frozenset(clean_words(unlisted))
-        self._common = None if common is None else frozenset(clean_words(common))
-        for word in sorted(self._common or ()):
-            if word not in self:
-                raise WordGameError(f"{word} is given as common, but is not among the words.")
+        self._unlisted = frozenset(clean_words(unlisted, alphabet))
+        self._common = (
+            None if common is None else frozenset(clean_words(common, alphabet or A_TO_Z))
+        )
+        if missing := [word for word in self._common or () if not self.has_exactly(word)]:
+            raise WordGameError(f"{min(missing)} is given as common, but is not among the words.")
+
+    @cached_property
+    def alphabet(self) -> str:
+        """The letters that the words are written in, in order. English has all of A to Z."""
+        return A_TO_Z if is_english(self) or not len(self) else alphabet_of(self)
+
+    @cached_property
+    def is_english(self) -> bool:
+        return self is Lexicon.default() or (self.alphabet == A_TO_Z and is_english(self))
 
     @staticmethod
     @cache
     def default() -> "Lexicon":
         """The shipped dictionary."""
         # Its files are clean and sorted, and checking them would be most of a page's start.
-        lexicon = Lexicon((), unlisted=shipped_words("unlisted"))
+        lexicon = Lexicon((), unlisted=shipped_words("unlisted"), alphabet=A_TO_Z)
         by_length = groupby(sorted(shipped_words("accepted"), key=len), key=len)
         lexicon._words = {length: list(group) for length, group in by_length}
         lexicon._common = frozenset(shipped_words("common"))
@@ -69,7 +106,8 @@ class Lexicon:
         """The words of a text file or a spreadsheet. `read_words` also says what it left out."""
         data = read_bytes(path)
         grid = dictionary_grid(data, name := Path(path).name, take, choices)
-        return lexicon_of(finish(finding_words(grid, name)).words)
+        found = finish(finding_words(grid, name, choices.get("ignore_marks", "")))
+        return lexicon_of(found.words, found.alphabet)
 
     def words(self, length: int) -> list[str]:
         """The accepted words of that length, sorted."""
@@ -84,14 +122,14 @@ class Lexicon:
 
     def anagrams(self, letters: str) -> list[str]:
         """Every accepted word of exactly these letters, sorted."""
-        wanted = letter_set(clean_word(letters))
+        wanted = letter_set(clean_word(letters, None, self.alphabet))
         ordered = self._ordered_by_letters(len(wanted))
         first = bisect_left(ordered, wanted, key=letter_set)
         return ordered[first : bisect_right(ordered, wanted, first, key=letter_set)]
 
     def is_common(self, word: str) -> bool:
         """Whether a game may draw the word."""
-        return word in self and self._is_common(fold(word).strip())
+        return word in self and self._is_common(self._spelt(word))
 
     def familiarity(self, word: str) -> int:
         """How well known an accepted word is, from 1 to 100: its weight in the familiar pool."""
@@ -103,32 +141,44 @@ class Lexicon:
 
     def is_unlisted(self, word: str) -> bool:
         """Whether the word is one that the product never shows of its own accord."""
-        return fold(word).strip() in self._unlisted
+        return self._spelt(word) in self._unlisted
 
     def listed(self, words: Iterable[str]) -> list[str]:
         """The words as the product shows them: common ones first, unlisted ones left out."""
-        shown = [word for word in clean_words(words) if word not in self._unlisted]
-        return sorted(shown, key=lambda word: (not self._is_common(word), word))
+        shown = [word for word in clean_words(words, self.alphabet) if word not in self._unlisted]
+        return sorted(shown, key=lambda word: (not self._is_common(word), alphabetical(word)))
 
     def require(self, text: str, length: int | None = None) -> str:
         """The accepted word that someone typed, or an error that says what is wrong with it."""
-        word = clean_word(text, length)
-        if word not in self:
+        word = clean_word(text, length, self.alphabet)
+        if not self.has_exactly(word):
             raise WordGameError(f"{word[:40]} is not in the dictionary.")
         return word
 
+    def has_exactly(self, word: str) -> bool:
+        """Whether a clean word is accepted as it stands. `in` would drop a foreign mark."""
+        words, order = self._words.get(len(word), []), self._order
+        position = bisect_left(words, order(word) if order else word, key=order)
+        return position < len(words) and words[position] == word
+
+    def can_judge(self, other: "Lexicon") -> bool:
+        """Whether the other's words can be written in this alphabet. English will not drop Ñ."""
+        letters = other.alphabet if self.is_english else spelt_in(self.alphabet, other.alphabet)
+        return set(letters) <= set(self.alphabet) or (self.alphabet + letters).isascii()
+
     def drawing_from(self, other: "Lexicon") -> "Lexicon":
-        """A lexicon that draws only the other's words, and accepts those of both."""
+        """A lexicon that draws only the other's words, and accepts those of both.
+
+        A list in another alphabet is judged by itself.
+        """
+        if not self.can_judge(other):
+            return other
         drawn = [word for word in other if other._is_common(word)]
-        return Lexicon([*self, *other], drawn, self._unlisted | other._unlisted)
+        alphabet = self.alphabet + spelt_in(self.alphabet, other.alphabet)
+        return Lexicon([*self, *other], drawn, self._unlisted | other._unlisted, alphabet=alphabet)
 
     def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str):
-            return False
-        word = fold(word).strip()
-        words = self._words.get(len(word), [])
-        position = bisect_left(words, word)
-        return position < len(words) and words[position] == word
+        return isinstance(word, str) and self.has_exactly(self._spelt(word))
 
     def __iter__(self) -> Iterator[str]:
         for words in self._words.values():
@@ -139,6 +189,9 @@ class Lexicon:
 
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self):,} words>"
+
+    def _spelt(self, text: str) -> str:
+        return spelt_in(self.alphabet, text).strip()
 
     def _of_length(self, length: int) -> list[str]:
         if not hasattr(length, "__index__"):
@@ -161,15 +214,21 @@ class Lexicon:
         return self._by_letters[length]
 
 
-def lexicon_of(words: list[str]) -> Lexicon:
+def _alphabet_for(words: list[str]) -> str:
+    spelt = spell_list([word for word in words if isinstance(word, str)])
+    letters = "".join(filter(is_letters, alphabet_of(spelt.words)))
+    return A_TO_Z if spelt.is_english or not letters else check_alphabet(letters)
+
+
+def lexicon_of(words: list[str], alphabet: str = "") -> Lexicon:
     """A file's words as a lexicon that never draws a rude word, nor a dictionary's obscure ones.
 
     Only in English can the obscure ones be told, so any other dictionary is drawn from whole.
     """
     unlisted = unprintable_words().intersection(words)
     if len(words) < DICTIONARY_SIZE or not is_english(words):
-        return Lexicon(words, unlisted=unlisted)
+        return Lexicon(words, unlisted=unlisted, alphabet=alphabet)
     familiar = set(shipped_words("common")).intersection(words)
     sizes = Counter(map(len, familiar))
     common = (w for w in words if w in familiar or sizes[len(w)] < _ENOUGH_TO_DRAW)
-    return Lexicon(words, common, unlisted)
+    return Lexicon(words, common, unlisted, alphabet=alphabet)

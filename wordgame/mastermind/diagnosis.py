@@ -8,7 +8,7 @@ from itertools import filterfalse
 from wordgame.errors import WordGameError
 from wordgame.jobs import Job, finish
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import one_slip_away
+from wordgame.lexicon.alphabet import one_slip_away
 from wordgame.mastermind.deduction import count_strings
 from wordgame.mastermind.ranking import suggest
 from wordgame.mastermind.rules import (
@@ -91,7 +91,7 @@ def diagnose(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) ->
 
 def diagnosing(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> Job[Diagnosis]:
     """`diagnose` as a job: in a huge list, trying the respellings of a guess takes seconds."""
-    checked = as_clues(clues)
+    checked = as_clues(clues, lexicon.alphabet)
     length = word_length(checked, length)
     if not lexicon.words(length):
         raise WordGameError(f"The word list has no words of {number_word(length)} letters.")
@@ -131,7 +131,8 @@ def _respellings(
         if clue.guess in lexicon:
             continue
         pool = fits + near_misses[index]
-        for guess in lexicon.listed(word for word in one_slip_away(clue.guess) if word in lexicon):
+        slips = one_slip_away(clue.guess, lexicon.alphabet)
+        for guess in lexicon.listed(filter(lexicon.has_exactly, slips)):
             yield index / len(clues)
             if words := fitting(pool, clue._replace(guess=guess)):
                 listed = tuple(lexicon.listed(words))

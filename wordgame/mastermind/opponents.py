@@ -42,7 +42,7 @@ def computer_guess(
     """
     if not callable(level) and level not in LEVELS:
         raise WordGameError(f"{excerpt(level)} is not a level. Choose {joined(LEVELS, 'or')}.")
-    checked = as_clues(clues)
+    checked = as_clues(clues, lexicon.alphabet)
     table, candidates = position(checked, lexicon, length)
     if level == "master":
         solver = Solver(lexicon, "best", table.length, pool="familiar")

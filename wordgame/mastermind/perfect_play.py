@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import clean_word
+from wordgame.lexicon.alphabet import clean_word
 from wordgame.mastermind.engine.exact import ANY_TURNS, IMPOSSIBLE, ExactSearch
 from wordgame.mastermind.engine.table import Candidates, Table, position
 from wordgame.mastermind.pools import Words, as_lexicon, check_pool
@@ -55,7 +55,9 @@ def optimal(
     lexicon, length = as_lexicon(lexicon, length)
     lengths = {len(word) for word in lexicon} if not lexicon.words(length) else ()
     table, words = exact_position(clues, lexicon, min(lengths, default=length), pool)
-    first = None if opener is None else table.index(clean_word(opener, table.length))
+    first = (
+        None if opener is None else table.index(clean_word(opener, table.length, lexicon.alphabet))
+    )
     if first is None and len(words) * len(table.words) > MOST_PAIRS_WITHOUT_OPENER:
         most = MOST_PAIRS_WITHOUT_OPENER // len(table.words)
         raise WordGameError(
@@ -112,7 +114,7 @@ def exact_position(
 
 def turn_costs(clues: Clues, lexicon: Lexicon) -> list[TurnCost]:
     """What each guess cost, from the first turn at which few enough common words fitted."""
-    checked, costs, search = as_clues(clues), [], None
+    checked, costs, search = as_clues(clues, lexicon.alphabet), [], None
     for turn, (guess, _) in enumerate(checked):
         table, words = position(checked[:turn], lexicon, len(guess), "common")
         is_small = len(words) <= min(_MOST_TO_REVIEW, _MOST_PAIRS_TO_REVIEW // len(table.words))

@@ -11,7 +11,7 @@ from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.jobs import Job, finish, nearing
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length, clean_words, game_word
+from wordgame.lexicon.alphabet import check_length, clean_words, game_word
 from wordgame.mastermind.clue_sets import ClueSets
 from wordgame.mastermind.deduction.chains import COMBINING, DIRECT, TIDYING, Finder, follow
 from wordgame.mastermind.deduction.facts import CELLS_AT, FIRST_COPIES
@@ -104,7 +104,7 @@ def making_puzzle(
     name = level.strip().lower() if isinstance(level, str) else None
     if name not in LEVELS:
         raise WordGameError(f"{excerpt(level)} is not a level. Choose {joined(LEVELS, 'or')}.")
-    length = check_length(length) if answer is None else len(game_word(answer))
+    length = check_length(length) if answer is None else len(game_word(answer, lexicon.alphabet))
     answer = None if answer is None else lexicon.require(answer)
     standard, common = _STANDARDS[name], lexicon.common(length)
     guesses = _without(common, never_guess, lexicon)
@@ -145,7 +145,9 @@ def grade(clues: Clues, lexicon: Lexicon) -> str:
 
 def _without(words: list[str], unwanted: Iterable[str], lexicon: Lexicon) -> list[str]:
     """The words that are neither unwanted nor an anagram of one that is."""
-    barred = {twin for word in clean_words(unwanted) for twin in lexicon.anagrams(word)}
+    barred = {
+        twin for word in clean_words(unwanted, lexicon.alphabet) for twin in lexicon.anagrams(word)
+    }
     return list(filterfalse(barred.__contains__, words))
 
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.alphabet import alphabet_of, alphabetical, clean_word, clean_words
 from wordgame.lexicon.caching import cached_per_lexicon
-from wordgame.lexicon.spelling import clean_word, clean_words
 from wordgame.mastermind.engine.answering import (
     RULES,
     Answer,
@@ -57,13 +57,15 @@ def rank_guesses(
     rule: RuleLike = "mastermind",
     guesses: Iterable[str] | None = None,
 ) -> list[RankedGuess]:
-    """Every listed word, or these `guesses`: most bits first; then candidates, then A to Z."""
+    """Every listed word, or these `guesses`: most bits first, then candidates, then in order."""
     answering, is_list = as_rule(rule), not isinstance(lexicon, Lexicon)
     lexicon, length = as_lexicon(lexicon, length)
-    chosen = None if guesses is None else sorted(set(clean_words(guesses)))
+    cleaned = None if guesses is None else set(clean_words(guesses, lexicon.alphabet))
+    chosen = None if cleaned is None else sorted(cleaned, key=alphabetical)
     if is_list and chosen:
         # A plain list is only the hidden words, and the guesses may come from outside it.
-        lexicon, pool = Lexicon([*lexicon, *chosen], common=lexicon), "common"
+        alphabet = alphabet_of([lexicon.alphabet, *chosen])
+        lexicon, pool = Lexicon([*lexicon, *chosen], lexicon, alphabet=alphabet), "common"
     table, candidates = _position(clues, lexicon, length, pool, answering)
     if (
         chosen is None
@@ -94,8 +96,9 @@ def split(
     rule: RuleLike = "mastermind",
 ) -> dict[Answer, list[str]]:
     """For every answer in order, the candidates that would give it to this guess."""
-    answering, length = as_rule(rule), len(clean_word(guess))
-    table, candidates = _position(clues, as_lexicon(lexicon, length)[0], length, pool, answering)
+    answering, (lexicon, _) = as_rule(rule), as_lexicon(lexicon, DEFAULT_LENGTH)
+    guess = clean_word(guess, None, lexicon.alphabet)
+    table, candidates = _position(clues, lexicon, len(guess), pool, answering)
     groups = answering.split(table, clean_word(guess, table.length), candidates)
     return {
         answer: [table.words[word] for word in group]

@@ -41,7 +41,7 @@ class TurnReview(NamedTuple):
 
 def review(clues: Clues, lexicon: Lexicon, *, pool: str = "accepted") -> list[TurnReview]:
     """A review of each turn. A guess that nothing beats is its own `best_guess`."""
-    checked = as_clues(clues)
+    checked = as_clues(clues, lexicon.alphabet)
     check_pool(pool)
     if not checked:
         return []

@@ -6,11 +6,10 @@ from functools import reduce
 from itertools import compress
 from numbers import Integral
 from operator import eq
-from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import check_length, clean_word, game_word
+from wordgame.lexicon.alphabet import A_TO_Z, check_length, clean_word, game_word, with_dots
 from wordgame.mastermind.pools import Words, as_lexicon, pool_words
 from wordgame.prose import counted, excerpt, number_word
 
@@ -53,6 +52,8 @@ Clues: TypeAlias = Iterable[tuple[str, AssessmentLike]]
 
 def assess(guess: str, hidden: str) -> Assessment:
     """The answer that the owner of the hidden word gives to a guess."""
+    if isinstance(guess, str) and isinstance(hidden, str):
+        guess, hidden = with_dots((guess, hidden))
     hidden = clean_word(hidden)
     return compare(clean_word(guess, len(hidden)), hidden)
 
@@ -117,15 +118,16 @@ def _two_numbers(value: AssessmentLike) -> tuple[int, int]:
     )
 
 
-def as_clues(clues: Clues) -> tuple[Clue, ...]:
-    """Checked clues, from pairs such as ("craft", "2-2")."""
+def as_clues(clues: Clues, alphabet: str = "") -> tuple[Clue, ...]:
+    """Checked clues, from pairs such as ("craft", "2-2"), without marks that the alphabet lacks."""
     if isinstance(clues, str) or not isinstance(clues, Iterable):
         raise WordGameError('Give clues as a list of pairs, such as [("CRAFT", "2-2")].')
     checked: list[Clue] = []
     for pair in clues:
         if not isinstance(pair, tuple | list) or len(pair) != 2:
             raise WordGameError(f"{excerpt(pair)} is not a clue: a guess and its assessment.")
-        guess = clean_word(pair[0], len(checked[0].guess)) if checked else game_word(pair[0])
+        length = len(checked[0].guess) if checked else len(game_word(pair[0], alphabet))
+        guess = clean_word(pair[0], length, alphabet)
         checked.append(Clue(guess, as_assessment(pair[1], len(guess))))
     return tuple(checked)
 
@@ -153,16 +155,17 @@ def _shapes(guess: str, words: Sequence[str]) -> Sequence[str]:
     """Letters that were not guessed are all alike, and without them a long list mostly repeats."""
     if len(words) <= min(4 ** len(guess), _MANY_WORDS):
         return words
-    blanks = {ord(letter): "." for letter in ascii_uppercase if letter not in guess}
-    return " ".join(words).translate(blanks).split(" ")
+    text = " ".join(words)
+    letters = A_TO_Z if text.isascii() else set(text) - {" "}
+    return text.translate({ord(each): "." for each in letters if each not in guess}).split(" ")
 
 
 def candidates(
     clues: Clues, lexicon: Words, *, length: int = DEFAULT_LENGTH, pool: str = "accepted"
 ) -> list[str]:
     """The words of the pool that fit every clue, sorted."""
-    checked = as_clues(clues)
     lexicon, length = as_lexicon(lexicon, length)
+    checked = as_clues(clues, lexicon.alphabet)
     return reduce(fitting, checked, pool_words(lexicon, word_length(checked, length), pool))
 
 

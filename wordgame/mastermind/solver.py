@@ -11,7 +11,7 @@ import numpy as np
 from wordgame.errors import WordGameError
 from wordgame.jobs import Job, finish
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length
+from wordgame.lexicon.alphabet import check_length
 from wordgame.mastermind.engine.answering import MASTERMIND, Rule, as_rule
 from wordgame.mastermind.engine.book import shipped_chapter
 from wordgame.mastermind.engine.choosing import (
@@ -79,7 +79,7 @@ class Solver:
 
     def next_guess(self, clues: Clues = ()) -> str:
         """The guess to play after these clues, whoever chose the guesses in them."""
-        checked = as_clues(clues)
+        checked = as_clues(clues, self.lexicon.alphabet)
         if checked and len(checked[0].guess) != self.length:
             raise WordGameError(
                 f"This solver plays {number_word(self.length)}-letter words, "

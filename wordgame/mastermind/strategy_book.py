@@ -7,7 +7,7 @@ from pathlib import Path
 from wordgame.errors import WordGameError
 from wordgame.files import Writer
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import LENGTHS
+from wordgame.lexicon.alphabet import LENGTHS
 from wordgame.mastermind.engine.book import (
     Chapter,
     book_text,

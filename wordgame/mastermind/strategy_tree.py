@@ -7,7 +7,7 @@ from typing import Any
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import clean_word
+from wordgame.lexicon.alphabet import alphabet_of, clean_word
 from wordgame.mastermind.engine.tree import total_guesses
 from wordgame.prose import counted, excerpt
 
@@ -56,7 +56,7 @@ class StrategyTree:
 
     def path(self, word: str) -> list[tuple[str, Any]]:
         """The guesses that find this word, each with its answer."""
-        word = clean_word(word)
+        word = clean_word(word, None, alphabet_of(self.turns))
         if word not in self.turns:
             raise WordGameError(f"{word[:40]} is not among the words that may be hidden here.")
         path, tree = [], self

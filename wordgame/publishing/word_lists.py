@@ -1,37 +1,36 @@
 """The lists given to `serve` or `site`. Pages read our copies, so a file may move or break."""
 
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 from wordgame.errors import WordGameError
 from wordgame.files import read_bytes, stamp_of
 from wordgame.lexicon.configured import configured_lists, write_copy
-from wordgame.lexicon.reading import read_words
+from wordgame.lexicon.reading import WordReading, read_words
 from wordgame.lexicon.reading.grid import Choices
 
 
 class _Followed:
     def __init__(self, path: Path, choices: Choices) -> None:
         self._path, self._choices, self._stamp = path, choices, stamp_of(path)
-        self._words = self._read()
+        self._reading = self._read()
         self._copy: Path | None = None
 
     def copy(self, folder: Path) -> Path:
         if self._stamp != (stamp := stamp_of(self._path)):
             self._stamp = stamp
             try:
-                self._words, self._copy = self._read(), None
-                news = f"Read {len(self._words):,} words from {self._path}."
+                self._reading, self._copy = self._read(), None
+                news = f"Read {len(self._reading.words):,} words from {self._path}."
             except WordGameError as error:
                 news = f"{error} Pages go on with the words that it last had."
             print(news, file=sys.stderr, flush=True)
         if not (self._copy and self._copy.exists()):
-            self._copy = write_copy(self._words, folder)
+            self._copy = write_copy(self._reading, folder)
         return self._copy
 
-    def _read(self) -> Sequence[str]:
-        return read_words(read_bytes(self._path), self._path.name, **self._choices).words
+    def _read(self) -> WordReading:
+        return read_words(read_bytes(self._path), self._path.name, **self._choices)
 
 
 class WordLists:

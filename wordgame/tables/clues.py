@@ -23,7 +23,7 @@ def smallest_clue_sets(
     clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH
 ) -> DataFrame:
     """Each smallest set of clues that leaves the same words as all of them do."""
-    checked = as_clues(clues)
+    checked = as_clues(clues, lexicon.alphabet)
     sets = mastermind.smallest_clue_sets(checked, lexicon)
     remaining = len(mastermind.candidates(checked, lexicon, length=length))
     rows = [

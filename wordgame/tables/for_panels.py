@@ -7,7 +7,7 @@ from random import Random
 from wordgame import mastermind
 from wordgame.anagram import shuffles
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import clean_word
+from wordgame.lexicon.alphabet import clean_word
 from wordgame.mastermind.pools import Words, as_lexicon
 from wordgame.mastermind.rules import (
     DEFAULT_LENGTH,
@@ -34,7 +34,7 @@ def shown(word: object, lexicon: Lexicon) -> str:
 @as_frame
 def elimination(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> Rows:
     """For each clue, the words before it, those that it eliminated, and those that remain."""
-    checked = as_clues(clues)
+    checked = as_clues(clues, lexicon.alphabet)
     return Rows(Cut._fields, tuple(cuts(checked, lexicon.words(word_length(checked, length)))))
 
 
@@ -64,7 +64,7 @@ def review(
 
     `familiar` adds the best guess among the common words, which a person might have found.
     """
-    clues = as_clues(clues)
+    clues = as_clues(clues, lexicon.alphabet)
     skill = ("before", "after", "bits", "best_guess", "best_bits")
     known = ("familiar_guess", "familiar_bits") * familiar
     cells = tuple(

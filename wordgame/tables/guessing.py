@@ -6,9 +6,9 @@ from pandas import DataFrame
 
 from wordgame import mastermind
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length
+from wordgame.lexicon.alphabet import check_length
 from wordgame.mastermind.pools import Words
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, RuleLike, as_clues
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, RuleLike
 
 
 def ranking(
@@ -20,7 +20,7 @@ def ranking(
     rule: RuleLike = "mastermind",
 ) -> DataFrame:
     """Every guess by rank, with the words that it leaves on average and at worst."""
-    is_opening = rule == "mastermind" and not (clues := as_clues(clues))
+    is_opening = rule == "mastermind" and isinstance(clues, list | tuple) and not clues
     if is_opening and isinstance(lexicon, Lexicon) and pool in mastermind.POOLS:
         return _openers(lexicon, check_length(length), pool).copy()
     return _by_rank(mastermind.rank_guesses(clues, lexicon, length=length, pool=pool, rule=rule))

@@ -9,8 +9,8 @@ from wordgame.anagram import sets, shuffles
 from wordgame.anagram.dealing import BOARDS, pool
 from wordgame.anagram.scrambling import find_scramble
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.alphabet import LENGTHS, letter_set
 from wordgame.lexicon.caching import cached_per_lexicon
-from wordgame.lexicon.spelling import LENGTHS, letter_set
 
 _BIG_SET = 4
 

@@ -7,7 +7,8 @@ from pandas import DataFrame
 from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import clean_word
+from wordgame.lexicon.alphabet import clean_word
+from wordgame.mastermind.pools import as_lexicon
 from wordgame.mastermind.rules import RuleLike
 from wordgame.prose import excerpt
 
@@ -22,7 +23,7 @@ def rules(
     """What an opening guess tells under each rule, least first. `own` names more rules."""
     if not isinstance(own, Mapping | None):
         raise WordGameError(f"`own` is a dict from names to rules, not {excerpt(repr(own))}.")
-    guess, rows = clean_word(guess), []
+    guess, rows = clean_word(guess, None, as_lexicon(lexicon, 0)[0].alphabet), []
     for name, rule in {**{name: name for name in mastermind.RULES}, **(own or {})}.items():
         groups = mastermind.split(guess, [], lexicon, pool=pool, rule=rule)
         (ranked,) = mastermind.rank_guesses(

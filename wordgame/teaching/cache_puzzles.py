@@ -8,7 +8,7 @@ from wordgame.formats.puzzle_file import PuzzleFile
 from wordgame.geocache import digit_key, read_location, write_formula
 from wordgame.jobs import Job, finish, for_each, nearing, stage
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import letter_set
+from wordgame.lexicon.alphabet import letter_set
 from wordgame.mastermind.deduction.inference import Inference, Rule
 from wordgame.mastermind.deduction.proving import outline
 from wordgame.mastermind.deduction.strings import count_strings

@@ -8,7 +8,7 @@ from itertools import combinations, product
 from typing import Any, TypeAlias
 
 from wordgame.anagram.scrambling import in_place
-from wordgame.lexicon.spelling import letter_set
+from wordgame.lexicon.alphabet import letter_set
 from wordgame.mastermind.ranking import rank_guesses, split
 from wordgame.mastermind.rules import Assessment, compare, fitting, shared_letters
 from wordgame.teaching.miscounts import MISCOUNTS, SUBTLE_MISCOUNTS, Miscount

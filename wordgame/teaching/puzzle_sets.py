@@ -7,7 +7,7 @@ from typing import TypeAlias
 from wordgame.errors import WordGameError
 from wordgame.jobs import Job, finish, stage
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length, letter_set
+from wordgame.lexicon.alphabet import check_length, letter_set
 from wordgame.mastermind.puzzles import Puzzle, making_puzzle
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.prose import counted, excerpt
@@ -76,7 +76,9 @@ def with_usual_guesses(length: int, lexicon: Lexicon) -> Lexicon:
     """
     own = lexicon.common(length)
     usual = [word for word in Lexicon.default().common(length) if word in lexicon]
-    return lexicon.drawing_from(Lexicon(own + usual)) if set(usual) - set(own) else lexicon
+    if not lexicon.is_english or set(usual) <= set(own):
+        return lexicon
+    return lexicon.drawing_from(Lexicon(own + usual))
 
 
 def _with_any_answers(level: str, length: int, lexicon: Lexicon, rng: Random) -> Supply:

@@ -9,7 +9,7 @@ from wordgame.anagram.scrambling import is_printable
 from wordgame.errors import WordGameError
 from wordgame.geocache.key import key_steps
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import letter_set
+from wordgame.lexicon.alphabet import letter_set
 from wordgame.prose import counted, number_word
 
 Example = TypeVar("Example")

@@ -21,7 +21,8 @@ from wordgame.formats.qr import QrCode, qr_code
 from wordgame.formats.shared_game import SharedGame, SharedSpellings, checked_title, share
 from wordgame.jobs import Job, finish, for_each
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.letters import faces_of, is_right_to_left, letters_of, signs_in
+from wordgame.lexicon.alphabet import is_right_to_left
+from wordgame.lexicon.letters import faces_of, letters_of, signs_in
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.mastermind.deduction.proof import Proof
 from wordgame.mastermind.deduction.proving import explain

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from wordgame import WordGameError
 from wordgame.formats.puzzle_file import puzzle_text
-from wordgame.lexicon.spelling import game_word
+from wordgame.lexicon.alphabet import game_word
 from wordgame.mastermind import Clue, HiddenWord, assess, read_clues, read_puzzle
 from wordgame.mastermind.reading import MAX_CLUES, read_listing, write_clues
 
@@ -223,7 +223,7 @@ def test_the_two_words_may_differ_in_length():
             "YEAST 3 to 3",
             "yeast 3x3",
         ),
-        *("Y3AST 3-3", "YE?ST 3-3", "YE AST 3-3", "3-3", "????? 3-3", "YEA 1-1", "ДОМИК 1-1"),
+        *("Y3AST 3-3", "YE?ST 3-3", "YE AST 3-3", "3-3", "????? 3-3", "YEA 1-1"),
         *("YEAST MEANT 2-2", "YEAST 3-3, MEANT", "YEAST 3-3 MEANT 2", "YEAST 6-6", "YEAST was 3-3"),
         *("YEAST,3-Mar", "YEAST;03.03.2026", "YEAST\t3/3/26", "YEAST,46084", "YEAST,Mar-03"),
         *(

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 from wordgame.errors import WordGameError
 from wordgame.formats.compression import DAMAGE, compressed, decompressed
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.alphabet import alphabet_of
 from wordgame.lexicon.shipped import unprintable_words
 
 Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
@@ -109,13 +110,16 @@ def dictionary_of(size: int, current: Lexicon) -> Lexicon:
     for lexicon in (current, Lexicon.default()):
         if len(lexicon) == size:
             return lexicon
-    return current.drawing_from(Lexicon.default())
+    if current.can_judge(Lexicon.default()):
+        return current.drawing_from(Lexicon.default())
+    return accepting(Lexicon.default(), current)
 
 
 def accepting(words: Iterable[str | None], lexicon: Lexicon) -> Lexicon:
     """The lexicon, with these words added: a game must stay winnable if its list has gone."""
-    missing = [word for word in words if word and word not in lexicon]
+    missing = [word for word in words if word and not lexicon.has_exactly(word)]
     if not missing:
         return lexicon
     common = [word for word in lexicon if lexicon.is_common(word)]
-    return Lexicon([*lexicon, *missing], common, unprintable_words())
+    alphabet = alphabet_of([lexicon.alphabet, *missing])
+    return Lexicon([*lexicon, *missing], common, unprintable_words(), alphabet=alphabet)

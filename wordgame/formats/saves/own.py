@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from operator import index
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from wordgame.formats.saves.envelope import decode, encode
-from wordgame.lexicon.spelling import clean_word
+from wordgame.formats.saves.envelope import decode, encode, migration
+from wordgame.lexicon.alphabet import A_TO_Z, check_alphabet
 from wordgame.lexicon.spelling_lines import Line
 
 
@@ -15,6 +15,7 @@ class OwnWords(NamedTuple):
     name: str
     words: list[str]
     draw_only: bool
+    alphabet: str
 
 
 class OwnSpellings(NamedTuple):
@@ -47,13 +48,23 @@ def load_spellings(text: str) -> OwnSpellings:
 
 
 def save_words(own: OwnWords) -> str:
-    return encode("words", {"name": own.name, "words": " ".join(own.words), "draw": own.draw_only})
+    words, draw = " ".join(own.words), own.draw_only
+    return encode(
+        "words", {"name": own.name, "words": words, "draw": draw, "alphabet": own.alphabet}
+    )
+
+
+@migration("words")
+def _all_in_a_to_z(state: dict[str, Any]) -> dict[str, Any]:
+    return state | {"alphabet": A_TO_Z}
 
 
 def load_words(text: str) -> OwnWords:
     with decode("words", text) as state:
-        words = [clean_word(word) for word in state["words"].split()]
-        return OwnWords(str(state["name"]), words, bool(state["draw"]))
+        alphabet = check_alphabet(state["alphabet"])
+        if not set(state["words"]) <= {" ", *alphabet}:
+            raise ValueError(alphabet)
+        return OwnWords(str(state["name"]), state["words"].split(), bool(state["draw"]), alphabet)
 
 
 def save_draft(fields: dict[str, str]) -> str:

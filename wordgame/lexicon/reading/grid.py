@@ -38,6 +38,8 @@ class Choices(TypedDict, total=False):
     # 0 for none.
     meanings: int
     encoding: str
+    # For a word list alone: a spelling keeps its marks.
+    ignore_marks: str | bool
 
 
 @dataclass(frozen=True)
@@ -166,4 +168,5 @@ _WANTED: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "columns": ("a list of numbers from 1, or all,", _are_columns),
     "meanings": ("a column's number, or 0,", lambda given: given == 0 or _is_number(given)),
     "encoding": (joined(CODE_PAGES, "or"), lambda given: given in list(CODE_PAGES)),
+    "ignore_marks": ("some letters, or True,", lambda given: isinstance(given, str | bool)),
 }

@@ -1,20 +1,25 @@
 """Sorts a list's entries into the words of the games, and the kinds that are left out."""
 
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
+from unicodedata import normalize
 
-from wordgame.lexicon.shipped import shipped_words
-from wordgame.lexicon.spelling import LENGTHS, fold, is_word
+from wordgame.lexicon.alphabet import (
+    A_TO_Z,
+    LENGTHS,
+    alphabet_of,
+    fold,
+    has_clusters,
+    is_letters,
+    is_word,
+)
+from wordgame.lexicon.language import DICTIONARY_SIZE, is_english, spell_list
 
-# From this size on, a list is a dictionary, most of which is too obscure to draw.
-DICTIONARY_SIZE = 2_000
 SEVERAL_WORDS = "entries of several words"
+CLUSTERS = "words with a letter of several characters"
 _WRONG_LENGTH = f"words of fewer than {LENGTHS[0]} or more than {LENGTHS[-1]} letters"
-# English dictionaries come near 100% by each measure. French and Dutch stay under 30%.
-_SHARE_OF_COMMON, _SHARE_ACCEPTED = 3 / 4, 1 / 2
 # Names are a seventh of an English or a Dutch dictionary. With nouns, German's share is a third.
 _MOST_NAMES = 1 / 4
 
@@ -39,7 +44,7 @@ def capitals_in(written: Sequence[str]) -> Capitals:
     plain = [entry for entry in written if entry.isalpha()]
     if not is_large or sum(map(str.istitle, plain)) <= _MOST_NAMES * len(plain):
         return Capitals.NAMES
-    lower = (fold(entry) for entry in plain if entry.islower() and len(entry) in LENGTHS)
+    lower = (entry.upper() for entry in plain if entry.islower() and len(entry) in LENGTHS)
     return Capitals.NAMES if is_english(lower) else Capitals.NOUNS
 
 
@@ -55,69 +60,50 @@ def _is_system_dictionary(written: Sequence[str], is_large: bool) -> bool:
     return (is_sorted or has_possessives) if is_large else (is_sorted and has_possessives)
 
 
-def is_english(words: Iterable[str]) -> bool:
-    """Whether these folded words, of 4 to 8 letters, are English and do not just borrow from it.
-
-    A huge list holds the common words, whatever else it has. A selection holds little but English.
-    """
-    held = set(words)
-    lengths = set(map(len, held))
-    common = [word for word in shipped_words("common") if len(word) in lengths]
-    if len(held.intersection(common)) > _SHARE_OF_COMMON * len(common):
-        return True
-    return len(held.intersection(shipped_words("accepted"))) > _SHARE_ACCEPTED * len(held)
-
-
 class Sifting:
-    """`words` are folded. `marked` and `misfits` hold entries as written, one for each spelling."""
+    """`words` map each word to its entry. `misfits` are the entries of the wrong length."""
 
-    def __init__(self, written: Iterable[str], capitals: Capitals) -> None:
-        self.words: dict[str, None] = {}
-        self.left_out: Counter[str] = Counter()
-        self.marked: dict[str, str] = {}
+    def __init__(self, written: Sequence[str], ignore_marks: str | bool) -> None:
+        self.capitals = capitals_in(written)
+        self.words: dict[str, str] = {}
         self.misfits: dict[str, str] = {}
-        self.has_other_letters = False
-        self._spellings: set[str] = set()
-        for entry in written:
-            if reason := self._take(entry, capitals):
+        self.left_out: Counter[str] = Counter()
+        # Names go first, or one İstanbul would make a dictionary Turkish.
+        entries = [entry for entry in written if not self._is_name(entry)]
+        self.spelt = spell_list(entries, ignore_marks)
+        for entry, word in zip(entries, self.spelt.words, strict=True):
+            if reason := self._take(entry, word):
                 self.left_out[reason] += 1
+        self.alphabet = A_TO_Z if self.spelt.is_english else alphabet_of(self.words)
 
-    def _take(self, entry: str, capitals: Capitals) -> str:
+    def _is_name(self, entry: str) -> bool:
+        if is_name := entry.isalpha() and self.capitals.rule_out(entry):
+            names = "names and " * (self.capitals is Capitals.NAMES)
+            self.left_out[f"{names}abbreviations"] += 1
+        return is_name
+
+    def _take(self, entry: str, word: str) -> str:
         """Add the entry to the words, or say why not."""
-        word = fold(entry)
-        if not is_word(word):
-            self.has_other_letters |= word.isalpha()
-            return _fault(entry)
-        if capitals.rule_out(entry):
-            return "names and abbreviations" if capitals is Capitals.NAMES else "abbreviations"
-        spelling = word if entry.isascii() else _spelling(entry, word)
+        if not is_letters(word):
+            return _fault(entry, word)
+        if self.spelt.is_english and not is_word(word):
+            return "words with letters that English does not have"
         if len(word) not in LENGTHS:
-            self.misfits.setdefault(spelling, entry)
+            self.misfits.setdefault(word, entry)
             return _WRONG_LENGTH
-        if spelling in self._spellings:
-            return "repeats"
-        self._spellings.add(spelling)
-        if spelling != word:
-            self.marked[spelling] = entry
-        if word in self.words:
-            return "words that differ from another only in their marks"
-        self.words[word] = None
-        return ""
+        if (earlier := self.words.get(word)) is None:
+            self.words[word] = entry
+            return ""
+        # Small letters, as the capital of ß is SS.
+        is_repeat = normalize("NFKC", earlier.lower()) == normalize("NFKC", entry.lower())
+        return "repeats" if is_repeat else "words that differ from another only in their marks"
 
 
-def _spelling(entry: str, word: str) -> str:
-    """What all printings of one spelling share. Without marks, that is the folded word."""
-    shown = "".join(char for char in entry if unicodedata.category(char) != "Cf")
-    # Lower case, because upper case would turn ß into SS.
-    lower = unicodedata.normalize("NFKC", shown).lower()
-    return word if lower.isascii() else lower
-
-
-def _fault(entry: str) -> str:
+def _fault(entry: str, word: str) -> str:
     if not entry:
         return "rows with nothing in the column of words"
     if " " in entry:
         return SEVERAL_WORDS
     if entry.lower().endswith(("'s", "’s")):
         return "possessives"
-    return "entries with characters other than the letters A to Z"
+    return CLUSTERS if has_clusters(word) else "entries with characters other than letters"

@@ -1,5 +1,6 @@
 """Word lists as people save them: what was taken, and what was left out and why."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -8,15 +9,11 @@ from typing import Literal, TypeAlias
 from wordgame.errors import WordGameError
 from wordgame.files import MAX_BYTES as MAX_BYTES
 from wordgame.jobs import Job
+from wordgame.lexicon.alphabet import TO_THE_SPELLING_BOARD, alphabet_of, capitals, check_alphabet
+from wordgame.lexicon.language import DICTIONARY_SIZE
 from wordgame.lexicon.reading.grid import Choices, Grid, read_grid
 from wordgame.lexicon.reading.rows import MAX_WORDS, too_many_words, unnumbered
-from wordgame.lexicon.reading.sifting import (
-    DICTIONARY_SIZE,
-    SEVERAL_WORDS,
-    Capitals,
-    Sifting,
-    capitals_in,
-)
+from wordgame.lexicon.reading.sifting import CLUSTERS, SEVERAL_WORDS, Capitals, Sifting
 from wordgame.lexicon.shipped import unprintable_words
 from wordgame.prose import counted, excerpt, joined
 
@@ -24,6 +21,8 @@ Take: TypeAlias = Literal["auto", "first", "every"]
 
 _MOST_NAMED = 8
 _MOST_EXAMPLES = 3
+# A stray letter is in three words at most, or one in 5,000, of a list that is not a handful.
+_MOST_STRAYS, _STRAY_SHARE, _LEAST_FOR_STRAYS = 3, 1 / 5_000, 100
 _ENTRIES_PER_STEP = 20_000
 # Punctuation, and the marks that Scrabble programs put after a word.
 _AFTER_A_WORD = ".!?#+$^"
@@ -40,6 +39,11 @@ class FoundWords:
     take: Literal["first", "every"]
     summary: str
     grid: Grid = field(repr=False)
+    alphabet: str
+    is_english: bool
+    # The letters that have marks as the list writes them, and those whose marks were dropped.
+    marked: str = field(repr=False)
+    ignored: str = field(repr=False)
 
 
 def dictionary_grid(data: bytes, name: str, take: Take, choices: Choices) -> Grid:
@@ -55,7 +59,7 @@ def dictionary_grid(data: bytes, name: str, take: Take, choices: Choices) -> Gri
     return replace(grid, separator="space", columns=(), meanings=0) if take == "every" else grid
 
 
-def finding_words(grid: Grid, name: str) -> Job[FoundWords]:
+def finding_words(grid: Grid, name: str, ignore_marks: str | bool) -> Job[FoundWords]:
     """The grid's entries that the games can play. It raises if there are none."""
     written: list[str] = []
     entries = (word.rstrip(_AFTER_A_WORD) for word, _ in grid.entries())
@@ -64,8 +68,13 @@ def finding_words(grid: Grid, name: str) -> Job[FoundWords]:
         if len(written) > MAX_WORDS:
             raise too_many_words()
         yield 0.8 * min(len(written) / len(grid.lines), 1)
-    capitals = capitals_in(written)
-    sifting = Sifting(written, capitals)
+    sifting = Sifting(written, ignore_marks)
+    if sifting.left_out[CLUSTERS] > len(sifting.words):
+        raise WordGameError(
+            "In these games a letter is one character, and this list's letters take several. If "
+            f"the others are only marks, ignore all marks. {TO_THE_SPELLING_BOARD}"
+        )
+    alphabet = sifting.alphabet and check_alphabet(sifting.alphabet)
     sifting.left_out.update(["titles and headers"] * len(headings := grid.headings))
     words, left_out = list(sifting.words), dict(sifting.left_out.most_common())
     losses = joined(f"{reason} ({count:,})" for reason, count in left_out.items())
@@ -80,26 +89,44 @@ def finding_words(grid: Grid, name: str) -> Job[FoundWords]:
         f"{excerpt(headings[-1])} was read as a heading." if headings else "",
         _TRY_SPACES * (left_out.get(SEVERAL_WORDS, 0) > len(words)),
         _misfits(sifting) * (len(written) < DICTIONARY_SIZE),
-        _NOUNS_KEPT * (capitals is Capitals.NOUNS),
-        _lost_marks(sifting),
+        _NOUNS_KEPT * (sifting.capitals is Capitals.NOUNS),
+        _about_letters(sifting) if words else "",
+        _strays(sifting),
         f"Accepted but never drawn, as unfit for a class: {counted(rude, 'word')}." if rude else "",
     )
     summary = " ".join(filter(None, sentences))
     if not words:
         raise WordGameError(summary)
     take: Literal["first", "every"] = "first" if len(grid.columns) == 1 else "every"
-    return FoundWords(words, left_out, take, summary, grid.preview())
+    _, is_english, marked, ignored = sifting.spelt
+    marks = (alphabet_of(filter(str.isalpha, letters)) for letters in (marked, ignored))
+    return FoundWords(words, left_out, take, summary, grid.preview(), alphabet, is_english, *marks)
 
 
-def _lost_marks(sifting: Sifting) -> str:
+def _about_letters(sifting: Sifting) -> str:
     """Without its marks a word may be another, or a rude one, so only the written form is shown."""
-    marked = sifting.marked.values()
-    if not marked:
-        return "The Spelling board plays words in any alphabet." * sifting.has_other_letters
-    return (
-        f"These games use only A to Z, so marks were dropped from {counted(len(marked), 'word')}: "
-        f"{_some(marked, _MOST_EXAMPLES)}. The Spelling board keeps them."
+    spelt, alphabet = sifting.spelt, sifting.alphabet
+    entries = (entry for entry in sifting.words.values() if spelt.ignored and not entry.isascii())
+    lost = [entry for entry in entries if not spelt.ignored.isdisjoint(capitals(entry))]
+    dropped = (
+        f"Marks were dropped from {counted(len(lost), 'word')}: {_some(lost, _MOST_EXAMPLES)}."
     )
+    letters = f"Its alphabet has {counted(len(alphabet), 'letter')}: {' '.join(alphabet)}."
+    return " ".join([letters] * (not spelt.is_english) + [dropped] * bool(lost))
+
+
+def _strays(sifting: Sifting) -> str:
+    """One borrowed or misspelt word gives the alphabet a letter, and every page a tile for it."""
+    words = sifting.words
+    if sifting.spelt.is_english or len(words) < _LEAST_FOR_STRAYS:
+        return ""
+    uses, most = Counter("".join(words)), max(_MOST_STRAYS, _STRAY_SHARE * len(words))
+    shown = {word: entry for word, entry in words.items() if word not in unprintable_words()}
+    strays = []
+    for letter in (letter for letter in sifting.alphabet if uses[letter] <= most):
+        example = next((excerpt(entry) for word, entry in shown.items() if letter in word), "")
+        strays.append(f"{letter} ({example})" if example else letter)
+    return f"Only a few words have {joined(strays[:_MOST_NAMED], 'or')}." if strays else ""
 
 
 def _misfits(sifting: Sifting) -> str:

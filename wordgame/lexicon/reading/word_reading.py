@@ -18,7 +18,7 @@ class WordReading(FoundWords):
 
     def lexicon(self) -> Lexicon:
         """The words as a lexicon that never draws a rude word, nor a dictionary's obscure ones."""
-        return lexicon_of(self.words)
+        return lexicon_of(self.words, self.alphabet)
 
 
 def read_words(
@@ -27,7 +27,9 @@ def read_words(
     """The words in a text file or a spreadsheet.
 
     The choices are `sheet`, `first_row`, `separator`, `columns` and `encoding`.
+    `ignore_marks` names the letters whose marks do not count, or is True for all.
     `take` may be "first" for the first word of each row, or "every" for every word.
     """
-    found = finish(finding_words(dictionary_grid(data, name, take, choices), name))
+    grid = dictionary_grid(data, name, take, choices)
+    found = finish(finding_words(grid, name, choices.get("ignore_marks", "")))
     return WordReading(**vars(found))

@@ -21,7 +21,7 @@ def elimination_causes(
     clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH
 ) -> list[Causes]:
     """For each clue in turn, how many words went for each of its two numbers."""
-    checked = as_clues(clues)
+    checked = as_clues(clues, lexicon.alphabet)
     words = lexicon.words(word_length(checked, length))
     causes = []
     for clue in checked:

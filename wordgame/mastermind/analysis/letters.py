@@ -1,7 +1,6 @@
 """Which letters survive in which position."""
 
 from collections import Counter
-from string import ascii_uppercase
 
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues, candidates, word_length
@@ -10,9 +9,9 @@ from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues, candidate
 def letter_positions(
     clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH
 ) -> dict[str, tuple[int, ...]]:
-    """For each letter from A to Z, how many of the candidates have it in each position."""
-    checked = as_clues(clues)
+    """For each letter of the alphabet, how many of the candidates have it in each position."""
+    checked = as_clues(clues, lexicon.alphabet)
     length = word_length(checked, length)
     words = candidates(checked, lexicon, length=length)
     positions = [Counter(word[position] for word in words) for position in range(length)]
-    return {letter: tuple(counts[letter] for counts in positions) for letter in ascii_uppercase}
+    return {letter: tuple(counts[letter] for counts in positions) for letter in lexicon.alphabet}

@@ -20,7 +20,7 @@ class ClueNeed(NamedTuple):
 
 def needed_clues(clues: Clues, lexicon: Lexicon) -> list[ClueNeed]:
     """For each clue, what it does alone and what is lost without it."""
-    checked = as_clues(clues)
+    checked = as_clues(clues, lexicon.alphabet)
     flags = fit_flags(checked, lexicon, DEFAULT_LENGTH)
     fits, everything = bitsets(flags), every_column(flags)
     fit_first = list(accumulate(fits, and_, initial=everything))

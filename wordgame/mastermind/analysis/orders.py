@@ -24,7 +24,7 @@ def clue_orders(
 
     The last two take, each time, the clue that leaves fewest words or most; the earlier on a tie.
     """
-    flags = fit_flags(as_clues(clues), lexicon, length)
+    flags = fit_flags(as_clues(clues, lexicon.alphabet), lexicon, length)
     fits, everything = bitsets(flags), every_column(flags)
 
     def followed(indices: Sequence[int]) -> ClueOrder:

@@ -25,7 +25,7 @@ def smallest_clue_sets(clues: Clues, lexicon: Lexicon) -> list[tuple[int, ...]]:
 
     It refuses if there are more than `MOST_SETS`, or if finding them takes over `MOST_TRIES`.
     """
-    search = _Search(fit_flags(as_clues(clues), lexicon, DEFAULT_LENGTH))
+    search = _Search(fit_flags(as_clues(clues, lexicon.alphabet), lexicon, DEFAULT_LENGTH))
     # All the clues together will do, so some size has a set.
     by_size = (list(islice(search.sets_of(size), MOST_SETS + 1)) for size in count())
     sets = next(filter(None, by_size))

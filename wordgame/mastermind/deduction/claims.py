@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import LENGTHS, fold
+from wordgame.lexicon.alphabet import LENGTHS, fold
 from wordgame.mastermind.deduction.conditions import Condition
 from wordgame.mastermind.deduction.facts import COPIES_OF, Facts, cell, copy
 from wordgame.mastermind.deduction.wording import ORDINALS, are, times

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wordgame.lexicon.spelling import LENGTHS
+from wordgame.lexicon.alphabet import LENGTHS
 from wordgame.mastermind.deduction.conditions import Condition
 from wordgame.mastermind.deduction.facts import Facts, cell, copy
 from wordgame.mastermind.rules import Clue

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import clean_word
+from wordgame.lexicon.alphabet import clean_word
 from wordgame.mastermind.engine.counting import Spread, spread, spread_of_codes
-from wordgame.mastermind.engine.table import Candidates, Indices, Table, grouped, spelled, table_for
+from wordgame.mastermind.engine.table import Candidates, Indices, Table, grouped, table_for
 from wordgame.mastermind.rules import RuleLike, compare
 from wordgame.prose import excerpt, joined
 
@@ -83,7 +83,8 @@ class Wordle(Rule):
     """A colour for each letter: G if it is placed, Y if it is shared, and - if it is neither."""
 
     def split(self, table: Table, guess: str, candidates: Candidates) -> dict[Answer, Candidates]:
-        groups = grouped(candidates, _colours(table, *spelled([guess]), candidates)[:, 0].tolist())
+        colours = _colours(table, *table.spelled([guess]), candidates)
+        groups = grouped(candidates, colours[:, 0].tolist())
         places = [3**power for power in reversed(range(table.length))]
         return {
             "".join("-YG"[code // place % 3] for place in places): groups[code]
@@ -158,11 +159,12 @@ def position_under(
     for pair in pairs:
         if not isinstance(pair, tuple | list) or len(pair) != 2:
             raise WordGameError(f"{excerpt(pair)} is not a clue: a guess and its answer.")
-    table = table_for(lexicon, len(clean_word(pairs[0][0])) if pairs else length, pool)
+    length = len(clean_word(pairs[0][0], None, lexicon.alphabet)) if pairs else length
+    table = table_for(lexicon, length, pool)
     candidates = table.everything
     for guess, given in pairs:
         word, wanted = (
-            clean_word(guess, table.length),
+            clean_word(guess, table.length, lexicon.alphabet),
             tuple(given) if isinstance(given, list) else given,
         )
         groups = rule.split(table, word, candidates) if candidates else {}

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from wordgame.mastermind.engine.table import ALPHABET, Candidates, Indices, Table
+from wordgame.mastermind.engine.table import Candidates, Indices, Table
 
 Sizes: TypeAlias = NDArray[np.integer[Any]]
 Sets: TypeAlias = NDArray[np.unsignedinteger[Any]]
@@ -99,25 +99,25 @@ def summed(terms: NDArray[np.float64], sizes: Sizes) -> NDArray[np.float64]:
 def _letter_sets(table: Table, candidates: Candidates) -> Sets:
     """For each 64 candidates, a row of sets: by repeat and letter, then by position and letter."""
     words = np.array(candidates)
-    length = table.length
+    length, size = table.length, len(table.alphabet)
     # Most positions have few candidates, and narrower integers are that much quicker.
     integer = np.min_scalar_type(2 ** min(len(words), 64) - 1)
     width = 8 * integer.itemsize
-    flags = np.zeros((2, length, ALPHABET, ceil(len(words) / width) * width), np.bool_)
+    flags = np.zeros((2, length, size, ceil(len(words) / width) * width), np.bool_)
     repeats = np.arange(length, dtype=np.uint8)[:, None, None]
-    alphabet = np.arange(ALPHABET, dtype=np.uint8)[:, None]
-    np.greater(table.letter_counts.take(words, 1), repeats, out=flags[0, ..., : len(words)])
+    alphabet = np.arange(size, dtype=np.uint8)[:, None]
+    np.greater(table.letter_counts[:size].take(words, 1), repeats, out=flags[0, ..., : len(words)])
     np.equal(table.letters.take(words, 1)[:, None], alphabet, out=flags[1, ..., : len(words)])
-    return np.packbits(flags).view(integer).reshape(2 * length * ALPHABET, -1).T.copy()
+    return np.packbits(flags).view(integer).reshape(2 * length * size, -1).T.copy()
 
 
 def _count_at_least(table: Table, guesses: Indices, sets: Sets, at_least: Sizes) -> None:
     """Add to each code's row the candidates that reach both of its numbers."""
-    length = table.length
+    length, size = table.length, len(table.alphabet)
     letters = table.letters.take(guesses, 1).astype(np.intp)
     selectors = np.empty((length, 2, len(guesses)), np.intp)
-    selectors[:, 0] = table.repeats.take(guesses, 1) * ALPHABET + letters
-    selectors[:, 1] = (length + np.arange(length)[:, None]) * ALPHABET + letters
+    selectors[:, 0] = table.repeats.take(guesses, 1) * size + letters
+    selectors[:, 1] = (length + np.arange(length)[:, None]) * size + letters
 
     selected = np.empty(selectors.shape, sets.dtype)
     both = np.empty(letters.shape, sets.dtype)

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.alphabet import alphabet_of, alphabetical
 from wordgame.mastermind.pools import check_pool, pool_words
 from wordgame.mastermind.rules import Assessment, Clue, Clues, as_clues, assessments, word_length
 from wordgame.prose import excerpt, number_word
@@ -25,7 +26,6 @@ Candidates: TypeAlias = tuple[int, ...]
 Codes: TypeAlias = NDArray[np.uint8]
 Indices: TypeAlias = NDArray[np.intp]
 Code = TypeVar("Code")
-ALPHABET = 26
 
 
 def code_of(assessment: Assessment) -> int:
@@ -57,8 +57,11 @@ class Table:
         self.listed: Indices = np.delete(np.arange(len(words)), list(self.unlisted))
         self.assessments = {code_of(each): each for each in assessments(self.length)}
         self.found = max(self.assessments)
-        self.letters, self.repeats = spelled(words)
-        self.letter_counts = np.zeros((ALPHABET, len(words)), np.uint8)
+        # A letter is known by its place in this, and one that no word has by the place after.
+        self.alphabet = alphabet_of(words)
+        self._numbers = {ord(letter): number for number, letter in enumerate(self.alphabet)}
+        self.letters, self.repeats = self.spelled(words)
+        self.letter_counts = np.zeros((len(self.alphabet) + 1, len(words)), np.uint8)
         for letters in self.letters:
             self.letter_counts[letters, np.arange(len(words))] += 1
 
@@ -92,15 +95,24 @@ class Table:
         return sorted(grouped(candidates, weights).items(), reverse=True)
 
     def index(self, word: str) -> int:
-        index = bisect_left(self.words, word)
+        index = bisect_left(self.words, alphabetical(word), key=alphabetical)
         if index == len(self.words) or self.words[index] != word:
             raise WordGameError(f"{excerpt(word)} is not in the dictionary.")
         return index
 
+    def spelled(self, words: Sequence[str]) -> tuple[Codes, Codes]:
+        """Each letter as its number, and how often it has already occurred in its word."""
+        text = "".join(words)
+        numbers = dict.fromkeys(map(ord, set(text)), len(self.alphabet)) | self._numbers
+        flat = np.frombuffer(text.translate(numbers).encode("latin-1"), np.uint8)
+        letters = np.ascontiguousarray(flat.reshape(len(words), -1).T)
+        repeats = np.array([_count_true(letters[:i] == letters[i]) for i in range(len(letters))])
+        return letters, repeats
+
     def row(self, guess: int | str) -> Codes:
         """The code that each word gives to a guess, which as text may be outside the list."""
         if isinstance(guess, str):
-            letters, repeats = spelled([guess])
+            letters, repeats = self.spelled([guess])
         else:
             letters, repeats = self.letters[:, guess, None], self.repeats[:, guess, None]
         # The second S of a guess is shared with the words that have more than one S.
@@ -169,20 +181,12 @@ def position(
     clues: Clues, lexicon: Lexicon, length: int, pool: str = "accepted"
 ) -> tuple[Table, Candidates]:
     """The table for these clues, and the candidates that they leave: at least one."""
-    checked = as_clues(clues)
+    checked = as_clues(clues, lexicon.alphabet)
     table = table_for(lexicon, word_length(checked, length), pool)
     candidates = table.everything
     for clue in checked:
         candidates = table.narrowed(candidates, clue)
     return table, candidates
-
-
-def spelled(words: Sequence[str]) -> tuple[Codes, Codes]:
-    """Each letter as 0 to 25, and how often it has already occurred in its word."""
-    text = np.frombuffer("".join(words).encode("ascii"), np.uint8)
-    letters = np.ascontiguousarray(text.reshape(len(words), -1).T - np.uint8(ord("A")))
-    repeats = np.array([_count_true(letters[:i] == letters[i]) for i in range(len(letters))])
-    return letters, repeats
 
 
 def _count_true(flags: NDArray[np.bool_]) -> Codes:

@@ -47,7 +47,7 @@ class Attempt(Displayed):
     @classmethod
     def at(cls, clues: Clues, lexicon: Lexicon) -> Self:
         """A fresh attempt at these clues."""
-        checked = as_clues(clues)
+        checked = as_clues(clues, lexicon.alphabet)
         words = lexicon.listed(candidates(checked, lexicon))
         if not words:
             raise WordGameError(

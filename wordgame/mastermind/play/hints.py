@@ -55,7 +55,9 @@ def hint(
         again = f"Guess {len(clues)} ruled out no word. " * (("count", "") in unchanged)
         return new._replace(kind="count", text=again + words_left(clues, lexicon, length, pool))
     if rung == 1:
-        facts = _letter_facts(as_clues(clues), words, noun, lexicon, length, notepad, told)
+        facts = _letter_facts(
+            as_clues(clues, lexicon.alphabet), words, noun, lexicon, length, notepad, told
+        )
         kind, text, (true, false) = next(facts)
         return new._replace(kind=kind, text=text, true=true, false=false)
     guess, text = _good_guess(clues, words, noun, lexicon, length, pool)

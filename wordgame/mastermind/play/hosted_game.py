@@ -8,7 +8,7 @@ from typing import Self
 from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import clean_word
+from wordgame.lexicon.alphabet import clean_word
 from wordgame.mastermind.play.hints import Hint, hint
 from wordgame.mastermind.play.match import MAX_TURNS, Match, Outcome
 from wordgame.mastermind.play.modes import Setup
@@ -135,7 +135,7 @@ class HostedGame:
         moves = {"assess": game.assess, "reveal": game.reveal, "correct": game.correct}
         after = moves.get(game.phase, game.guess)(text)
         if game.phase == "reveal" and (after.mistakes or after.outcome == Outcome("void")):
-            return replace(self, unconfirmed=clean_word(text))
+            return replace(self, unconfirmed=clean_word(text, None, game.lexicon.alphabet))
         if game.phase == "correct":
             made = game.mistakes[0].turn, len(game.clues[1]) + bool(game.pending)
             return replace(self, corrections=(*self.corrections, made))._with_reply(after, rng)

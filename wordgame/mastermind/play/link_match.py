@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Self
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import game_word
+from wordgame.lexicon.alphabet import A_TO_Z, game_word
 from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import Clue, compare
 from wordgame.prose import counted
@@ -74,7 +74,7 @@ class LinkMatch:
     def hide(self, seat: int, word: str, name: str) -> Self:
         if self.phase(seat) != "hide":
             raise WordGameError("It is not the time to hide a word.")
-        length = len(self.seats[1 - seat].word or game_word(word))
+        length = len(self.seats[1 - seat].word or game_word(word, A_TO_Z))
         hidden = Lexicon.default().require(word, length)
         return self.with_seat(seat, self.seats[seat]._replace(word=hidden, name=name))
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self, TypeVar
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length, clean_word, game_word
+from wordgame.lexicon.alphabet import check_length, clean_word, game_word
 from wordgame.mastermind.rules import (
     DEFAULT_LENGTH,
     Assessment,
@@ -71,7 +71,7 @@ class Match(Displayed):
     ) -> Self:
         """A match between the owners of these two words. None keeps a word in the head."""
         given = first or second
-        length = len(game_word(given)) if given else check_length(length)
+        length = len(game_word(given, lexicon.alphabet)) if given else check_length(length)
         first, second = (
             None if word is None else lexicon.require(word, length) for word in (first, second)
         )
@@ -151,7 +151,9 @@ class Match(Displayed):
         """Show the word that stayed in the head, so that its assessments can be checked."""
         self._expect("reveal")
         assert self.revealer is not None
-        words = _put(self.words, self.revealer, clean_word(word, self.length))
+        words = _put(
+            self.words, self.revealer, clean_word(word, self.length, self.lexicon.alphabet)
+        )
         return replace(self, words=words, doubted=None)
 
     def correct(self, assessment: AssessmentLike) -> Self:

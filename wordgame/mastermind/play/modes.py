@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length
+from wordgame.lexicon.alphabet import check_length
 from wordgame.mastermind.own_strategy import OwnStrategy
 from wordgame.mastermind.play.match import Match
 from wordgame.mastermind.play.solo import Solo

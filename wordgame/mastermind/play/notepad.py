@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from wordgame.lexicon.spelling import clean_word
+from wordgame.lexicon.alphabet import clean_word
 
 
 @dataclass(frozen=True)

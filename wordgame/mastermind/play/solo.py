@@ -9,7 +9,7 @@ from typing import Self
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length, game_word
+from wordgame.lexicon.alphabet import check_length, game_word
 from wordgame.mastermind.play.match import check_turns
 from wordgame.mastermind.rules import (
     DEFAULT_LENGTH,
@@ -42,7 +42,7 @@ class Solo(Displayed):
     @classmethod
     def new(cls, hidden: str, lexicon: Lexicon) -> Self:
         """A game against this word."""
-        word = lexicon.require(game_word(hidden))
+        word = lexicon.require(game_word(hidden, lexicon.alphabet))
         return cls(lexicon, len(word), word)
 
     @classmethod

@@ -2,7 +2,7 @@
 
 import re
 
-from wordgame.lexicon.spelling import LENGTHS, its_length
+from wordgame.lexicon.alphabet import LENGTHS, its_length
 from wordgame.mastermind.reading.headings import Header, is_stock
 from wordgame.mastermind.reading.lines import Line
 from wordgame.mastermind.reading.rows import COORDINATES, Row, cells, is_numbering, style

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import LENGTHS, game_word, its_length
+from wordgame.lexicon.alphabet import LENGTHS, game_word, its_length
 from wordgame.mastermind.reading.blocks import Block, find_blocks
 from wordgame.mastermind.reading.broken import DATE, HOW, fault_in
 from wordgame.mastermind.reading.choices import USES, propose

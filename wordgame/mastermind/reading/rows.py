@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordgame.lexicon.spelling import LENGTHS
+from wordgame.lexicon.alphabet import LENGTHS
 from wordgame.mastermind.reading.headings import Header, is_stock, read_heading
 from wordgame.mastermind.reading.lines import Line
 

@@ -11,9 +11,9 @@ import numpy as np
 from wordgame import charts, mastermind, tables, widgets
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.alphabet import LENGTHS
 from wordgame.lexicon.configured import configured_lexicon
 from wordgame.lexicon.shipped import unprintable_words
-from wordgame.lexicon.spelling import LENGTHS
 from wordgame.publishing.kernel.main import kernel_app
 from wordgame.widgets.core.diagnostics import dealer
 from wordgame.widgets.core.drawing import TEMPLATES

@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length
+from wordgame.lexicon.alphabet import check_length
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.prose import excerpt, joined
 from wordgame.teaching.exercises import anagrams, assessing, keys, splitting

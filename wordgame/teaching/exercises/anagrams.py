@@ -6,7 +6,7 @@ from random import Random
 
 from wordgame.anagram.scrambling import allowance, in_place, is_printable
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import clean_word
+from wordgame.lexicon.alphabet import clean_word
 from wordgame.prose import counted, joined
 from wordgame.teaching.exercises.exercise import Exercise, Row, multiple_choice, right, wrong
 from wordgame.teaching.feedback import Feedback

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import fold
+from wordgame.lexicon.alphabet import fold
 from wordgame.prose import excerpt, joined
 from wordgame.teaching.feedback import Feedback
 

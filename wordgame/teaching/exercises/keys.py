@@ -7,7 +7,7 @@ from random import Random
 from wordgame.errors import WordGameError
 from wordgame.geocache.key import KEY_LENGTH, KeySteps, key_steps, next_free
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import LENGTHS, fold, is_word, letter_set
+from wordgame.lexicon.alphabet import LENGTHS, fold, is_word, letter_set
 from wordgame.prose import counted, excerpt, joined, number_word
 from wordgame.teaching.exercises.exercise import Exercise, Row, right, wrong
 from wordgame.teaching.feedback import Feedback

@@ -9,8 +9,8 @@ from wordgame.anagram.spelling import HELPS
 from wordgame.errors import WordGameError
 from wordgame.formats.saves.desk import SET_KINDS, SETS, DeskSet, save_set
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.alphabet import LENGTHS
 from wordgame.lexicon.reading import read_words
-from wordgame.lexicon.spelling import LENGTHS
 from wordgame.mastermind.puzzles import LEVELS
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.prose import counted

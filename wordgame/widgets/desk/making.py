@@ -15,7 +15,7 @@ from wordgame.formats.saves.desk import DeskSet
 from wordgame.formats.shared_game import Game, SharedGame, SharedSpellings, checked_title, share
 from wordgame.jobs import Job, for_each, stage
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import LENGTHS, game_word
+from wordgame.lexicon.alphabet import LENGTHS, game_word
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.mastermind.play.solo import draw_word
 from wordgame.mastermind.puzzles import LEVELS

@@ -12,7 +12,7 @@ from wordgame.formats.saves.hosted_game import SITTING
 from wordgame.formats.shared_game import Game
 from wordgame.jobs import Job, at_once, for_each
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import LENGTHS
+from wordgame.lexicon.alphabet import LENGTHS
 from wordgame.mastermind.own_strategy import OwnStrategy
 from wordgame.mastermind.play.hints import RUNGS, words_left
 from wordgame.mastermind.play.hosted_game import HostedGame

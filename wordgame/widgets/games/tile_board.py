@@ -7,8 +7,8 @@ from wordgame.anagram.board import Board
 from wordgame.anagram.scoring import MAX_HINTS
 from wordgame.errors import WordGameError
 from wordgame.formats.saves.board import BOARD
-from wordgame.lexicon.letters import SIGNS, is_right_to_left, letters_of
-from wordgame.lexicon.spelling import fold
+from wordgame.lexicon.alphabet import fold, is_right_to_left
+from wordgame.lexicon.letters import SIGNS, letters_of
 from wordgame.prose import counted, excerpt
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.say import Tone

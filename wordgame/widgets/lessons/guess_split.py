@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from wordgame import mastermind, tables
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import clean_word, game_word
+from wordgame.lexicon.alphabet import clean_word, game_word
 from wordgame.mastermind.reading import read_clues
 from wordgame.mastermind.rules import Clue, Clues, as_clues
 from wordgame.prose import counted

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from wordgame.lexicon.spelling import clean_word, game_word
+from wordgame.lexicon.alphabet import clean_word, game_word
 from wordgame.mastermind.rules import compare, shared_letters
 from wordgame.prose import joined
 from wordgame.widgets.core.event import Event

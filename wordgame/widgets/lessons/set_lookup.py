@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wordgame.lexicon.spelling import game_word, letter_set
+from wordgame.lexicon.alphabet import game_word, letter_set
 from wordgame.prose import counted, joined
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel

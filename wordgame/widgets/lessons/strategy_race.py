@@ -10,7 +10,7 @@ from wordgame import mastermind, tables
 from wordgame.errors import WordGameError
 from wordgame.jobs import Job, finish, in_turn
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import check_length, clean_word
+from wordgame.lexicon.alphabet import check_length, clean_word
 from wordgame.mastermind.pools import pool_words
 from wordgame.mastermind.ranking import check_rule
 from wordgame.mastermind.rules import DEFAULT_LENGTH, RuleLike

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from wordgame import mastermind
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import clean_word
+from wordgame.lexicon.alphabet import clean_word
 from wordgame.mastermind.strategy_tree import require_tree
 from wordgame.prose import counted, excerpt, sentence
 from wordgame.tables.for_panels import NOT_SHOWN, shown

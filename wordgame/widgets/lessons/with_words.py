@@ -6,7 +6,7 @@ from typing import Any
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import LENGTHS
+from wordgame.lexicon.alphabet import LENGTHS
 from wordgame.widgets.core.caching import cached
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.holder import Holder

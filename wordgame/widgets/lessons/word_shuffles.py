@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from wordgame.anagram import scrambling, shuffles
-from wordgame.lexicon.spelling import game_word
+from wordgame.lexicon.alphabet import game_word
 from wordgame.prose import counted, joined
 from wordgame.widgets.core.arguments import given_or_fresh
 from wordgame.widgets.core.event import Event

@@ -27,6 +27,7 @@ class Brought(NamedTuple):
             "grid": self.grid,
             "name": self.name,
             "is_in_use": self.is_in_use,
+            "ignores_all": self.choices.get("ignore_marks") is True,
             "roles": self._roles,
             "sheets": {name: name for name in self.grid.sheets},
             "separators": SEPARATORS,

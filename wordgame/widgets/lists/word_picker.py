@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordgame.errors import WordGameError
 from wordgame.files import MAX_BYTES
 from wordgame.formats.saves.own import OwnWords, load_words, save_words
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.configured import configured_lexicon
+from wordgame.lexicon.language import DICTIONARY_SIZE
 from wordgame.lexicon.reading.grid import Choices
-from wordgame.lexicon.reading.sifting import DICTIONARY_SIZE
 from wordgame.lexicon.reading.word_list import FoundWords, dictionary_grid, finding_words
 from wordgame.lexicon.words import lexicon_of
 from wordgame.widgets.core.arguments import require
@@ -36,7 +36,7 @@ class Picked:
 
     @cached_property
     def own_lexicon(self) -> Lexicon:
-        return lexicon_of(self.own.words) if self.own else self.usual
+        return lexicon_of(self.own.words, self.own.alphabet) if self.own else self.usual
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -45,7 +45,15 @@ class Picked:
 
     @property
     def role(self) -> str:
-        return "the words to draw" if self.own and self.own.draw_only else "the dictionary"
+        return "the dictionary" if self.lexicon is self.own_lexicon else "the words to draw"
+
+
+class _Marks(NamedTuple):
+    """Of the latest reading: the letters with marks, and those that are read without them."""
+
+    is_english: bool
+    marked: str
+    ignored: str
 
 
 class WordPicker(Panel[Picked]):
@@ -59,6 +67,7 @@ class WordPicker(Panel[Picked]):
         self._has_recalled = False
         # The latest file, and how it was read. It is not kept over a reload.
         self._brought: Brought | None = None
+        self._marks: _Marks | None = None
         super().__init__(Picked(configured_lexicon() if lexicon is None else lexicon), **options)
 
     @Trait
@@ -83,6 +92,8 @@ class WordPicker(Panel[Picked]):
             "is_set_by_python": state.is_set_by_python,
             "shown": state.own_lexicon.listed(state.own.words[:200]) if state.own else [],
             "brought": self._brought and self._brought.context,
+            "marks": self._marks,
+            "can_be_judged": state.usual.can_judge(state.own_lexicon),
             "limit": MAX_BYTES,
         }
 
@@ -123,6 +134,14 @@ class WordPicker(Panel[Picked]):
             raise WordGameError("Bring the list again to read it another way.")
         self._read(brought.source, brought.name, brought.choices_after(event))
 
+    def _do_ignore_marks(self, state: Picked, event: Event) -> None:
+        if not (brought := self._brought):
+            raise WordGameError("Bring the list again to choose its marks.")
+        letters = self._marks.marked if self._marks else ""
+        ticked = "".join(letter for letter in letters if event.text(f"mark-{letter}"))
+        ignored = bool(event.text("all_marks")) if event.source == "all_marks" else ticked
+        self._read(brought.source, brought.name, brought.choices | {"ignore_marks": ignored})
+
     def _do_use(self, state: Picked, event: Event) -> Picked:
         if state.own:
             state = self._choose(state, state.own._replace(draw_only=event.text() == "draw"))
@@ -138,16 +157,22 @@ class WordPicker(Panel[Picked]):
         """The grid is shown even if it has no words, since another choice may find some."""
         grid = dictionary_grid(data, name, "auto", choices)
         self._brought = Brought(data, name, choices, grid.preview())
+        self._marks = self._marks if choices else None
         use = partial(self._use, name, self._brought._replace(is_in_use=True))
-        self._start(f"Reading {name}…", finding_words(grid, name), use)
+        self._start(
+            f"Reading {name}…", finding_words(grid, name, choices.get("ignore_marks", "")), use
+        )
 
     def _use(self, name: str, brought: Brought | None, state: Picked, found: FoundWords) -> Picked:
-        # A class's list is too short to judge guesses, so it starts as the words to draw.
-        draw_only = len(found.words) < DICTIONARY_SIZE
-        own, is_read_again = state.own, brought and brought.choices
-        if own and is_read_again and (len(own.words) < DICTIONARY_SIZE) == draw_only:
-            draw_only = own.draw_only
-        own = OwnWords(name, found.words, draw_only)
+        # A class's list is too short to judge guesses, so a dictionary of its language does that.
+        is_short = len(found.words) < DICTIONARY_SIZE
+        draw_only = is_short and found.is_english == state.usual.is_english
+        if state.own and self._marks and brought and brought.choices:
+            was_short = len(state.own.words) < DICTIONARY_SIZE
+            is_alike = (was_short, self._marks.is_english) == (is_short, found.is_english)
+            draw_only = state.own.draw_only if is_alike else draw_only
+        own = OwnWords(name, found.words, draw_only, found.alphabet)
+        self._marks = _Marks(found.is_english, found.marked, found.ignored)
         state, self._brought = self._choose(state, own), brought
         self._say(f"{found.summary} This list is now {state.role}.", "good")
         return state

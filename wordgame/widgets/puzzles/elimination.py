@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordgame import tables
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.spelling import clean_word
+from wordgame.lexicon.alphabet import clean_word
 from wordgame.mastermind.play.attempt import why_not
 from wordgame.mastermind.rules import Clue, candidates, word_length
 from wordgame.prose import counted, sentence

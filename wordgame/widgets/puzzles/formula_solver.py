@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wordgame import geocache
 from wordgame.errors import WordGameError
-from wordgame.lexicon.spelling import fold, is_word
+from wordgame.lexicon.alphabet import fold, is_word
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel
 from wordgame.widgets.core.text_boxes import TextBoxes
