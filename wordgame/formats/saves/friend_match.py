@@ -28,9 +28,9 @@ class KeptMatch(NamedTuple):
         return "{}{:x}-{:x}".format(MATCHES, *self.match.tokens)
 
     @property
-    def number(self) -> int:
-        """Names are optional, and may be alike. Both players see this, and it tells no word."""
-        return 1000 + crc32(self.key.encode()) % 9000
+    def number(self) -> int | None:
+        """Names may be alike, so both players see this. An unanswered challenge has none."""
+        return 1000 + crc32(self.key.encode()) % 9000 if self.match.tokens[1] else None
 
 
 def own_seat(sent: LinkMatch, kept: Iterable[KeptMatch]) -> tuple[KeptMatch | None, str]:

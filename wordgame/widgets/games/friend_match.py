@@ -210,4 +210,5 @@ def _described(kept: KeptMatch) -> str:
     title = f"Against {friend}" if friend else nameless
     phase, guesses = match.phase(seat), match.seats[seat].guesses
     latest = f", after {guesses[-1]}" if phase == "guess" and guesses else ""
-    return f"{title}: {_STANDING[phase]}{latest} (match {kept.number})"
+    number = f" (match {kept.number})" if kept.number else ""
+    return f"{title}: {_STANDING[phase]}{latest}{number}"
