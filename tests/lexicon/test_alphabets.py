@@ -66,7 +66,7 @@ def test_a_list_in_another_alphabet_is_judged_by_itself(lexicon):
     spanish = Lexicon(SPANISH)
     assert list(lexicon.drawing_from(spanish)) == list(spanish)
     without_accents = read("\n".join(SPANISH), ignore_marks="á").lexicon()
-    assert without_accents.drawing_from(Lexicon(["árbol"])).common(5) == ["ARBOL"]
+    assert without_accents.drawing_from(Lexicon(["árbol", "perdí"])).common(5) == ["ARBOL", "PERDI"]
 
 
 @pytest.mark.parametrize(

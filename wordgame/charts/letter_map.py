@@ -1,6 +1,6 @@
 """The heat map of which letters survive in which position."""
 
-from math import sqrt
+from math import ceil, sqrt
 
 import numpy as np
 from matplotlib.collections import PolyCollection
@@ -9,10 +9,13 @@ from matplotlib.patches import Patch
 from pandas import DataFrame
 
 from wordgame.charts.chart import ACCENT, SOFT, Chart, add_legend, require_columns
+from wordgame.charts.lettering import LINE_HEIGHT
+from wordgame.lexicon.alphabet import is_right_to_left
 from wordgame.prose import counted, sentence
 
 # One colour at several opacities, which follows the theme as a blend of two colours could not.
 _SHADES = LinearSegmentedColormap.from_list("words", [to_rgba(ACCENT, 0.15), to_rgba(ACCENT)])
+_LETTERS_TO_A_LINE = 26
 _CORNERS = np.array([(-0.38, -0.42), (0.38, -0.42), (0.38, 0.42), (-0.38, 0.42)])
 
 
@@ -31,9 +34,15 @@ def letter_positions(table: DataFrame) -> Chart:
         PolyCollection(boxes, array=counts[counts > 0], cmap=_SHADES, norm=scale, edgecolor=ACCENT)
     )
     (dots,) = axes.plot(*np.nonzero(counts == 0), ".", color=SOFT, markersize=2, label="No word")
-    axes.set_xticks(range(len(table)), list(table.index))
+    # A long alphabet's letters take turns on two or three lines.
+    lines = ceil(len(table) / _LETTERS_TO_A_LINE)
+    chart.make_room(within=(lines - 1) * LINE_HEIGHT)
+    axes.set_xticks(
+        range(len(table)), ["\n" * (i % lines) + str(each) for i, each in enumerate(table.index)]
+    )
     axes.set_yticks(range(len(table.columns)), [str(position) for position in table.columns])
     axes.set(xlim=(-0.5, len(table) - 0.5), ylim=(len(table.columns) - 0.5, -0.5))
+    axes.xaxis.set_inverted(is_right_to_left("".join(table.index)))
     axes.grid(visible=False)
     axes.spines["bottom"].set_visible(False)
     labels = {count: f"{count:,}" for count in (1, round(sqrt(most)), most)} | {1: "1 word"}

@@ -62,10 +62,11 @@ def run(options: argparse.Namespace) -> None:
     if not options.json and (note := reading_note(read)):
         # Not in the output, where a script could take a listing's coordinates for the cache's.
         print(note, file=sys.stderr)
-    puzzle = PuzzleFile.from_text(text, options.blocks)
+    lexicon = chosen_lexicon(options)
+    puzzle = PuzzleFile.from_text(text, options.blocks, lexicon.alphabet)
     if options.formula is not None:
         puzzle = replace(puzzle, formula=options.formula)
-    solved = solution(puzzle, chosen_lexicon(options), read, with_proof=options.proof)
+    solved = solution(puzzle, lexicon, read, with_proof=options.proof)
     print(json.dumps(solved, indent=2) if options.json else as_text(solved), flush=True)
     if solved["error"]:
         raise WordGameError(solved["error"])

@@ -79,10 +79,12 @@ class PuzzleFile(Displayed):
         return cls.from_text(puzzle_text(data), blocks)
 
     @classmethod
-    def from_text(cls, text: str, blocks: Sequence[str] | None = None) -> "PuzzleFile":
+    def from_text(
+        cls, text: str, blocks: Sequence[str] | None = None, alphabet: str = ""
+    ) -> "PuzzleFile":
         """A listing brings its formula if it has just one. `blocks` is as for `read_puzzle`."""
         if is_listing(text):
-            words, formulas = read_puzzle(text, blocks), find_formulas(text)
+            words, formulas = read_puzzle(text, blocks, alphabet=alphabet), find_formulas(text)
             is_clear = len(formulas) == 1 and len(formulas[0]) <= _TEXT_LIMITS["formula"]
             return cls(words, formula=formulas[0] if is_clear else "")
         if blocks is not None:
@@ -92,7 +94,8 @@ class PuzzleFile(Displayed):
         if not isinstance(words, list) or not all(isinstance(word, dict) for word in words):
             raise WordGameError("Start each hidden word with a line that says [[word]].")
         texts = {name: settings.get(name, "") for name in _TEXT_LIMITS}
-        return cls(tuple(_hidden_word(i, word) for i, word in enumerate(words[:3], 1)), **texts)
+        hidden = (_hidden_word(i, word, alphabet) for i, word in enumerate(words[:3], 1))
+        return cls(tuple(hidden), **texts)
 
 
 class HasClues(Protocol):
@@ -183,7 +186,7 @@ def _settings(text: str) -> dict[str, Any]:
     return settings
 
 
-def _hidden_word(number: int, settings: dict[str, Any]) -> HiddenWord:
+def _hidden_word(number: int, settings: dict[str, Any], alphabet: str) -> HiddenWord:
     if misplaced := sorted(settings.keys() & _TEXT_LIMITS.keys()):
         raise WordGameError(f"Move the {joined(misplaced)} above the first [[word]].")
     _check_names(settings, ["owner", "clues"], "A [[word]]")
@@ -191,7 +194,7 @@ def _hidden_word(number: int, settings: dict[str, Any]) -> HiddenWord:
     if isinstance(clues, list) and all(isinstance(clue, str) for clue in clues):
         clues = "\n".join(clues)
     try:
-        return HiddenWord(settings.get("owner", ""), tuple(read_clues(clues)))
+        return HiddenWord(settings.get("owner", ""), tuple(read_clues(clues, alphabet=alphabet)))
     except WordGameError as error:
         raise WordGameError(f"In the clues of word {number}: {error}") from None
 

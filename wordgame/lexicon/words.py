@@ -162,9 +162,12 @@ class Lexicon:
         return position < len(words) and words[position] == word
 
     def can_judge(self, other: "Lexicon") -> bool:
-        """Whether the other's words can be written in this alphabet. English will not drop Ñ."""
-        letters = other.alphabet if self.is_english else spelt_in(self.alphabet, other.alphabet)
-        return set(letters) <= set(self.alphabet) or (self.alphabet + letters).isascii()
+        """Whether the other is written in this script. For English, that is A to Z alone."""
+        if self.is_english:
+            return other.alphabet.isascii()
+        letters = spelt_in(self.alphabet, other.alphabet)
+        shared = sum(letter in self.alphabet for letter in letters)
+        return 2 * shared > len(letters) or (self.alphabet + letters).isascii()
 
     def drawing_from(self, other: "Lexicon") -> "Lexicon":
         """A lexicon that draws only the other's words, and accepts those of both.

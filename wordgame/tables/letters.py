@@ -9,7 +9,7 @@ from wordgame.anagram import sets, shuffles
 from wordgame.anagram.dealing import BOARDS, pool
 from wordgame.anagram.scrambling import find_scramble
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.alphabet import LENGTHS, letter_set
+from wordgame.lexicon.alphabet import LENGTHS, alphabetical, letter_set
 from wordgame.lexicon.caching import cached_per_lexicon
 
 _BIG_SET = 4
@@ -63,7 +63,9 @@ def _sets_by_size(lexicon: Lexicon, common: bool) -> list[tuple[str, list[str]]]
     words = (
         word for length in LENGTHS for word in words_of(length) if not lexicon.is_unlisted(word)
     )
-    return sorted(sets.anagram_sets(words).items(), key=lambda item: (-len(item[1]), item[0]))
+    return sorted(
+        sets.anagram_sets(words).items(), key=lambda item: (-len(item[1]), alphabetical(item[0]))
+    )
 
 
 def beside_the_original(lexicon: Lexicon) -> DataFrame:

@@ -59,7 +59,7 @@ class Rows(NamedTuple):
 
     @property
     def file_name(self) -> str:
-        return "-".join(re.findall("[a-z0-9]+", self.caption.lower())[:8] or ["table"]) + ".csv"
+        return "-".join(re.findall(r"[^\W_]+", self.caption.lower())[:8] or ["table"]) + ".csv"
 
     def bar_widths(self, names: Collection[str]) -> list[dict[int, int]]:
         """For each row, the percentages of its bars by column. They all share one scale."""

@@ -6,6 +6,7 @@ from pandas import DataFrame
 
 from wordgame import mastermind
 from wordgame.errors import WordGameError
+from wordgame.lexicon.alphabet import alphabetical
 from wordgame.mastermind.strategy_tree import require_tree
 from wordgame.prose import excerpt
 from wordgame.tables.for_panels import shown
@@ -17,7 +18,9 @@ def hardest_words(tree: mastermind.StrategyTree, count: int = 10) -> DataFrame:
     if isinstance(count, bool) or not hasattr(count, "__index__") or count < 1:
         raise WordGameError(f"`count` is a whole number from 1 up, not {excerpt(repr(count))}.")
     lexicon, turns = tree.lexicon, tree.turns
-    hardest = sorted(turns, key=lambda word: (-turns[word], lexicon.is_unlisted(word), word))
+    hardest = sorted(
+        turns, key=lambda word: (-turns[word], lexicon.is_unlisted(word), alphabetical(word))
+    )
     rows = [
         (
             shown(word, lexicon),
@@ -44,7 +47,9 @@ def word_by_word(
     if not differences:
         raise WordGameError("These two trees have no hidden word in common.")
     labels = {word: shown(shown(word, first.lexicon), second.lexicon) for word in differences}
-    order = sorted(differences, key=lambda word: (-differences[word], labels[word] != word, word))
+    order = sorted(
+        differences, key=lambda word: (-differences[word], labels[word] != word, alphabetical(word))
+    )
     rows = [(labels[word], ones[word], others[word], differences[word]) for word in order]
     return DataFrame(rows, columns=columns)
 

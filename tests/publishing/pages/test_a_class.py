@@ -148,7 +148,8 @@ def test_a_wrong_first_row_is_mended_in_the_grid(visit):
 def test_a_logic_puzzle_whose_answer_is_not_in_the_shipped_dictionary(visit, new_visitor, lexicon):
     teacher = visit("teachers-desk").unfold("Use your own word list")
     teacher.page.get_by_label("Or paste a list").fill("Italy")
-    teacher.press("Use this list").choose("How many", "1").press("Make it")
+    teacher.press("Use this list").choose("Use the list as", "draw")
+    teacher.choose("How many", "1").press("Make it")
     assert "ITALY" not in lexicon
     assert teacher.page.locator("[data-code]").count() == 0
     link = teacher.page.get_by_role("link", name="Puzzle 1").get_attribute("href")

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.alphabet import LENGTHS, game_word, its_length
+from wordgame.lexicon.alphabet import LENGTHS, game_word, its_length, spelt_in, with_dots
 from wordgame.mastermind.reading.blocks import Block, find_blocks
 from wordgame.mastermind.reading.broken import DATE, HOW, fault_in
 from wordgame.mastermind.reading.choices import USES, propose
@@ -39,11 +39,12 @@ class Taken(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """A text's lines, its blocks, and the use of each block."""
+    """A text's lines, its blocks, the use of each block, and any alphabet to read it in."""
 
     lines: Sequence[Line]
     blocks: Sequence[Block]
     uses: Sequence[str]
+    alphabet: str = ""
 
     def using(self, uses: Sequence[str]) -> "Listing":
         """The same text, with these uses in place of the proposed ones."""
@@ -70,7 +71,8 @@ class Listing(NamedTuple):
                     faults.append(Taken(entry.line, fault=_WHICH_WORD))
                 elif not is_placeholder(entry.guess, entry.numbers):
                     words[word].append(entry)
-        taken = [*faults, *_checked(words[0], 0), *_checked(words[1], 1)]
+        first, second = (_checked(words[word], word, self.alphabet) for word in (0, 1))
+        taken = [*faults, *first, *second]
         return sorted(taken, key=lambda each: each.line)
 
     @property
@@ -111,24 +113,26 @@ class Listing(NamedTuple):
         return ""
 
 
-def read_listing(text: str, blocks: Sequence[str] | None = None) -> Listing:
+def read_listing(text: str, blocks: Sequence[str] | None = None, *, alphabet: str = "") -> Listing:
     """The text's blocks. `blocks` gives each its use, and by default the rules propose one."""
     lines = read_lines(text)
     found = list(find_blocks(lines))
     if not found:
         raise _no_clues(lines)
-    listing = Listing(lines, found, propose(found))
+    listing = Listing(lines, found, propose(found), alphabet)
     return listing if blocks is None else listing.using(blocks)
 
 
-def read_puzzle(text: str, blocks: Sequence[str] | None = None) -> tuple[HiddenWord, ...]:
+def read_puzzle(
+    text: str, blocks: Sequence[str] | None = None, *, alphabet: str = ""
+) -> tuple[HiddenWord, ...]:
     """One or two hidden words, from a table or from lists of clues."""
-    return read_listing(text, blocks).words
+    return read_listing(text, blocks, alphabet=alphabet).words
 
 
-def read_clues(text: str) -> list[Clue]:
-    """The clues to one hidden word, however they were typed or pasted."""
-    listing = read_listing(text)
+def read_clues(text: str, *, alphabet: str = "") -> list[Clue]:
+    """The clues to one hidden word. Guesses keep their marks, unless the `alphabet` lacks them."""
+    listing = read_listing(text, alphabet=alphabet)
     first, *others = listing.using(propose(listing.blocks, may_split=False)).words
     if others:
         raise WordGameError(
@@ -196,12 +200,14 @@ def _parted(block: Block) -> Iterator[tuple[Entry, int | None]]:
         yield block.entries[-1], None
 
 
-def _checked(entries: Sequence[Entry], word: int) -> Iterator[Taken]:
+def _checked(entries: Sequence[Entry], word: int, alphabet: str) -> Iterator[Taken]:
     """One word's clues. Its length is that of most guesses."""
-    lengths = Counter(len(entry.guess.upper()) for entry in entries).most_common(1)
-    for entry in entries:
+    typed = [entry.guess for entry in entries]
+    guesses = [spelt_in(alphabet, guess) for guess in (typed if alphabet else with_dots(typed))]
+    lengths = Counter(map(len, guesses)).most_common(1)
+    for entry, spelt in zip(entries, guesses, strict=True):
         try:
-            guess, length = game_word(entry.guess), lengths[0][0]
+            guess, length = game_word(spelt), lengths[0][0]
             if len(guess) != length:
                 others = f"the other guesses have {number_word(length)}"
                 raise WordGameError(f"{its_length(guess)}, and {others}.")

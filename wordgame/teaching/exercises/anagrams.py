@@ -106,7 +106,7 @@ def find_another_word(length: int, lexicon: Lexicon, rng: Random) -> Exercise:
     solution = f"The letters of {word} also spell {joined(others + unshown)}."
 
     def judge(reply: str) -> Feedback:
-        attempt = clean_word(reply)
+        attempt = clean_word(reply, None, lexicon.alphabet)
         if attempt == word:
             return wrong("That is the word you were given. Put its letters in another order.")
         if fault := _fault_in_letters(attempt, word):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
-from wordgame.lexicon.alphabet import fold
+from wordgame.lexicon.alphabet import capitals
 from wordgame.prose import excerpt, joined
 from wordgame.teaching.feedback import Feedback
 
@@ -84,4 +84,4 @@ def wrong(text: str) -> Feedback:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"[\s,]", "", fold(text))
+    return re.sub(r"[\s,]", "", capitals(text))

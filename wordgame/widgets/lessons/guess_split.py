@@ -80,7 +80,10 @@ class GuessSplit(Panel[Split]):
         **options: Any,
     ) -> None:
         self._words = self._hold(Words(lexicon))
-        super().__init__(self._worked_out(Split(guess, as_clues(clues), rival)), **options)
+        super().__init__(
+            self._worked_out(Split(guess, as_clues(clues, self._words.lexicon.alphabet), rival)),
+            **options,
+        )
 
     @Trait
     def table(self) -> "DataFrame | None":
@@ -89,14 +92,16 @@ class GuessSplit(Panel[Split]):
 
     def _do_split(self, split: Split, event: Event) -> Split:
         typed = event.text("clues")
-        clues = tuple(read_clues(typed)) if typed.strip() else ()
+        alphabet = self._words.lexicon.alphabet
+        clues = tuple(read_clues(typed, alphabet=alphabet)) if typed.strip() else ()
         rival = event.text("rival").strip() or None
         return self._worked_out(Split(event.text("guess"), clues, rival))
 
     def _worked_out(self, split: Split) -> Split:
-        clues = as_clues(split.clues)
-        guess = clean_word(game_word(split.guess), len(clues[0].guess) if clues else None)
-        rival = None if split.rival is None else game_word(split.rival)
+        alphabet = self._words.lexicon.alphabet
+        clues = as_clues(split.clues, alphabet)
+        guess = clean_word(game_word(split.guess, alphabet), len(clues[0].guess) if clues else None)
+        rival = None if split.rival is None else game_word(split.rival, alphabet)
         if rival and len(rival) != len(guess):
             raise WordGameError(f"{guess} and {rival} differ in length. Change or clear the rival.")
         split = Split(guess, clues, rival)

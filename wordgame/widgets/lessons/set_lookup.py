@@ -17,7 +17,7 @@ class SetLookup(Panel[str]):
 
     def __init__(self, letters: str = "later", lexicon: WordSource = None, **options: Any) -> None:
         self._words = self._hold(Words(lexicon))
-        super().__init__(self._look_up("", letters), **options)
+        super().__init__(self._words_changed(letters), **options)
 
     @Trait
     def letters(self) -> str:
@@ -26,9 +26,13 @@ class SetLookup(Panel[str]):
 
     @letters.setter
     def _look_up(self, _: str, letters: str) -> str:
-        letters = game_word(letters)
+        letters = game_word(letters, self._words.lexicon.alphabet)
+        words = self._spelled(letters)
+        common = list(filter(self._words.lexicon.is_common, words))
+        favourites = f" Common: {joined(common)}." if common else ""
+        found = counted(len(words), "listed word")
+        self._say(f"The letters {letter_set(letters)} spell {found}.{favourites}")
         self._say.fill(letters=letters)
-        self._words_changed(letters)
         return letters
 
     value = letters.alias()
@@ -42,9 +46,5 @@ class SetLookup(Panel[str]):
     def _spelled(self, letters: str) -> list[str]:
         return self._words.lexicon.listed(self._words.lexicon.anagrams(letters))
 
-    def _words_changed(self, letters: str) -> None:
-        words = self._spelled(letters)
-        common = list(filter(self._words.lexicon.is_common, words))
-        favourites = f" Common: {joined(common)}." if common else ""
-        found = counted(len(words), "listed word")
-        self._say(f"The letters {letter_set(letters)} spell {found}.{favourites}")
+    def _words_changed(self, letters: str) -> str:
+        return self._look_up(letters, self._words.example_for(letters))

@@ -65,8 +65,9 @@ class StrategyRace(Panel[Race]):
             raise WordGameError("A prediction needs two strategies or more.")
         self._rule = check_rule(rule)
         self._length, self._label, self._pool = check_length(length), label, pool
-        self._opener = None if opener is None else clean_word(opener, self._length)
         self._words = self._hold(Words(lexicon))
+        alphabet = self._words.lexicon.alphabet
+        self._opener = None if opener is None else clean_word(opener, self._length, alphabet)
         names, margins = [None, *self._strategies], [None, *MARGINS]
         saved = bookmark(
             self,

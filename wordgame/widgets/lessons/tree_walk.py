@@ -96,7 +96,7 @@ class TreeWalk(Panel[Position]):
         return self._go(at, at.answers[:-1] if event.choice(["back", "start"]) == "back" else ())
 
     def _do_follow(self, at: Position, event: Event) -> Position:
-        word = clean_word(event.text("word"), len(self._tree.guess))
+        word = clean_word(event.text("word"), len(self._tree.guess), self._lexicon.alphabet)
         name = "that word" if self._lexicon.is_unlisted(word) else word
         if word not in self._tree.turns:
             among = counted(len(self._tree.words), "hidden word")

@@ -45,13 +45,13 @@ class WordShuffles(Panel[Shuffled]):
         **options: Any,
     ) -> None:
         self._words, self._rng = self._hold(Words(lexicon)), given_or_fresh(rng)
-        super().__init__(self._worked_out(Shuffled(word, {})), **options)
+        super().__init__(self._words_changed(Shuffled(word, {})), **options)
 
     def _do_compare(self, state: Shuffled, event: Event) -> Shuffled:
         return self._worked_out(state._replace(word=event.text("word")))
 
     def _worked_out(self, state: Shuffled) -> Shuffled:
-        word = game_word(state.word)
+        word = game_word(state.word, self._words.lexicon.alphabet)
         answers = self._words.lexicon.anagrams(word)
         named = self._words.lexicon.listed(answers) or [word]
         orders, fair = scrambling.arrangements(word), scrambling.fair_arrangements(named)
@@ -76,7 +76,8 @@ class WordShuffles(Panel[Shuffled]):
         )
         return Shuffled(word, columns)
 
-    _words_changed = _worked_out
+    def _words_changed(self, state: Shuffled) -> Shuffled:
+        return self._worked_out(state._replace(word=self._words.example_for(state.word)))
 
 
 def _sample(arrangement: str, named: list[str]) -> Sample:

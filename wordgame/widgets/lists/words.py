@@ -3,6 +3,7 @@
 from typing import Any, TypeAlias
 
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.alphabet import LENGTHS
 from wordgame.lexicon.configured import configured_lexicon, list_id
 from wordgame.widgets.core.arguments import require
 from wordgame.widgets.core.event import Event
@@ -10,6 +11,7 @@ from wordgame.widgets.core.parts import Part
 from wordgame.widgets.lists.word_picker import WORDS_KEY, WordPicker
 
 WordSource: TypeAlias = Lexicon | WordPicker | None
+_EXAMPLES_TRIED = 100
 
 
 class Words(Part):
@@ -38,6 +40,16 @@ class Words(Part):
         """That of the reader's own list, if one is in force."""
         own = self.picker and self.picker._state.own
         return own.name if own else ""
+
+    def example_for(self, typed: str) -> str:
+        """A lesson's word. In another language, where English means nothing, a word of the list."""
+        lexicon = self.lexicon
+        if lexicon.is_english or not isinstance(typed, str) or typed in lexicon:
+            return typed
+        lengths = sorted(LENGTHS, key=lambda length: abs(length - len(typed)))
+        words = next(filter(None, map(lexicon.common, lengths)), [typed])
+        spread = words[:: 1 + len(words) // _EXAMPLES_TRIED]
+        return max(spread, key=lambda word: (len(lexicon.anagrams(word)), len(set(word))))
 
     def start(self) -> None:
         self._store.usual_words = self.usual

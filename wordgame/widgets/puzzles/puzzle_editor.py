@@ -141,7 +141,8 @@ class PuzzleEditor(Panel[Solved]):
 
     @property
     def _listing(self) -> Listing:
-        return chosen_listing(self._boxes.texts["clues"], self._boxes.texts["blocks"])
+        listing = chosen_listing(self._boxes.texts["clues"], self._boxes.texts["blocks"])
+        return listing._replace(alphabet=self._words.lexicon.alphabet)
 
     def _previewed(self, state: Solved) -> Listing:
         if state.previewed != self._boxes.texts["clues"]:
@@ -226,7 +227,8 @@ class PuzzleEditor(Panel[Solved]):
         name, data = event.upload(MAX_BYTES)
         text = puzzle_text(data, name)
         if not is_listing(text):
-            return self._work_on(state, PuzzleFile.from_text(text), self._opened)
+            puzzle = PuzzleFile.from_text(text, None, self._words.lexicon.alphabet)
+            return self._work_on(state, puzzle, self._opened)
         # A file with no clues in it leaves the boxes as they are.
         read_listing(text)
         self._boxes.replace(_BLANK | {"clues": text})
