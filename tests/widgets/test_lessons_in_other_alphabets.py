@@ -12,9 +12,9 @@ TURKISH = Lexicon(["ışık", "iğne", "kapı", "kedi", "dike", "şişe"])
 def test_a_lessons_english_example_gives_way_to_a_word_of_the_list():
     picker = widgets.WordPicker()
     lookup, shuffles = widgets.SetLookup("LATER", picker), widgets.WordShuffles("ALERT", picker)
-    Tab(picker, {}).do("paste", list="σώμα\nτιμη\nμητι\nκαλος")
+    Tab(picker, storage := {}).do("paste", list="σώμα\nτιμη\nμητι\nκαλος")
     assert (lookup.value, shuffles.value) == ("ΚΑΛΟΣ", "ΚΑΛΟΣ")
-    assert "spell two listed words" in Tab(lookup, {}).do("look_up", letters="ιμητ").said
+    assert "spell two listed words" in Tab(lookup, storage).do("look_up", letters="ιμητ").said
 
 
 def test_typed_clues_are_read_in_the_lists_alphabet():
