@@ -4,15 +4,22 @@ import re
 from functools import cache
 from numbers import Integral, Real
 from pathlib import Path
+from typing import Any
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from wordgame.display.direction import direction, isolated
 from wordgame.prose import counted, day_in_words, joined, sentence
 
 _HERE = Path(__file__).parent
 # Only the static edition has this folder. A browser would be slow to compile the templates.
 COMPILED = _HERE / "compiled"
+
+
+class _IsolatingTemplate(Template):
+    def render(self, *given: Any, **named: Any) -> str:
+        return isolated(super().render(*given, **named))
 
 
 @cache
@@ -27,9 +34,11 @@ def templates(*folders: Path) -> Environment:
         auto_reload=False,
         bytecode_cache=FileSystemBytecodeCache(str(COMPILED)) if COMPILED.is_dir() else None,
     )
+    environment.template_class = _IsolatingTemplate
     environment.filters.update(
         counted=counted,
         day=day_in_words,
+        direction=direction,
         figure=figure,
         joined=joined,
         minutes=minutes,

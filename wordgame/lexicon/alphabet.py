@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import cache
 from string import ascii_uppercase
 
+from wordgame.display.direction import direction
 from wordgame.errors import WordGameError
 from wordgame.prose import counted, excerpt, number_word
 
@@ -116,7 +117,7 @@ def check_alphabet(letters: str) -> str:
 
 
 def is_right_to_left(text: str) -> bool:
-    return any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
+    return direction(text) == "rtl"
 
 
 def clean_word(text: str, length: int | None = None, alphabet: str = "") -> str:

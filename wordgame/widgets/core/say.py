@@ -3,6 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from markupsafe import escape
+
+from wordgame.display.direction import isolated
+
 # A "quiet" message is for screen readers alone: the eye has already seen the move.
 Tone: TypeAlias = Literal["plain", "good", "bad", "quiet"]
 # Where a game takes its keys.
@@ -22,13 +26,14 @@ class Say:
     """A message stays until the next one, and a question until the next press. The rest go once."""
 
     def __init__(self) -> None:
-        self.message: dict[str, Any] = {"text": "", "tone": "plain", "serial": 0}
+        self.message: dict[str, Any] = {"text": "", "html": "", "tone": "plain", "serial": 0}
         self.question: Question | None = None
         self.effects: dict[str, Any] = {}
         self.files: list[tuple[dict[str, str], bytes]] = []
 
     def __call__(self, text: str, tone: Tone = "plain") -> None:
-        self.message = {"text": text, "tone": tone, "serial": self.message["serial"] + 1}
+        html, serial = isolated(str(escape(text))), self.message["serial"] + 1
+        self.message = {"text": text, "html": html, "tone": tone, "serial": serial}
 
     def ask(
         self, text: str, label: str, move: Callable[[Any], Any], refusal: str = "Keep playing"

@@ -20,6 +20,7 @@ from wordgame.formats.saves.friend_match import (
 )
 from wordgame.formats.saves.played import KEPT_MARK, carry_label
 from wordgame.jobs import for_each
+from wordgame.lexicon.alphabet import A_TO_Z
 from wordgame.mastermind.play.link_match import LinkMatch, Seat
 from wordgame.prose import counted
 from wordgame.widgets.core.event import Event
@@ -87,6 +88,7 @@ class FriendMatch(Panel[Open]):
             f"{match.name(each)} guesses" if phase == "over" else "You guess" for each in (0, 1)
         ]
         return {
+            "alphabet": A_TO_Z,
             "phase": phase,
             "number": shown.number,
             "own": match.seats[seat],

@@ -197,7 +197,12 @@ class GamePanel(Panel[OnTable[Game]]):
     # Drawing.
 
     def _context(self, table: OnTable[Game]) -> dict[str, Any]:
-        return {"source": self._source(table), "is_daily": bool(self._daily)}
+        return {
+            "source": self._source(table),
+            "is_daily": bool(self._daily),
+            # A game keeps its words, whatever list is loaded now.
+            "lexicon": table.game.lexicon,
+        }
 
     def _for_script(self, table: OnTable[Game]) -> dict[str, Any]:
         return {"opens_links": not self._daily, "typing_key": self._daily and self._daily.tail}

@@ -7,7 +7,7 @@ from wordgame.anagram.board import Board
 from wordgame.anagram.scoring import MAX_HINTS
 from wordgame.errors import WordGameError
 from wordgame.formats.saves.board import BOARD
-from wordgame.lexicon.alphabet import fold, is_right_to_left
+from wordgame.lexicon.alphabet import spelt_in
 from wordgame.lexicon.letters import SIGNS, letters_of
 from wordgame.prose import counted, excerpt
 from wordgame.widgets.core.event import Event
@@ -40,7 +40,6 @@ class TileBoard(GamePanel[Board]):
             "board": table.game,
             "most_hints": MAX_HINTS,
             "sign_names": SIGNS,
-            "direction": "rtl" if is_right_to_left(table.game.round.letters) else "ltr",
         }
 
     def _introduce(self, board: Board) -> None:
@@ -114,9 +113,8 @@ class TileBoard(GamePanel[Board]):
             each for each in board.beyond_hints(_letters_in(table.typed, board)) if each.isalpha()
         ]
         if not board.spellings and len(typed) > len(board.tiles.unlocked):
-            raise WordGameError(
-                f"{excerpt(table.typed.upper())} has a letter that the tiles do not."
-            )
+            shown = excerpt(spelt_in(board.lexicon.alphabet, table.typed))
+            raise WordGameError(f"{shown} has a letter that the tiles do not.")
         if (board := board.check(table.typed)).solved:
             return self._play(table, board, "good")
         # A wrong spelling stays in the box, to be mended.
@@ -145,4 +143,6 @@ def _placed(board: Board) -> str:
 
 
 def _letters_in(text: str, board: Board) -> list[str]:
-    return list(letters_of(text) if board.spellings else "".join(fold(text).split()))
+    if board.spellings:
+        return letters_of(text)
+    return list("".join(spelt_in(board.lexicon.alphabet, text).split()))

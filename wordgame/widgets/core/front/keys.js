@@ -34,10 +34,25 @@ export function focusTray(root) {
   root.querySelector("[data-tray] [tabindex='0']")?.focus({ preventScroll: true });
 }
 
-function boardKey(event, root) {
-  const { key, target } = event;
-  const onBoard = target === document.body || target === root || target.closest("[data-board]");
-  if (!onBoard || !root.querySelector("[data-board]")) return null;
+function boardAt(target, root) {
+  const isAtLarge = target === document.body || target === root;
+  return isAtLarge ? root.querySelector("[data-board]") : target.closest("[data-board]");
+}
+
+// Only a box can compose a letter, so a dead key goes to the board's. Not every system lets focus move
+// so late, and on a board that has `data-composes` the first letter of any kind goes there too.
+function handToBox({ key, target }, root) {
+  const board = !target.matches("input") && boardAt(target, root);
+  const isForBox = board && (["Dead", "Process"].includes(key) || ("composes" in board.dataset && /^\p{L}$/u.test(key)));
+  if (!isForBox) return false;
+  const box = board.querySelector("input");
+  box.focus({ preventScroll: true });
+  box.setSelectionRange(box.value.length, box.value.length);
+  return true;
+}
+
+function boardKey({ key, target }, root) {
+  if (!boardAt(target, root)) return null;
   if (key === "Escape") return key;
   if (target.matches("input")) return key === "Enter" ? key : null;
   // Enter presses a control, as it does anywhere; on the tiles it checks.
@@ -66,6 +81,7 @@ export function onKey(event, root, send) {
   const dismissal = key === "Escape" && event.target.closest("[data-escape]")?.dataset.escape;
   if (dismissal) return send({ do: dismissal });
   if (isFixedSign(event, root)) return event.preventDefault();
+  if (handToBox(event, root)) return;
   const arrowed = arrowTarget(event);
   const played = !arrowed && !event.isComposing && boardKey(event, root);
   if (arrowed || played) event.preventDefault();

@@ -13,6 +13,7 @@ import { hasHungUp, watchKernel } from "./connection.js";
 import { copy } from "./copying.js";
 import { download, upload } from "./files.js";
 import { focusTray, isCommand, keepToolbarsReachable, onKey, rove } from "./keys.js";
+import { isHalfALetter, ScreenLetters } from "./letters.js";
 import { morph } from "./morph.js";
 import { Presses } from "./presses.js";
 import { bringIntoView, echoRefusal, fit, showStage } from "./staging.js";
@@ -41,6 +42,7 @@ class PanelView {
     this.body = root.querySelector(".wg-body");
     this.stopwatch = new Stopwatch(root);
     this.presses = new Presses();
+    this.letters = new ScreenLetters(root);
     this.storage = new StorageView();
     // While Python has a job in hand: what was pressed to start it, and whether anyone has typed since.
     this.job = null;
@@ -98,6 +100,7 @@ class PanelView {
     const hadFocus = this.root.contains(focused);
     this.root.querySelector(".wg-echo")?.remove();
     morph(this.body, view.html);
+    this.letters.show();
     keepToolbarsReachable(this.root);
     this.speak(view.message);
     fit(this.root);
@@ -140,7 +143,7 @@ class PanelView {
     this.stopwatch.follow(view.clock, this.storage.reported);
     if (view.ticket === this.awaited) {
       this.settle();
-      if (isNews && view.message.tone === "bad") echoRefusal(this.root, this.pressed, view.message.text);
+      if (isNews && view.message.tone === "bad") echoRefusal(this.root, this.pressed);
       if (isNews) this.root.querySelector("[data-elsewhere]")?.focus();
     }
     if (scroll && !hasMovedOn) bringIntoView(this.root.querySelector(scroll));
@@ -227,14 +230,14 @@ class PanelView {
     if (this.root.contains(document.activeElement)) showStage(document.activeElement.closest("[data-stage]"));
   }
 
-  speak({ text, tone, serial }) {
+  speak({ html, tone, serial }) {
     const region = this.root.querySelector("[data-status]");
     if (!region || region.dataset.serial === String(serial)) return;
     region.dataset.serial = serial;
     // A new node is announced even when its words repeat the last message.
-    const line = Object.assign(document.createElement("span"), { textContent: text });
+    const line = Object.assign(document.createElement("span"), { innerHTML: html });
     line.className = `wg-tone-${tone}`;
-    region.replaceChildren(...(text ? [line] : []));
+    region.replaceChildren(...(html ? [line] : []));
   }
 
   focusHome() {
@@ -303,8 +306,11 @@ export function showPanel({ model, el }) {
   on(root, "click", (event) => panel.onClick(event));
   on(root, "submit", (event) => panel.onSubmit(event));
   on(root, "change", (event) => panel.onEdit(event));
-  on(root, "input", (event) => panel.onEdit(event));
+  on(root, "input", (event) => isHalfALetter(event) || panel.onEdit(event));
   on(root, "focusin", (event) => rove(event.target));
+  on(root, "focusin", (event) => panel.letters.onFocus(event));
+  on(root, "mousedown", (event) => panel.letters.onMouseDown(event));
+  on(root, "click", (event) => panel.letters.onClick(event));
   on(root, "keydown", play);
   on(document, "visibilitychange", () => document.hidden || panel.look());
   on(visualViewport, "resize", () => {

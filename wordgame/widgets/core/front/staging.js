@@ -7,9 +7,13 @@ const CRAMPED = 480;
 
 const seenHeight = () => visualViewport.height * visualViewport.scale;
 
+export const hasPhoneKeyboard = () => document.activeElement.matches("input") && seenHeight() < Math.max(CRAMPED, innerHeight - 100);
+
 export function fit(root) {
   root.style.setProperty("--wg-seen", `${seenHeight()}px`);
   root.classList.toggle("wg-cramped", seenHeight() < CRAMPED);
+  const letters = root.querySelector("[data-stage] [data-letters-for]:not([hidden])");
+  root.style.setProperty("--wg-letters", `${letters ? letters.offsetHeight + 8 : 0}px`);
   for (const list of root.querySelectorAll("[data-latest-last]")) {
     const size = `${list.scrollHeight} ${list.clientHeight}`;
     if (list.sizeWas !== size) list.scrollTop = list.scrollHeight;
@@ -33,10 +37,10 @@ function isInView(element) {
 }
 
 // A refusal that would appear out of sight is repeated beside the control that caused it.
-export function echoRefusal(root, control, text) {
+export function echoRefusal(root, control) {
   const message = root.querySelector("[data-status] > *");
   if (!message || isInView(message) || !control?.isConnected) return;
-  const echo = Object.assign(document.createElement("p"), { textContent: text, ariaHidden: "true" });
+  const echo = Object.assign(document.createElement("p"), { innerHTML: message.innerHTML, ariaHidden: "true" });
   echo.className = "wg-echo wg-tone-bad";
   (control.closest(".wg-row, form") ?? control).after(echo);
   echo.scrollIntoView({ block: "nearest" });

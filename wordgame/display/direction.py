@@ -1,0 +1,37 @@
+"""Hebrew and Arabic words among English ones.
+
+A browser lets such a word pull in the digits and commas beside it, so that a clue's 3-1 can read
+1-3. Text stays plain everywhere else, and each word is set apart here, as it is shown.
+"""
+
+import re
+
+# Unicode keeps these blocks for the scripts that run from right to left.
+_LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+_ANY = re.compile(_LETTER)
+# A proof writes ? for a letter that is not known, and follows such a word with a stop or a comma.
+_WORD = rf"(?:(?<!\?)\?+)?{_LETTER}+(?:\?+{_LETTER}+)*(?:\?+(?=[.,]))?"
+# Words with only spaces between them are a phrase, and keep their order.
+_PHRASE = re.compile(f"{_WORD}(?:[ \u200c\u200d-]{_WORD})*")
+_TAG_AND_TEXT = re.compile(r"(<[^<>]*>|^)([^<]+)")
+# These can hold no markup, or have a direction of their own.
+_LEFT_ALONE = re.compile(r"<(?:bdi|option|style|text|textarea|title|tspan)\b|<[^>]* dir=")
+
+
+def direction(text: str) -> str:
+    """As HTML's `dir` names it."""
+    return "rtl" if _ANY.search(text) else "ltr"
+
+
+def isolated(html: str) -> str:
+    """The HTML with each right-to-left word or phrase of its text in a `bdi` element."""
+    return _TAG_AND_TEXT.sub(_isolate, html) if _ANY.search(html) else html
+
+
+def _isolate(found: re.Match[str]) -> str:
+    tag, text = found.groups()
+    if _LEFT_ALONE.match(tag) or not _ANY.search(text):
+        return found[0]
+    marked = _PHRASE.sub(r"<bdi>\g<0></bdi>", text)
+    # A flex box would make an item of each piece, and drop the spaces between them.
+    return tag + (marked if _PHRASE.fullmatch(text) else f"<span>{marked}</span>")
