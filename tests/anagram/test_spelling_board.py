@@ -7,8 +7,10 @@ from helpers.paths import FIXTURES
 
 from wordgame import Lexicon, SpellingList, WordGameError, teaching
 from wordgame.anagram import Board
+from wordgame.formats import read_link
 from wordgame.formats.saves.board import load_board, save_board
 from wordgame.lexicon.letters import letters_of
+from wordgame.teaching import spelling_worksheet
 
 
 def board_of(words, seed=0, **options):
@@ -207,3 +209,37 @@ def test_boards_that_were_saved_with_letters_for_tiles_still_open(lexicon):
         (word,) = board.round.answers
         assert sorted(board.tiles.letters) == sorted(letters_of(word))
         assert board.check(word).solved
+
+
+@pytest.mark.parametrize(
+    "case", json.loads((FIXTURES / "spelling-splits-v2.json").read_text("utf-8"))
+)
+def test_links_and_boards_open_whichever_way_their_words_were_split(case, lexicon):
+    shared = read_link(case["link"])
+    assert (list(shared.answers), shared.tag) == (case["words"], case["tag"])
+    for saved in case["boards"]:
+        board, _ = load_board(saved["save"], lexicon)
+        letters = letters_of(word := saved["word"])
+        assert sorted(board.tiles.letters) == sorted(letters)
+        assert (board.hints, board.slots[0], board.solved) == (1, letters[0], saved["is_solved"])
+        assert (board if board.solved else board.check(word)).slots == letters
+
+
+def test_a_burmese_vowel_sign_stays_on_its_letter():
+    assert letters_of("လာပါ") == ["လာ", "ပါ"]
+
+
+@pytest.mark.parametrize(("word", "faces"), [("מים", "מימ"), ("ארץ", "ארצ"), ("φως", "φωσ")])
+def test_no_tile_shows_a_final_form(word, faces):
+    board = board_of([word])
+    assert sorted(map(board.face, board.tray)) == sorted(faces)
+    assert f"“{word}” is right" in board.type(word).check().message
+    assert board.type(faces).check().solved
+    assert word[-1] not in spelling_worksheet(SpellingList([word]), Random(0)).sheet
+
+
+def test_words_that_differ_only_in_a_final_form_each_have_a_round():
+    board = board_of(["טיפ", "טיף"])
+    for _ in range(2):
+        board = board.type("טיפ").check().next_word(Random(0))
+    assert board.score == 6

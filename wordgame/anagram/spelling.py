@@ -77,8 +77,7 @@ class ListReferee:
 
     def answer_typed(self, wanted: str, typed: Sequence[str]) -> str | None:
         """The word with these tiles that was typed, with or without its accents."""
-        alike = sorted(self.rivals(wanted), key=lambda word: word != wanted)
-        pairs = ((word, letters_of(word)) for word in alike)
+        pairs = ((word, letters_of(word)) for word in self.rivals(wanted))
         return next(
             (
                 word
@@ -95,13 +94,14 @@ class ListReferee:
         return f"{excerpt(shown)} is not how it is spelt. Try again."
 
     def rivals(self, word: str) -> list[str]:
-        """The list's words that fit this word's slots, itself included."""
+        """The list's words that fit this word's slots, with itself first."""
         given = int(self.help == "first-letter")
 
         def slots(word: str) -> object:
             return pattern_of(word), letters_of(word)[:given]
 
-        return [each for each in self._anagrams(word) if slots(each) == slots(word)]
+        fitting = (each for each in self._anagrams(word) if slots(each) == slots(word))
+        return sorted(fitting, key=lambda each: each != word)
 
     def first_tiles(self, round_: Round, rng: Random) -> Tiles:
         letters, answers = letters_of(round_.answers[0]), self._answers(round_)

@@ -15,6 +15,8 @@ SIGNS = {
 # They shape the letters beside them, as in Persian, and are no part of a tile.
 JOINERS = "\u200c\u200d"
 _VIRAMA = 9
+# A final form on a tile would tell which tile comes last.
+_USUAL_FORMS = str.maketrans("ךםןףץς", "כמנפצσ")
 
 
 def is_letter(char: str) -> bool:
@@ -29,10 +31,21 @@ def letters_of(text: str) -> list[str]:
     """The text's tiles, each a capital with its marks. Joining them and asking again is safe."""
     if text.isascii() and text.isalpha():
         return list(text.upper())
+    return list(map(_tile, _clusters(text)))
+
+
+def _clusters(text: str) -> list[str]:
+    """Each letter with its marks. Which conjuncts are one depends on the library's version."""
     from grapheme import graphemes
 
-    clusters = (cluster or "" for cluster in graphemes(unicodedata.normalize("NFC", text)))
-    return [_tile(cluster) for cluster in clusters if is_letter(cluster[0])]
+    clusters: list[str] = []
+    for cluster in filter(None, graphemes(unicodedata.normalize("NFC", text))):
+        # Unicode leaves some Burmese vowel signs to stand alone.
+        if clusters and is_mark(cluster[0]):
+            clusters[-1] += cluster
+        else:
+            clusters.append(cluster)
+    return [cluster.translate(_USUAL_FORMS) for cluster in clusters if is_letter(cluster[0])]
 
 
 def _tile(cluster: str) -> str:
@@ -43,14 +56,21 @@ def _tile(cluster: str) -> str:
 
 def faces_of(word: str) -> dict[str, str]:
     """What each tile shows. A capital would give the start away, and Turkish i has another one."""
-    from grapheme import graphemes
-
     faces: dict[str, str] = {}
-    for cluster in filter(None, graphemes(word)):
-        if is_letter(cluster[0]):
-            face = cluster if word.isupper() or cluster[0] in "Iİ" else cluster.lower()
-            faces[_tile(cluster)] = max(face, faces.get(_tile(cluster), ""))
+    for cluster in _clusters(word):
+        face = cluster if word.isupper() or cluster[0] in "Iİ" else cluster.lower()
+        faces[_tile(cluster)] = max(face, faces.get(_tile(cluster), ""))
     return faces
+
+
+def fewest_tiles(word: str) -> int:
+    """How many tiles it has if every conjunct is one, which no version of Unicode can lower."""
+    return sum(not tile.endswith(JOINERS[0]) for tile in letters_of(word))
+
+
+def caseless(word: str) -> tuple[str, ...]:
+    """The same for two words that differ only in case, or in how a sign was typed."""
+    return tuple(SIGNS.get(char) or _capital(char) for char in word)
 
 
 def tiles_of(word: str) -> str:

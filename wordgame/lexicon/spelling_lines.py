@@ -7,11 +7,11 @@ from typing import NamedTuple
 from wordgame.lexicon.letters import (
     JOINERS,
     SIGNS,
+    caseless,
+    fewest_tiles,
     is_letter,
     is_mark,
     letters_of,
-    pattern_of,
-    tiles_of,
 )
 from wordgame.prose import counted, excerpt
 
@@ -43,7 +43,7 @@ def checked(lines: Iterable[Line]) -> Iterator[Line]:
     """The lines, each with its reason if it cannot be played after those above it."""
     taken: dict[object, str] = {}
     for word, meaning, left_out in lines:
-        look = tiles_of(word), pattern_of(word[:_LONGEST_WRITTEN])
+        look = caseless(word)
         left_out = left_out or _fault(word, meaning)
         if not left_out and look in taken:
             left_out = f"repeats {excerpt(taken[look])}"
@@ -59,12 +59,13 @@ def _fault(word: str, meaning: str) -> str:
         is_marking = is_mark(char) and before not in SIGNS
         if not (is_letter(char) or is_marking or char in SIGNS or char in JOINERS):
             return f"has {excerpt(char)} in it, which is not a letter"
-    length = len(letters_of(word))
-    # Links and saves have words such as स्त्री, whose three letters are one tile.
-    if length not in SPELLING_LENGTHS and not (length == 1 and sum(map(is_letter, word)) > 2):
-        shortest, longest = SPELLING_LENGTHS[0], SPELLING_LENGTHS[-1]
-        return f"has {counted(length, 'tile')}, and a word needs {shortest} to {longest}"
-    if len(word) > _LONGEST_WRITTEN or sum(char in SIGNS for char in word) > length:
+    # A list must open on every copy, though ឆ្មា is one tile on some and two on others.
+    letters = sum(map(is_letter, word))
+    shortest, longest = SPELLING_LENGTHS[0], SPELLING_LENGTHS[-1]
+    if letters < shortest or fewest_tiles(word) > longest:
+        tiles = counted(len(letters_of(word)), "tile")
+        return f"has {tiles}, and a word needs {shortest} to {longest}"
+    if len(word) > _LONGEST_WRITTEN or sum(char in SIGNS for char in word) > letters:
         return "has too many marks, spaces or hyphens"
     if len(meaning) > MAX_MEANING:
         return f"has a meaning of over {MAX_MEANING} characters"
