@@ -117,7 +117,7 @@ def test_no_cut_and_no_slip_opens_another_game(lexicon):
         with pytest.raises(WordGameError, match="cut short or damaged"):
             read_link(text)
     with pytest.raises(WordGameError, match="newer version"):
-        read_link(link.replace("=1.", "=3."))
+        read_link(link.replace("=1.", "=4."))
 
 
 def test_a_dictionary_too_large_for_a_link_is_refused():

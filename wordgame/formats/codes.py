@@ -91,9 +91,30 @@ Shared: TypeAlias = SharedWord | SharedPuzzle | SharedRounds
 
 
 def write_code(shared: Shared) -> str:
-    """The code for a word, a puzzle or some rounds."""
+    """The code for a word, a puzzle or some rounds, in the letters A to Z."""
+    if others := letters_beyond_codes(shared):
+        raise WordGameError(
+            f"A typed code holds only the letters A to Z, and this game has {others[0]}. "
+            "Hand it out by its link or its file."
+        )
     version = code_version(shared)
     return spell(number_of(_choices(shared, version)), version)
+
+
+def words_in(shared: object) -> tuple[str, ...]:
+    """Its hidden word, its guesses or its letter sets."""
+    match shared:
+        case SharedWord(word):
+            return (word,)
+        case SharedPuzzle(clues=clues):
+            return tuple(clue.guess for clue in clues)
+        case SharedRounds(letter_sets=letter_sets):
+            return letter_sets
+    return ()
+
+
+def letters_beyond_codes(shared: object) -> list[str]:
+    return [letter for word in words_in(shared) for letter in word if letter not in alphabet]
 
 
 def code_version(shared: object) -> int:

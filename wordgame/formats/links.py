@@ -10,15 +10,23 @@ from typing import Any
 from urllib.parse import unquote, urlencode, urljoin, urlsplit
 
 from wordgame.errors import WordGameError
-from wordgame.formats.codes import Shared, code_version, read_code, write_code
+from wordgame.formats.codes import (
+    Shared,
+    SharedPuzzle,
+    SharedRounds,
+    SharedWord,
+    code_version,
+    read_code,
+    write_code,
+)
 from wordgame.formats.compression import DAMAGE, compressed, decompressed
 from wordgame.formats.game_pages import GAME_PAGES
 from wordgame.formats.shared_game import SharedGame, SharedSpellings, checked_title
-from wordgame.lexicon.alphabet import game_word
+from wordgame.lexicon.alphabet import check_alphabet, game_word
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.prose import excerpt
 
-VERSION = 2
+VERSION = 3
 MAX_LINK = 150_000
 _MOST_BYTES = 2_000_000
 _MARK = re.compile(r"(?:#|%23|^\s*)game(?:=|%3D)", re.IGNORECASE)
@@ -94,10 +102,14 @@ def _fragment(shared: SharedGame) -> str:
         fields |= {"list": game.spellings.words, "help": game.help}
         fields |= {"meanings": any(meanings) and meanings}
     else:
-        fields |= {"code": write_code(game), "exact": shared.exact}
+        if shared.alphabet:
+            fields |= {"alphabet": shared.alphabet, "bank": shared.bank} | _spelt_out(game)
+        else:
+            fields |= {"code": write_code(game), "exact": shared.exact}
         fields |= {"words": " ".join(shared.words), "drawn": " ".join(shared.drawn)}
     filled = {name: value for name, value in fields.items() if value}
-    packed, version = compressed(filled), 2 if shared.set_id else code_version(game)
+    packed = compressed(filled)
+    version = 3 if shared.alphabet else 2 if shared.set_id else code_version(game)
     if len(packed) > MAX_LINK - 1000:
         raise WordGameError(
             "This game needs too many words of your dictionary to fit in a link. Use a shorter "
@@ -105,6 +117,24 @@ def _fragment(shared: SharedGame) -> str:
         )
     # Mail and chat programs leave a closing dash or underscore out of a link.
     return f"#game={version}.{shared.kind}.{packed}.z"
+
+
+def _spelt_out(game: Shared) -> dict[str, Any]:
+    """What stands for the code, which holds only A to Z."""
+    match game:
+        case SharedWord(word, pool):
+            return {"word": word, "pool": pool}
+        case SharedPuzzle(clues=clues):
+            return {"clues": clues}
+    return {"board": game.board, "rounds": game.letter_sets}
+
+
+def _read_spelt_out(fields: dict[str, Any]) -> Shared:
+    if "word" in fields:
+        return SharedWord(fields["word"], fields["pool"])
+    if "clues" in fields:
+        return SharedPuzzle(fields["clues"])
+    return SharedRounds(fields["board"], fields["rounds"])
 
 
 def opened_link(text: str, newest_match: int | None = None) -> tuple[str, Any]:
@@ -144,5 +174,12 @@ def _game_of(fields: dict[str, Any]) -> SharedGame:
     words, drawn = (
         tuple(map(game_word, fields.get(name, "").split())) for name in ("words", "drawn")
     )
+    if "alphabet" in fields:
+        game, alphabet = _read_spelt_out(fields), check_alphabet(fields["alphabet"])
+        has_bank = fields.get("bank") is True
+        shared = SharedGame(game, title, words, True, drawn, set_id, alphabet, has_bank)
+        if not all(map(shared.lexicon.has_exactly, shared.answers)):
+            raise ValueError("Its words cannot answer it.")
+        return shared
     is_exact = fields.get("exact") is True
     return SharedGame(read_code(fields["code"]), title, words, is_exact, drawn, set_id)

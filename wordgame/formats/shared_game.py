@@ -1,7 +1,7 @@
 """A game as it is handed out, with the words that it needs beyond the shipped dictionary."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import cached_property
 from typing import TypeAlias
 from zlib import crc32
@@ -9,13 +9,23 @@ from zlib import crc32
 from wordgame.anagram.dealing import round_of
 from wordgame.anagram.spelling import check_spelling_game
 from wordgame.errors import WordGameError
-from wordgame.formats.codes import Shared, SharedPuzzle, SharedRounds, SharedWord, write_code
+from wordgame.formats.codes import (
+    Shared,
+    SharedPuzzle,
+    SharedRounds,
+    SharedWord,
+    letters_beyond_codes,
+    words_in,
+    write_code,
+)
 from wordgame.formats.game_pages import GAME_PAGES, GamePage
 from wordgame.lexicon import Lexicon
+from wordgame.lexicon.alphabet import spelt_in
 from wordgame.lexicon.shipped import unprintable_words
 from wordgame.lexicon.spelling_list import SpellingList
-from wordgame.mastermind.rules import candidates
-from wordgame.prose import excerpt
+from wordgame.lexicon.words import Excerpt
+from wordgame.mastermind.rules import as_clues, candidates
+from wordgame.prose import excerpt, number_word
 
 MAX_TITLE = 200
 TAGS = 1 << 24
@@ -44,6 +54,8 @@ class SharedGame:
 
     `drawn` are the answers to name first, where the shipped dictionary would choose others.
     `set_id` tells a retest of the same words from the test before it.
+    A game in another language has its list's `alphabet`, and no words but its own. With a `bank`,
+    the player sees them.
     """
 
     game: Game
@@ -52,6 +64,8 @@ class SharedGame:
     exact: bool = False
     drawn: tuple[str, ...] = ()
     set_id: str = ""
+    alphabet: str = ""
+    bank: bool = False
 
     @property
     def kind(self) -> str:
@@ -69,6 +83,8 @@ class SharedGame:
     @property
     def code(self) -> str:
         """The code to type, or nothing if it would not give this game by itself."""
+        if self.alphabet:
+            return ""
         match self.game:
             case SharedSpellings():
                 return ""
@@ -87,6 +103,8 @@ class SharedGame:
         game = self.game
         if isinstance(game, SharedSpellings):
             text = json.dumps([game.spellings.words, game.help])
+        elif letters_beyond_codes(game):
+            text = json.dumps(astuple(game))
         else:
             text = write_code(game)
         return crc32((text + self.set_id).encode()) % TAGS
@@ -99,6 +117,8 @@ class SharedGame:
     @cached_property
     def lexicon(self) -> Lexicon:
         """The dictionary to play on, whatever list the player or their server has loaded."""
+        if self.alphabet:
+            return Excerpt(self.words, self.alphabet, self.bank, self.drawn)
         shipped = Lexicon.default()
         if not (self.words or self.exact or self.drawn):
             return shipped
@@ -130,7 +150,14 @@ def share(game: Game, lexicon: Lexicon, *, title: str = "") -> SharedGame:
             f"not {excerpt(repr(game))}."
         )
     title, shipped = checked_title(title), Lexicon.default()
-    if isinstance(game, SharedSpellings) or lexicon is shipped:
+    if isinstance(game, SharedSpellings):
+        return SharedGame(game, title)
+    game = _spelt_in(lexicon.alphabet, game)
+    if not lexicon.is_english:
+        return _in_its_language(game, lexicon, title)
+    if letters_beyond_codes(game):
+        raise WordGameError("This game is not in A to Z. Share it with the list that it is from.")
+    if lexicon is shipped:
         return SharedGame(game, title)
     own, usual = _words_met(game, lexicon), _words_met(game, shipped)
     exact = not own >= usual
@@ -139,6 +166,46 @@ def share(game: Game, lexicon: Lexicon, *, title: str = "") -> SharedGame:
         common = tuple(sorted(filter(lexicon.is_common, own)))
         drawn = common if set(common) != set(filter(shipped.is_common, usual)) else ()
     return SharedGame(game, title, tuple(sorted(own if exact else own - usual)), exact, drawn)
+
+
+def _spelt_in(alphabet: str, game: Shared) -> Shared:
+    match game:
+        case SharedWord(word, pool):
+            return SharedWord(spelt_in(alphabet, word), pool)
+        case SharedPuzzle(clues=clues):
+            return SharedPuzzle(as_clues(clues, alphabet))
+    return SharedRounds(game.board, [spelt_in(alphabet, each) for each in game.letter_sets])
+
+
+def _in_its_language(game: Shared, lexicon: Lexicon, title: str) -> SharedGame:
+    """No English word counts here. A short list goes along as a bank, at the game's length."""
+    words = _words_met(game, lexicon)
+    if isinstance(game, SharedWord):
+        lexicon.require(game.word)
+    if bank := lexicon.shows_words and not isinstance(game, SharedRounds):
+        (length,) = _lengths(game)
+        if len(words := set(lexicon.words(length))) < 2:
+            raise WordGameError(
+                f"The list needs more words of {number_word(length)} letters. Players see its "
+                "words, and one alone would give the game away."
+            )
+    common = set(filter(lexicon.is_common, words)) if isinstance(game, SharedRounds) else words
+    drawn = tuple(sorted(common)) if common != words else ()
+    return SharedGame(
+        game, title, tuple(sorted(words)), True, drawn, alphabet=lexicon.alphabet, bank=bank
+    )
+
+
+def is_code_for(game: Game, lexicon: Lexicon) -> bool:
+    """Whether a typed code may be meant for this list. If it can be played in English, it is."""
+
+    def has_answers(words: Lexicon) -> bool:
+        if isinstance(game, SharedPuzzle):
+            return bool(_words_met(game, words))
+        found = words.has_exactly if isinstance(game, SharedWord) else words.anagrams
+        return all(map(found, words_in(game)))
+
+    return lexicon.is_english or (has_answers(lexicon) and not has_answers(Lexicon.default()))
 
 
 def checked_title(title: str) -> str:
@@ -161,11 +228,4 @@ def _words_met(game: Game, lexicon: Lexicon) -> set[str]:
 
 
 def _lengths(game: Game) -> set[int]:
-    match game:
-        case SharedRounds(letter_sets=sets):
-            return set(map(len, sets))
-        case SharedPuzzle(clues=clues):
-            return {len(clues[0].guess)}
-        case SharedWord(word):
-            return {len(word)}
-    return set()
+    return set(map(len, words_in(game)))

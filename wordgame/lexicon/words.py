@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import groupby
 from os import PathLike
@@ -87,6 +87,11 @@ class Lexicon:
     @cached_property
     def is_english(self) -> bool:
         return self is Lexicon.default() or (self.alphabet == A_TO_Z and is_english(self))
+
+    @property
+    def shows_words(self) -> bool:
+        """Whether players see its words. Nobody could guess which a short list would accept."""
+        return len(self) < DICTIONARY_SIZE and not self.is_english
 
     @staticmethod
     @cache
@@ -215,6 +220,26 @@ class Lexicon:
         if length not in self._by_letters:
             self._by_letters[length] = sorted(self._words.get(length, ()), key=letter_set)
         return self._by_letters[length]
+
+
+class Excerpt(Lexicon):
+    """The words that one game takes with it from a list in another language.
+
+    They may be the answers alone, so how few they are, or how English they look, tells nothing.
+    """
+
+    is_english = False
+
+    def __init__(
+        self, words: Sequence[str], alphabet: str, shows_words: bool, drawn: Sequence[str] = ()
+    ) -> None:
+        unlisted = unprintable_words().intersection(words)
+        super().__init__(words, drawn or None, unlisted, alphabet=alphabet)
+        self._shows_words = shows_words
+
+    @property
+    def shows_words(self) -> bool:
+        return self._shows_words
 
 
 def _alphabet_for(words: list[str]) -> str:

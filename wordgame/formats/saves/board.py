@@ -7,64 +7,46 @@ from typing import Any
 from wordgame.anagram.board import Board
 from wordgame.anagram.dealing import Round, board_kind
 from wordgame.anagram.scoring import Best, Result
-from wordgame.anagram.spelling import ListReferee, check_spelling_game, spelling_round
+from wordgame.anagram.spelling import ListReferee, check_spelling_game
 from wordgame.anagram.tiles import Tiles
 from wordgame.formats.results import Mark
+from wordgame.formats.saves.dictionary import accepting, dictionary_of, written_dictionary
 from wordgame.formats.saves.envelope import (
-    accepting,
     decode,
-    dictionary_of,
     encode,
     migration,
     with_labels,
 )
 from wordgame.formats.saves.played import GameFormat
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.letters import is_letter, letters_of, tile_set
+from wordgame.lexicon.letters import letters_of, tile_set
 from wordgame.lexicon.spelling_list import SpellingList
 
 
 def save_board(board: Board, code: str = "") -> str:
     """The save of a game, and of the share code that it came from, if any."""
-    return encode("board", {"code": code} | _written(board), board.seconds)
+    if board.spellings:
+        words = {"dictionary": len(board.lexicon)}
+    else:
+        answers = (answer for round_ in board.rounds for answer in round_.answers)
+        words = written_dictionary(board.lexicon, code, answers, board_kind(board.kind).lengths)
+    return encode("board", {"code": code} | words | _written(board), board.seconds)
 
 
 @migration("board")
 def _with_graphemes(state: dict[str, Any]) -> dict[str, Any]:
-    """A tile was a letter with its marks. A word whose tiles now differ is laid out anew."""
-    if not (spelling := state.get("spelling")):
-        return state
-    spelling = spelling | {
-        "first_try": spelling["first_try"] and _with_graphemes(spelling["first_try"])
-    }
-    (word,) = state["answers"][min(state["index"], len(state["answers"]) - 1)]
-    if len(letters := letters_of(word)) == sum(map(is_letter, word)) and tile_set(
-        state["arrangement"]
-    ) == tile_set(word):
-        return state | {"spelling": spelling}
-    referee = ListReferee(SpellingList(dict(spelling["list"])), spelling["help"], Lexicon(()))
-    tiles = referee.first_tiles(spelling_round(word), Random(0))
-    is_solved = len(state["results"]) > state["index"]
-    for letter in letters[tiles.locked :][: None if is_solved else state["hints"]]:
-        tiles = tiles.hinted(letter)
-    hints = min(state["hints"], tiles.hints)
-    return state | {
-        "spelling": spelling,
-        "arrangement": tiles.arrangement,
-        "moves": tiles.moves,
-        "hints": hints,
-    }
+    """A tile was a letter with its marks. The reader mends tiles that were split another way."""
+    return state
 
 
 def load_board(text: str, lexicon: Lexicon) -> tuple[Board, str]:
     with decode("board", text) as state:
-        board = _read(state, dictionary_of(state["dictionary"], lexicon))
+        board = _read(state, dictionary_of(state, lexicon))
         return replace(board, seconds=state["seconds"]), state["code"]
 
 
 def _written(board: Board) -> dict[str, Any]:
     state: dict[str, Any] = {
-        "dictionary": len(board.lexicon),
         "board": board.kind,
         "answers": [round_.answers for round_ in board.rounds],
         "index": board.index,
@@ -91,16 +73,16 @@ def _read(state: dict[str, Any], lexicon: Lexicon) -> Board:
     tiles = Tiles(state["arrangement"], moves, state["hints"])
     results = tuple(Result(word, hints) for word, hints in state["results"])
     board = Board(state["board"], rounds, tiles, lexicon, state["index"], results)
-    if tile_set(tiles.slot_letters + tiles.tray_letters) != board.round.letters:
-        raise ValueError("The tiles are not the round's.")
     if not (spelling := state.get("spelling")):
         board_kind(board.kind)
+        if not _has_its_tiles(board):
+            raise ValueError("The tiles are not the round's.")
         return replace(board, lexicon=accepting(sorted(answers), lexicon))
     spellings = SpellingList(dict(spelling["list"]))
     check_spelling_game(spellings, spelling["help"])
     if not answers.issubset(spellings.words):
         raise ValueError("The rounds are not the list's.")
-    return replace(
+    board = replace(
         board,
         tiles=replace(tiles, given=spelling["given"]),
         spellings=spellings,
@@ -108,6 +90,26 @@ def _read(state: dict[str, Any], lexicon: Lexicon) -> Board:
         misspelt=frozenset(spelling["misspelt"]),
         first_try=spelling["first_try"] and _read(spelling["first_try"], lexicon),
     )
+    return _in_this_copys_tiles(board, ListReferee(spellings, board.help, lexicon))
+
+
+def _has_its_tiles(board: Board) -> bool:
+    tiles = board.tiles
+    are_there = all(tile in range(len(tiles.letters)) for _, tile in tiles.moves)
+    return are_there and tile_set(tiles.slot_letters + tiles.tray_letters) == board.round.letters
+
+
+def _in_this_copys_tiles(board: Board, referee: ListReferee) -> Board:
+    """A word that was saved with other tiles than it has here is laid out anew, with its hints."""
+    letters = letters_of(board.round.answers[0])
+    settled = letters if board.solved else letters[: board.locked]
+    has_room = board.locked <= len(letters)
+    if has_room and _has_its_tiles(board) and board.slots[: len(settled)] == settled:
+        return board
+    tiles = referee.first_tiles(board.round, Random(0))
+    for letter in settled[tiles.locked :]:
+        tiles = tiles.hinted(letter)
+    return replace(board, tiles=replace(tiles, hints=min(board.hints, tiles.hints)))
 
 
 def _marks(whole: Board) -> tuple[list[Mark], str]:

@@ -3,15 +3,12 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeAlias
 
 from wordgame.errors import WordGameError
 from wordgame.formats.compression import DAMAGE, compressed, decompressed
-from wordgame.lexicon import Lexicon
-from wordgame.lexicon.alphabet import alphabet_of
-from wordgame.lexicon.shipped import unprintable_words
 
 Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -103,23 +100,3 @@ def fingerprint(text: str | None) -> str | None:
     """The same for two saves that differ only in their clocks and labels."""
     packed = _STATE.search(text or "")
     return packed[1] if packed else text
-
-
-def dictionary_of(size: int, current: Lexicon) -> Lexicon:
-    """The dictionary that a game began on, known by its size; or else all that there is."""
-    for lexicon in (current, Lexicon.default()):
-        if len(lexicon) == size:
-            return lexicon
-    if current.can_judge(Lexicon.default()):
-        return current.drawing_from(Lexicon.default())
-    return accepting(Lexicon.default(), current)
-
-
-def accepting(words: Iterable[str | None], lexicon: Lexicon) -> Lexicon:
-    """The lexicon, with these words added: a game must stay winnable if its list has gone."""
-    missing = [word for word in words if word and not lexicon.has_exactly(word)]
-    if not missing:
-        return lexicon
-    common = [word for word in lexicon if lexicon.is_common(word)]
-    alphabet = alphabet_of([lexicon.alphabet, *missing])
-    return Lexicon([*lexicon, *missing], common, unprintable_words(), alphabet=alphabet)

@@ -1,11 +1,13 @@
 """A game of Word Mastermind in progress, and an attempt at a puzzle."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from wordgame.formats.results import Ending, Mark
-from wordgame.formats.saves.envelope import accepting, decode, dictionary_of, encode, migration
+from wordgame.formats.saves.dictionary import accepting, dictionary_of, written_dictionary
+from wordgame.formats.saves.envelope import decode, encode, migration
 from wordgame.formats.saves.played import GameFormat
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction.facts import facts_named, names_of
@@ -19,12 +21,14 @@ from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import as_clues, candidates
 from wordgame.prose import counted
 
+_MOST_WORDS_KEPT = 5_000
+
 
 def save_hosted_game(hosted: HostedGame, code: str = "") -> str:
     """The save of a game, and of the share code that it came from, if any."""
     state: dict[str, Any] = {
         "code": code,
-        "dictionary": len(hosted.lexicon),
+        **written_dictionary(hosted.lexicon, code, _words_to_keep(hosted), [hosted.setup.length]),
         "mode": hosted.setup.mode,
         "length": hosted.setup.length,
         "strict": hosted.setup.strict,
@@ -52,6 +56,16 @@ def save_hosted_game(hosted: HostedGame, code: str = "") -> str:
     return encode("sitting", state)
 
 
+def _words_to_keep(hosted: HostedGame) -> Iterator[str | None]:
+    """All that may be guessed, unless that is too much to write at each move."""
+    if len(words := hosted.lexicon.words(hosted.setup.length)) <= _MOST_WORDS_KEPT:
+        yield from words
+    yield hosted.hidden
+    yield from (clue.guess for clues in hosted.columns for clue in clues)
+    if game := hosted.game:
+        yield from [game.answer] if isinstance(game, Solo) else (*game.words, game.pending)
+
+
 @migration("sitting")
 def _with_pool_and_corrections(state: dict[str, Any]) -> dict[str, Any]:
     return state | {"pool": "familiar" if state["code"] else "", "corrections": []}
@@ -71,7 +85,7 @@ def load_hosted_game(text: str, lexicon: Lexicon) -> tuple[HostedGame, str]:
     with decode("sitting", text) as state:
         setup = Setup(state["mode"], state["length"], state["strict"])
         columns = [as_clues(clues) for clues in state["clues"]]
-        lexicon = accepting([state["hidden"]], dictionary_of(state["dictionary"], lexicon))
+        lexicon = accepting([state["hidden"]], dictionary_of(state, lexicon))
         game: Match | Solo | None = None
         if solo := state.get("solo"):
             lexicon = accepting([solo["fits"]], lexicon)
@@ -112,7 +126,7 @@ def load_hosted_game(text: str, lexicon: Lexicon) -> tuple[HostedGame, str]:
 def save_attempt(attempt: Attempt, code: str = "") -> str:
     state = {
         "code": code,
-        "dictionary": len(attempt.lexicon),
+        **written_dictionary(attempt.lexicon, code, [attempt.answer], [len(attempt.answer)]),
         "clues": attempt.clues,
         "answer": attempt.answer,
         "level": attempt.level,
@@ -128,7 +142,7 @@ def load_attempt(text: str, lexicon: Lexicon) -> tuple[Attempt, str]:
         attempt = Attempt(
             as_clues(state["clues"]),
             state["answer"],
-            accepting([state["answer"]], dictionary_of(state["dictionary"], lexicon)),
+            accepting([state["answer"]], dictionary_of(state, lexicon)),
             state["level"],
             read_marks(state["notepad"]),
             int(state["hints"]),

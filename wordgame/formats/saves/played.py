@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from zlib import crc32
 
 from wordgame.formats.compression import DAMAGE
-from wordgame.formats.links import has_game, read_link
+from wordgame.formats.links import read_link
 from wordgame.formats.results import Mark
 from wordgame.formats.saves.envelope import label_of, list_of, with_labels
 from wordgame.formats.shared_game import SharedGame
@@ -78,9 +78,6 @@ def shared_key(family: str, code: str) -> str:
 
 def read_played(text: str, form: GameFormat[Game], lexicon: Lexicon) -> Played[Game]:
     game, code = form.load(text, lexicon)
-    if has_game(code):
-        # A link's game is played on the link's words, whatever list is loaded here.
-        game, code = form.load(text, read_link(code).lexicon)
     attempt = label_of(text, "attempt")
     return Played(game, code, list_of(text), attempt if isinstance(attempt, int) else 0)
 

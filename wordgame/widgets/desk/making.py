@@ -116,7 +116,7 @@ class Order:
 
     def _word(self) -> Job[tuple[DeskSet, str]]:
         if typed := self.form.text("word").strip():
-            game = SharedWord(self.lexicon.require(game_word(typed)))
+            game = SharedWord(self.lexicon.require(game_word(typed, self.lexicon.alphabet)))
         else:
             length = self.form.number(LENGTHS, "length")
             game = SharedWord(draw_word(self.lexicon, self.rng, length=length), "common")

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import SharedWord
-from wordgame.formats.saves.envelope import accepting
+from wordgame.formats.saves.dictionary import accepting
 from wordgame.formats.saves.hosted_game import SITTING
 from wordgame.formats.shared_game import Game
 from wordgame.jobs import Job, at_once, for_each

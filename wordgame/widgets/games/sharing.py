@@ -11,7 +11,7 @@ from wordgame.files import decode
 from wordgame.formats.links import MAX_LINK, game_file, has_game, read_link, write_link
 from wordgame.formats.results import ATTEMPTS
 from wordgame.formats.saves.played import KEPT_MARK, Played
-from wordgame.formats.shared_game import Game, share
+from wordgame.formats.shared_game import Game, is_code_for, share
 from wordgame.lexicon import Lexicon
 from wordgame.prose import excerpt
 from wordgame.widgets.core.event import Event
@@ -85,7 +85,7 @@ class Sharing(Part):
 
     def _fresh(self, code: str) -> Played[Any] | None:
         shared, game = read_link(code), None
-        if not has_game(code):
+        if not has_game(code) and is_code_for(shared.game, self.words.lexicon):
             # A code has no words, so it may be meant for the list that is loaded.
             with suppress(WordGameError):
                 game = self.from_share(shared.game, self.words.lexicon)
