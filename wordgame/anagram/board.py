@@ -107,7 +107,7 @@ class Board(Displayed):
 
     @property
     def locked(self) -> int:
-        """How many slots, from the left, hold a hint or the first letter that was given."""
+        """How many slots, from the first, hold a hint or the first letter that was given."""
         return self.tiles.locked
 
     @property
@@ -232,7 +232,8 @@ class Board(Displayed):
             misspelt = self.misspelt.union(self.round.answers if is_misspelt else ())
             return replace(self, misspelt=misspelt, message=remark)
         if accented := [self.face(tile) for tile in dict.fromkeys(self.accented)]:
-            remark = f"Note the {joined(accented)}."
+            note = f"Note the {joined(accented)}."
+            remark = note if self.spellings else f"{note} {remark}"
         result = Result(word, self.hints)
         message = f"{self._quoted(word)} is right, for {counted(result.points, 'point')}. {remark}"
         board = self._with_round_of(word) if self.spellings else self

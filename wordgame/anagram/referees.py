@@ -58,6 +58,6 @@ class DictionaryReferee:
     def judge(self, tiles: Tiles, rounds_left: Sequence[Round]) -> Verdict:
         word = tiles.slot_letters
         if word not in self.lexicon:
-            return Verdict(None, f"{word} is not in the dictionary. Try another order.")
+            return Verdict(None, f"{word} is not {self.lexicon.where}. Try another order.")
         others = [answer for answer in rounds_left[0].answers if answer != word]
         return Verdict(word, f"These letters also spell {joined(others)}." if others else "")

@@ -157,8 +157,13 @@ class Lexicon:
         """The accepted word that someone typed, or an error that says what is wrong with it."""
         word = clean_word(text, length, self.alphabet)
         if not self.has_exactly(word):
-            raise WordGameError(f"{word[:40]} is not in the dictionary.")
+            raise WordGameError(f"{word[:40]} is not {self.where}.")
         return word
+
+    @property
+    def where(self) -> str:
+        """Where a message says that a word is, or is not."""
+        return "on the list" if self.shows_words else "in the dictionary"
 
     def has_exactly(self, word: str) -> bool:
         """Whether a clean word is accepted as it stands. `in` would drop a foreign mark."""

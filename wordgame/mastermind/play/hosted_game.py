@@ -193,7 +193,7 @@ class HostedGame:
         except WordGameError:
             # The usual messages quote the word, and the other player is watching.
             typed = "".join(text.split())
-            fault = "is not in the dictionary"
+            fault = f"is not {self.lexicon.where}"
             if not typed.isalpha():
                 fault = "must be made of letters alone"
             elif len(typed) != self.setup.length:

@@ -55,10 +55,9 @@ def clue_given(clues: Sequence[Clue]) -> str:
 def situation(hosted: HostedGame) -> str:
     """What the game waits for, or how it ended."""
     game, length = hosted.game, number_word(hosted.setup.length)
+    word = f"a {length}-letter word{' on the list' if hosted.lexicon.shows_words else ''}"
     if game is None:
-        return (
-            f"Player {hosted.player + 1}, type a {length}-letter word while the other looks away."
-        )
+        return f"Player {hosted.player + 1}, type {word} while the other looks away."
     if isinstance(game, Solo):
         return _solo(game, length)
     if hosted.unconfirmed:
@@ -74,18 +73,14 @@ def situation(hosted: HostedGame) -> str:
             chance = "You have found it! The computer has one turn to draw. " if last_chance else ""
             return f"{chance}The computer guesses {game.pending}. How many shared, how many placed?"
         case "reveal" if game.doubted is not None:
-            return "No word in the dictionary fits all your assessments. What is your word?"
+            return f"No word {game.lexicon.where} fits all your assessments. What is your word?"
         case "reveal":
             return "The turns are over. Show your word, so that your assessments can be checked."
         case "correct":
             return f"{_explained(game.mistakes[0], game)} Correct it to play on."
     if game.clues[0]:
         return "Your turn to guess."
-    own = (
-        "Your word is noted."
-        if game.words[0]
-        else f"Think of a {length}-letter word and keep it to yourself."
-    )
+    own = "Your word is noted." if game.words[0] else f"Think of {word} and keep it to yourself."
     return f"{own} Now guess the computer's."
 
 
@@ -103,7 +98,7 @@ def _solo(game: Solo, length: str) -> str:
 
 def _doubt(match: Match, word: str) -> str:
     if not match.mistakes:
-        fault = f"{word} is not in the dictionary, which would make the match void."
+        fault = f"{word} is not {match.lexicon.where}, which would make the match void."
     else:
         forfeit = " That would forfeit the match." if match.strict else ""
         fault = _explained(match.mistakes[0], match) + forfeit
@@ -129,7 +124,7 @@ def _ending(match: Match, way: Mode, was_corrected: bool) -> str:
         "draw": f"A draw, at {turns} each.",
         "gave up": f"{wins}, since {loser} gave up.",
         "void": f"Your assessments {'are right now' if was_corrected else 'were all right'}, but "
-        f"{match.words[0]} is not in the dictionary. The match is void.",
+        f"{match.words[0]} is not {match.lexicon.where}. The match is void.",
     }
     return f"{verdicts[reason]} {words}"
 

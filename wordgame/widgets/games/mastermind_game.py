@@ -18,6 +18,7 @@ from wordgame.mastermind.play.hints import RUNGS, words_left
 from wordgame.mastermind.play.hosted_game import HostedGame
 from wordgame.mastermind.play.match import Match
 from wordgame.mastermind.play.modes import OWN, Setup
+from wordgame.mastermind.play.short_lists import fullest_length, playable_lengths, word_bank
 from wordgame.mastermind.play.solo import Solo
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue
 from wordgame.tables.rows import Rows
@@ -76,6 +77,8 @@ class MastermindGame(GamePanel[HostedGame]):
 
     def _deal(self, table: Table | None, lexicon: Lexicon) -> Job[HostedGame]:
         setup = (table.choice or table.game.setup) if table else self._first_setup
+        if setup.length not in playable_lengths(lexicon):
+            setup = replace(setup, length=fullest_length(lexicon))
         game = yield from at_once(lambda: HostedGame.new(setup, lexicon, self._rng))
         # A word that was noted for a match which has not begun stays noted, if it can.
         own = table.game.own if table and table.is_untouched else None
@@ -119,7 +122,8 @@ class MastermindGame(GamePanel[HostedGame]):
             "setup": setup,
             "modes": {key: mode.label for key, mode in setup.choices.items()},
             "against_computer": bool(setup.way.opponent),
-            "lengths": {length: f"{length} letters" for length in LENGTHS},
+            "lengths": _length_choices(self._words.lexicon, setup.length),
+            "bank": word_bank(hosted.lexicon, setup.length),
             "titles": titles,
             "prompt": commentary.prompt(hosted),
             "pending": hosted.game.pending if isinstance(hosted.game, Match) else None,
@@ -196,6 +200,14 @@ class MastermindGame(GamePanel[HostedGame]):
         players = [player for player, clues in enumerate(table.game.columns) if clues]
         reviewing = for_each(players, partial(hosted_review, table.game))
         self._start(REVIEWING, reviewing, partial(show_reviews, self._say))
+
+
+def _length_choices(lexicon: Lexicon, in_force: int) -> dict[int, str]:
+    return {
+        length: f"{length} letters"
+        + f" ({len(lexicon.words(length))} listed)" * lexicon.shows_words
+        for length in sorted({*playable_lengths(lexicon), in_force})
+    }
 
 
 def _shareable_word(hosted: HostedGame) -> str | None:

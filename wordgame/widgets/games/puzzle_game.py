@@ -13,8 +13,9 @@ from wordgame.jobs import Job
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction import explain
 from wordgame.mastermind.play.attempt import Attempt
+from wordgame.mastermind.play.short_lists import fullest_length, word_bank
 from wordgame.mastermind.puzzles import LEVELS
-from wordgame.mastermind.rules import Clue
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue
 from wordgame.prose import counted
 from wordgame.tables.rows import Rows
 from wordgame.teaching.puzzle_sets import making_puzzles
@@ -61,7 +62,9 @@ class PuzzleGame(GamePanel[Attempt]):
         return (table and (table.choice or table.game.level)) or self._first_level
 
     def _deal(self, table: Table | None, lexicon: Lexicon) -> Job[Attempt]:
-        (puzzle,) = yield from making_puzzles(1, self._level(table), lexicon, self._rng)
+        length = fullest_length(lexicon) if lexicon.shows_words else DEFAULT_LENGTH
+        level = self._level(table)
+        (puzzle,) = yield from making_puzzles(1, level, lexicon, self._rng, length=length)
         return Attempt(tuple(puzzle.clues), puzzle.answer, lexicon, puzzle.level)
 
     def _from_share(self, shared: Game, lexicon: Lexicon) -> Attempt | None:
@@ -79,6 +82,7 @@ class PuzzleGame(GamePanel[Attempt]):
         return super()._context(table) | {
             "attempt": game,
             "table": Rows(["guess", "assessment"], game.clues, "Clues"),
+            "bank": word_bank(game.lexicon, len(game.answer), game.clues),
             "levels": {level: level.capitalize() for level in LEVELS},
             "level": self._level(table),
             "steps": proof[: None if game.ending else game.hints],
