@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.alphabet import clean_word, fold, is_word, letter_set
+from wordgame.lexicon.alphabet import A_TO_Z, clean_word, fold, is_word, letter_set
 from wordgame.prose import counted, excerpt
 
 KEY_LENGTH = 10
@@ -45,7 +45,9 @@ def digit_key(first: str, second: str) -> str:
 
 def key_steps(first: str, second: str) -> KeySteps:
     """`digit_key`, with its working."""
-    letters = letter_set(clean_word(first) + clean_word(second))
+    letters = letter_set(clean_word(first, None, A_TO_Z) + clean_word(second, None, A_TO_Z))
+    if not is_word(letters):
+        raise WordGameError("The digit key is made only from words in the letters A to Z.")
     if len(letters) != KEY_LENGTH:
         raise WordGameError(
             f"A key needs ten letters, and these two words have {counted(len(letters), 'letter')}."

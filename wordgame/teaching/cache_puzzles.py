@@ -40,6 +40,7 @@ def making_cache_puzzle(
     coordinates: str, level: str, lexicon: Lexicon, rng: Random
 ) -> Job[PuzzleFile]:
     """`make_cache_puzzle` as a job."""
+    check_key_alphabet(lexicon)
     location = read_location(coordinates)
     # The same guesses rarely find two words of a short list, so the second may be a usual one.
     words = teaching_words(_LENGTH, with_usual_guesses(_LENGTH, lexicon), rng, at_least=2)
@@ -65,6 +66,14 @@ def making_cache_puzzle(
         f"Among these {len(words):,} words, no two could be found by the same guesses at this "
         "level. Try another level, or a longer word list."
     )
+
+
+def check_key_alphabet(lexicon: Lexicon) -> None:
+    if others := [letter for letter in lexicon.alphabet if not letter.isascii()]:
+        raise WordGameError(
+            "A cache puzzle needs the digit key, which has only the letters A to Z, and this list "
+            f"has {others[0]}. Make logic puzzles from it, or use a list in A to Z."
+        )
 
 
 def _partner(first: Puzzle, words: Sequence[str], lexicon: Lexicon) -> Job[Puzzle | None]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from math import ceil
 from random import Random
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from wordgame.anagram.dealing import Round, board_kind
 from wordgame.anagram.scrambling import scramble
 from wordgame.anagram.spelling import ListReferee, spelling_round
+from wordgame.display.direction import direction, isolated
 from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.formats.codes import MAX_CLUES, SharedPuzzle, SharedRounds
@@ -21,17 +22,21 @@ from wordgame.formats.qr import QrCode, qr_code
 from wordgame.formats.shared_game import SharedGame, SharedSpellings, checked_title, share
 from wordgame.jobs import Job, finish, for_each
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.alphabet import is_right_to_left
+from wordgame.lexicon.alphabet import alphabet_of
 from wordgame.lexicon.letters import faces_of, letters_of, signs_in
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.mastermind.deduction.proof import Proof
 from wordgame.mastermind.deduction.proving import explain
 from wordgame.mastermind.puzzles import Puzzle
-from wordgame.mastermind.rules import Clue
+from wordgame.mastermind.rules import Clue, as_clues
 from wordgame.prose import counted, joined, sentence
+from wordgame.teaching.cache_puzzles import check_key_alphabet
 from wordgame.teaching.cache_working import Working, work_from_words
 from wordgame.teaching.key_working import key_working
 from wordgame.teaching.puzzle_sets import check_puzzle_count
+
+# With more letters than this in a row, the widest would touch on paper.
+_MOST_ACROSS = 36
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,7 @@ class _Solved(NamedTuple):
     answer: str
     proof: Proof
     look_up: str
+    grids: Sequence[str]
 
 
 def puzzle_worksheet(
@@ -85,7 +91,8 @@ def writing_puzzles(
     for done, puzzle in enumerate(puzzles):
         yield done / len(puzzles)
         words.append(_solved(f"Puzzle {done + 1}", puzzle.clues, lexicon, address, puzzle.level))
-    return _render("puzzles", codes, title=title or "Word Mastermind", words=words)
+    bank = _bank(words, lexicon)
+    return _render("puzzles", codes, title=title or "Word Mastermind", words=words, bank=bank)
 
 
 def anagram_worksheet(
@@ -145,7 +152,7 @@ def writing_spellings(
             "tray": [faces.get(tile, tile) for tile in tiles.tray if tile],
             "slots": [faces.get(tile, tile) if tile else "" for tile in tiles.slots],
             "signs": signs_in(word),
-            "direction": "rtl" if is_right_to_left(word) else "ltr",
+            "direction": direction(word),
             "meaning": referee.meaning(word),
             "rivals": [each for each in referee.rivals(word) if each != word],
         }
@@ -166,20 +173,23 @@ def qr_sheet(games: Mapping[str, SharedGame], title: str, address: str) -> str:
     """A page to print or to project, with each game's QR code; or nothing if none has one."""
     ways = {name: _way_in(game, address) for name, game in games.items()}
     shown = {name: way_in for name, way_in in ways.items() if way_in.qr}
-    return _templates().get_template("qr.html").render(title=title, ways=shown) if shown else ""
+    poster = _templates().get_template("qr.html")
+    return isolated(poster.render(title=title, ways=shown)) if shown else ""
 
 
 def cache_worksheet(
     puzzle_file: PuzzleFile, lexicon: Lexicon, *, codes: bool = True, address: str = ""
 ) -> Worksheet:
     """A sheet that leads from the clues to the cache, and a key that shows each stage."""
+    if puzzle_file.formula:
+        check_key_alphabet(lexicon)
     unnamed = ["First word", "Second word"] if len(puzzle_file.words) == 2 else ["The hidden word"]
     words = [
         _solved(f"{owner}’s word" if owner else heading, clues, lexicon, address)
         for (owner, clues), heading in zip(puzzle_file.words, unnamed, strict=True)
     ]
     working = Working([])
-    if len(words) == 2:
+    if len(words) == 2 and lexicon.alphabet.isascii():
         working = work_from_words(words[0].answer, words[1].answer, puzzle_file.formula)
     steps = working.key_steps
     if puzzle_file.formula and not steps:
@@ -195,6 +205,7 @@ def cache_worksheet(
         title=puzzle_file.title or "Find the cache",
         puzzle=puzzle_file,
         words=words,
+        bank=_bank(words, lexicon),
         steps=steps,
         key_working=steps and key_working(steps),
         location=working.location,
@@ -208,6 +219,7 @@ def _way_in(shared: SharedGame, address: str) -> _WayIn:
 def _solved(
     heading: str, clues: Sequence[Clue], lexicon: Lexicon, address: str, level: str = ""
 ) -> _Solved:
+    clues = as_clues(clues, lexicon.alphabet)
     proof = explain(clues)
     look_up = proof.look_up(lexicon)
     fitting = look_up.words
@@ -218,13 +230,26 @@ def _solved(
         )
     can_be_shared = len(clues) <= MAX_CLUES
     way_in = _way_in(share(SharedPuzzle(clues), lexicon), address) if can_be_shared else _WayIn()
-    return _Solved(heading, level, clues, way_in, fitting[0], proof, look_up.text)
+    grids = _in_runs(alphabet_of([lexicon.alphabet, *(clue.guess for clue in clues)]))
+    return _Solved(heading, level, clues, way_in, fitting[0], proof, look_up.text, grids)
+
+
+def _in_runs(alphabet: str) -> list[str]:
+    """The alphabet in equal parts, each of which fits across a grid."""
+    size = ceil(len(alphabet) / ceil(len(alphabet) / _MOST_ACROSS))
+    return [alphabet[start : start + size] for start in range(0, len(alphabet), size)]
+
+
+def _bank(words: Sequence[_Solved], lexicon: Lexicon) -> list[str]:
+    """A short list's words. Others of the language may fit the clues too, so the sheet has them."""
+    lengths = sorted({len(word.answer) for word in words}) if lexicon.shows_words else []
+    return [word for length in lengths for word in lexicon.listed(lexicon.words(length))]
 
 
 def _render(name: str, codes: bool, **context: object) -> Worksheet:
     """The key always has the codes, and the sheet only if asked."""
     sheet, key = (_templates().get_template(f"{name}_{part}.html") for part in ("sheet", "key"))
-    return Worksheet(sheet.render(context, codes=codes), key.render(context))
+    return Worksheet(isolated(sheet.render(context, codes=codes)), isolated(key.render(context)))
 
 
 @cache
@@ -236,6 +261,5 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters.update(joined=joined, sentence=sentence)
-    templates.globals["alphabet"] = ascii_uppercase
+    templates.filters.update(direction=direction, joined=joined, sentence=sentence)
     return templates

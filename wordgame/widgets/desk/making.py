@@ -101,11 +101,11 @@ class Order:
 
     def _cache(self) -> Job[tuple[DeskSet, str]]:
         level, typed = self.form.choice(LEVELS, "level"), self.form.text("coordinates")
-        place = geocache.read_location(typed)
         puzzle = yield from stage(
             making_cache_puzzle(typed, level, self.lexicon, self.rng), 0, _MADE
         )
         yield _MADE
+        place = geocache.read_location(typed)
         puzzle = replace(puzzle, title=self._title)
         worksheet = teaching.cache_worksheet(
             puzzle, self.lexicon, codes=self._codes, address=self.address
