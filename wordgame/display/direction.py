@@ -13,6 +13,7 @@ _ANY = re.compile(_LETTER)
 _WORD = rf"(?:(?<!\?)\?+)?{_LETTER}+(?:\?+{_LETTER}+)*(?:\?+(?=[.,]))?"
 # Words with only spaces between them are a phrase, and keep their order.
 _PHRASE = re.compile(f"{_WORD}(?:[ \u200c\u200d-]{_WORD})*")
+_ENGLISH = re.compile("[0-9A-Za-z]")
 _TAG_AND_TEXT = re.compile(r"(<[^<>]*>|^)([^<]+)")
 # These can hold no markup, or have a direction of their own.
 _LEFT_ALONE = re.compile(r"<(?:bdi|option|style|text|textarea|title|tspan)\b|<[^>]* dir=")
@@ -32,6 +33,9 @@ def _isolate(found: re.Match[str]) -> str:
     tag, text = found.groups()
     if _LEFT_ALONE.match(tag) or not _ANY.search(text):
         return found[0]
-    marked = _PHRASE.sub(r"<bdi>\g<0></bdi>", text)
+    is_all_of_its_element = tag[1:2] != "/" and found.string.startswith("</", found.end())
+    if is_all_of_its_element and not _ENGLISH.search(text):
+        # It may be someone's sentence, whose commas are its own.
+        return f"{tag}<bdi>{text}</bdi>"
     # A flex box would make an item of each piece, and drop the spaces between them.
-    return tag + (marked if _PHRASE.fullmatch(text) else f"<span>{marked}</span>")
+    return tag + "<span>" + _PHRASE.sub(r"<bdi>\g<0></bdi>", text) + "</span>"

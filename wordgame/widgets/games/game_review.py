@@ -18,6 +18,7 @@ _COUNTED = {
     "common": "The computer hid a common word, so these figures count only common words.",
     "familiar": "These figures take well-known words as likelier, as a person's choice would be.",
     "accepted": "The opponent could settle on any word, so these figures count them all alike.",
+    "list": "These figures count every word on the list alike.",
 }
 
 
@@ -64,7 +65,8 @@ def review_of(
     )
     marked = table._replace(cells=cells, caption=title)
     costs = _beside_perfect_play(title, clues, lexicon) if pool == "common" else None
-    return GameReview(marked, DrawnChart.named("review", table), _COUNTED[pool], costs)
+    note = _COUNTED["list" if lexicon.shows_words else pool]
+    return GameReview(marked, DrawnChart.named("review", table), note, costs)
 
 
 def _beside_perfect_play(title: str, clues: Clues, lexicon: Lexicon) -> Rows | None:
