@@ -42,7 +42,8 @@ def spread(seconds: Sequence[float], baseline: float) -> str:
 def report_proofs(length: int, count: int, runs: int, lexicon: Lexicon, baseline: float) -> None:
     rng, words = random.Random(0), lexicon.common(length)
     games = [random_clues(count, words, rng) for _ in range(runs)]
-    proofs, seconds = zip(*(timed(partial(explain, clues)) for clues in games), strict=True)
+    prove = partial(explain, alphabet=lexicon.alphabet)
+    proofs, seconds = zip(*(timed(partial(prove, clues)) for clues in games), strict=True)
     searched = sum(any(step.rule == Rule.SEARCH for step in proof) for proof in proofs)
     print(
         f"{length} letters, {count} clues: {spread(seconds, baseline)}; "
@@ -58,7 +59,7 @@ def report_puzzles(level: str, length: int, runs: int, lexicon: Lexicon, baselin
             puzzle, took = timed(make)
         except WordGameError:
             continue
-        proofs.append(explain(puzzle.clues))
+        proofs.append(explain(puzzle.clues, alphabet=lexicon.alphabet))
         seconds.append(took)
     print(f"{level}: {len(proofs)} of {runs} made")
     if proofs:
@@ -77,9 +78,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=100, help="games or puzzles for each line")
     parser.add_argument("--length", type=int, default=5, help="word length of the puzzles")
+    parser.add_argument("--words", help="a word list in any alphabet, in place of the shipped one")
     options = parser.parse_args()
 
-    lexicon, rng = Lexicon.default(), random.Random(0)
+    lexicon = Lexicon.from_file(options.words) if options.words else Lexicon.default()
+    rng = random.Random(0)
     games = [random_clues(7, lexicon.common(5), rng) for _ in range(20)]
     baseline = median(timed(partial(candidates, clues, lexicon))[1] for clues in games)
     print(f"Baseline, filtering the dictionary: {baseline:.3f} s")

@@ -21,6 +21,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from wordgame import widgets
 from wordgame.mastermind import check_claim, explain
+from wordgame.mastermind.deduction.facts import Alphabet
 from wordgame.widgets.puzzles.claim_builder import ClaimBuilder
 
 
@@ -201,7 +202,7 @@ def presses_for(before, step):
 
 
 def test_every_step_of_a_proof_can_be_built(lexicon):
-    rng, built = random.Random(0), 0
+    rng, built, english = random.Random(0), 0, Alphabet(ascii_uppercase)
     for clues in many_games(lexicon):
         proof = explain(clues)
         for before, step in pairwise([proof.start, *proof]):
@@ -210,8 +211,10 @@ def test_every_step_of_a_proof_can_be_built(lexicon):
                 for button in [*(f"letter:{c}" for c in letters), *how, "and"] * bool(letters):
                     assert button in builder.buttons
                     builder = builder.pressed(button)
-            said = [condition for part in builder.statements() for condition in part.conditions()]
+            said = [each for part in builder.statements() for each in part.conditions(english)]
             for string in strings_near(before, rng, 20):
-                assert all(c.is_true_of(string) for c in said) == is_allowed_by(step, string)
+                assert all(c.is_true_of(english.spell(string)) for c in said) == is_allowed_by(
+                    step, string
+                )
             built += 1
     assert built > 900

@@ -117,7 +117,7 @@ def _solved_word(word: HiddenWord, lexicon: Lexicon, with_proof: bool) -> dict[s
     proof, conflict = None, None
     if with_proof or found.strings == 0:
         try:
-            proof = str(explain(word.clues)).splitlines()
+            proof = str(explain(word.clues, alphabet=lexicon.alphabet)).splitlines()
         except ConflictError as error:
             conflict = str(error)
     return {

@@ -163,7 +163,7 @@ def _some_fit(
 def _none_fits(
     clues: Sequence[Clue], near_misses: list[list[str]], lexicon: Lexicon, *, blames_numbers: bool
 ) -> Diagnosis:
-    strings = count_strings(clues)
+    strings = count_strings(clues, alphabet=lexicon.alphabet)
     repairs = _repairs(clues, near_misses, lexicon)
     if strings:
         text = (

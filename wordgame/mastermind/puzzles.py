@@ -14,7 +14,10 @@ from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import check_length, clean_words, game_word
 from wordgame.mastermind.clue_sets import ClueSets
 from wordgame.mastermind.deduction.chains import COMBINING, DIRECT, TIDYING, Finder, follow
-from wordgame.mastermind.deduction.facts import CELLS_AT, FIRST_COPIES
+from wordgame.mastermind.deduction.facts import (
+    FIRST_COPIES,
+    Alphabet,
+)
 from wordgame.mastermind.deduction.inference import Rule, Situation
 from wordgame.mastermind.deduction.proving import outline
 from wordgame.mastermind.deduction.strings import checked_clues, estimate_strings, survey
@@ -113,7 +116,8 @@ def making_puzzle(
         raise WordGameError("There is no word to hide: never_hide has every common word.")
     most_strings = standard.most_strings * _leeway(lexicon, length)
 
-    looseness = _guide(standard, length)
+    alphabet = Alphabet(lexicon.alphabet)
+    looseness = _guide(standard, length, alphabet)
 
     rounds = _ROUNDS[length] if len(guesses) > standard.fewest_clues else 0
     for done in range(rounds):
@@ -122,7 +126,7 @@ def making_puzzle(
         sets = ClueSets(hidden, guesses, lexicon, rng, standard.blank_odds)
         walk = sets.walk(standard.fewest_clues, looseness, standard.most_strings)
         for tried, (clues, strings) in enumerate(walk, 1):
-            if strings <= most_strings and _suits(clues, standard, most_strings):
+            if strings <= most_strings and _suits(clues, alphabet, standard, most_strings):
                 return Puzzle(clues, hidden, name)
             yield nearing(done + tried / sets.most_sets, _USUAL_ROUNDS)
     raise WordGameError(_why_not(name, answer, len(guesses), length))
@@ -130,15 +134,15 @@ def making_puzzle(
 
 def grade(clues: Clues, lexicon: Lexicon) -> str:
     """The easiest level whose rules leave little to the dictionary, or else "expert"."""
-    checked, length = checked_clues(clues, DEFAULT_LENGTH)
+    checked, length, alphabet = checked_clues(clues, DEFAULT_LENGTH, lexicon.alphabet)
     if (words := len(candidates(checked, lexicon, length=length))) != 1:
         raise WordGameError(
             f"These clues fit {counted(words, 'word')}, and a puzzle's clues fit exactly one."
         )
-    strings, leeway = survey(checked, length).strings, _leeway(lexicon, length)
+    strings, leeway = survey(checked, length, alphabet).strings, _leeway(lexicon, length)
     for level, standard in _STANDARDS.items():
         is_narrow = strings <= standard.most_strings * leeway
-        if is_narrow and outline(checked, length, standard.hardest) is not None:
+        if is_narrow and outline(checked, length, alphabet, standard.hardest) is not None:
             return level
     return "expert"
 
@@ -151,45 +155,50 @@ def _without(words: list[str], unwanted: Iterable[str], lexicon: Lexicon) -> lis
     return list(filterfalse(barred.__contains__, words))
 
 
-def _guide(standard: _Standard, length: int) -> Callable[[tuple[Clue, ...]], float]:
+def _guide(
+    standard: _Standard, length: int, alphabet: Alphabet
+) -> Callable[[tuple[Clue, ...]], float]:
     """A quick measure of how many strings some clues leave."""
     if standard.hardest.rank < Rule.COMPARE.rank:
-        return partial(_strings_in_grid, rules=DIRECT)
+        return partial(_strings_in_grid, alphabet=alphabet, rules=DIRECT)
     if standard.hardest.rank < Rule.SUPPOSE.rank and length > _LONGEST_ESTIMATED:
-        return partial(_strings_in_grid, rules=DIRECT + COMBINING)
-    return partial(estimate_strings, length=length)
+        return partial(_strings_in_grid, alphabet=alphabet, rules=DIRECT + COMBINING)
+    return partial(estimate_strings, length=length, alphabet=alphabet)
 
 
-def _strings_in_grid(clues: tuple[Clue, ...], rules: Sequence[Finder]) -> float:
+def _strings_in_grid(clues: tuple[Clue, ...], alphabet: Alphabet, rules: Sequence[Finder]) -> float:
     """How many strings these rules leave in the grid: at least as many as fit."""
-    _, end = follow(Situation.opening(clues, len(clues[0].guess)), rules)
-    return prod((cells & ~end.known.no).bit_count() for cells in CELLS_AT[: end.length])
+    _, end = follow(Situation.opening(clues, len(clues[0].guess), alphabet), rules)
+    return prod((cells & ~end.known.no).bit_count() for cells in alphabet.cells_at[: end.length])
 
 
 def _leeway(lexicon: Lexicon, length: int) -> float:
     """Where words are scarcer among strings, fewer clues single one out, and more strings fit."""
-    strings_per_word = 26**length / max(len(lexicon.words(length)), 1)
+    strings_per_word = len(lexicon.alphabet) ** length / max(len(lexicon.words(length)), 1)
     return float(max(1, strings_per_word / _USUAL_STRINGS_PER_WORD) ** 0.75)
 
 
-def _suits(clues: tuple[Clue, ...], standard: _Standard, most_strings: float) -> bool:
+def _suits(
+    clues: tuple[Clue, ...], alphabet: Alphabet, standard: _Standard, most_strings: float
+) -> bool:
     length = len(clues[0].guess)
-    if survey(clues, length).strings > most_strings:
+    if survey(clues, length, alphabet).strings > most_strings:
         return False
-    if standard.hardest is Rule.SUPPOSE and not _details_come_easily(clues):
+    if standard.hardest is Rule.SUPPOSE and not _details_come_easily(clues, alphabet):
         return False
-    steps = outline(clues, length, standard.hardest) or []
+    steps = outline(clues, length, alphabet, standard.hardest) or []
     # The level's own rule must settle a letter, and not only tidy up at the end.
     return len(steps) in standard.steps and any(
         step.rule.rank >= standard.needs.rank and not step.is_detail for step in steps
     )
 
 
-def _details_come_easily(clues: tuple[Clue, ...]) -> bool:
+def _details_come_easily(clues: tuple[Clue, ...], alphabet: Alphabet) -> bool:
     """Whether, once the letters are found, no supposing is left. It is a quick way to say no."""
     length = len(clues[0].guess)
-    forced = survey(clues, length).forced
-    letters_found = Situation.opening(clues, length).learn(forced.yes, forced.no & FIRST_COPIES)
+    forced = survey(clues, length, alphabet).forced
+    opening = Situation.opening(clues, length, alphabet)
+    letters_found = opening.learn(forced.yes, forced.no & FIRST_COPIES)
     return follow(letters_found, DIRECT + COMBINING + TIDYING)[1].known == forced
 
 

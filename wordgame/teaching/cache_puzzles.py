@@ -9,9 +9,10 @@ from wordgame.geocache import digit_key, read_location, write_formula
 from wordgame.jobs import Job, finish, for_each, nearing, stage
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import letter_set
+from wordgame.mastermind.deduction.facts import alphabet_for
 from wordgame.mastermind.deduction.inference import Inference, Rule
 from wordgame.mastermind.deduction.proving import outline
-from wordgame.mastermind.deduction.strings import count_strings
+from wordgame.mastermind.deduction.strings import survey
 from wordgame.mastermind.puzzles import Puzzle
 from wordgame.mastermind.reading import HiddenWord
 from wordgame.mastermind.rules import Assessment, Clue, answers_to, compare
@@ -81,8 +82,9 @@ def _partner(first: Puzzle, words: Sequence[str], lexicon: Lexicon) -> Job[Puzzl
     guesses = [clue.guess for clue in first.clues]
     if _is_given_away(first.answer, guesses):
         return None
-    proof = outline(first.clues, _LENGTH) or []
-    most_strings = max(_FEW_STRINGS, count_strings(first.clues))
+    alphabet = alphabet_for(guesses, lexicon.alphabet)
+    proof = outline(first.clues, _LENGTH, alphabet) or []
+    most_strings = max(_FEW_STRINGS, survey(first.clues, _LENGTH, alphabet).strings)
     suitable = []
     singled_out = yield from _singled_out(guesses, lexicon)
     for word in filter(singled_out.__contains__, words):
@@ -91,8 +93,8 @@ def _partner(first: Puzzle, words: Sequence[str], lexicon: Lexicon) -> Job[Puzzl
         # Near twins, such as SMALL and SMELL, make two tables that look like a misprint.
         is_unlike = compare(word, first.answer).placed <= _MOST_ALIKE
         is_fresh = is_unlike and is_key_printable(first.answer, word)
-        if is_fresh and count_strings(clues) <= most_strings:
-            steps = outline(clues, _LENGTH, _hardest(proof))
+        if is_fresh and survey(clues, _LENGTH, alphabet).strings <= most_strings:
+            steps = outline(clues, _LENGTH, alphabet, _hardest(proof))
             if steps and len(steps) <= len(proof) + _SPARE_STEPS:
                 difficulty = _hardest(steps).rank, len(steps)
                 suitable.append((difficulty, Puzzle(clues, word, first.level)))

@@ -220,7 +220,7 @@ def _solved(
     heading: str, clues: Sequence[Clue], lexicon: Lexicon, address: str, level: str = ""
 ) -> _Solved:
     clues = as_clues(clues, lexicon.alphabet)
-    proof = explain(clues)
+    proof = explain(clues, alphabet=lexicon.alphabet)
     look_up = proof.look_up(lexicon)
     fitting = look_up.words
     if len(fitting) != 1:

@@ -24,8 +24,10 @@ from wordgame import WordGameError
 from wordgame.mastermind import check_claim, explain
 from wordgame.mastermind.deduction.claim_grammar import read_claim
 from wordgame.mastermind.deduction.claims import reading_of
+from wordgame.mastermind.deduction.facts import Alphabet
 from wordgame.mastermind.deduction.strings import fitting_strings
 
+ENGLISH = Alphabet(ascii_uppercase)
 STRINGS = {
     "".join(random.Random(seed).choices(["ABS", "AERST", "ABCEHKOPRSTUY"][seed % 3], k=5))
     for seed in range(900)
@@ -37,8 +39,8 @@ def among(letters, string):
 
 
 def true_of(text, strings, length=5):
-    said = [c for part in read_claim(text, length, ascii_uppercase) for c in part.conditions()]
-    return {string for string in strings if all(c.is_true_of(string) for c in said)}
+    said = [c for part in read_claim(text, length, ENGLISH) for c in part.conditions(ENGLISH)]
+    return {string for string in strings if all(c.is_true_of(ENGLISH.spell(string)) for c in said)}
 
 
 MEANINGS = {
@@ -168,6 +170,8 @@ def test_the_longest_texts_are_refused_quickly(text):
     [
         ("ΑΒΓΔΣΩ", "no ω or ς, and the word is ?Β??Δ", "Ω and Σ are out; Β is second; Δ is fifth."),
         ("אבגדהו", "every letter but א is out", "Every letter but א is out."),
+        ("אבכמ", "ם is last, and there is no second ך", "מ is fifth; כ appears at most once."),
+        ("ANÑOS", "a is in, and it has two N\u0303s", "A is in; Ñ appears exactly twice."),
         ("ANÑOS", "ñ is in but not last", "Ñ is in; Ñ is not fifth."),
         ("AIİKL", "İ is in and I is not", "İ is in; I is out."),
     ],
@@ -202,7 +206,7 @@ def test_every_conclusion_and_summary_is_read_as_the_proof_means_it(lexicon):
             said = true_of(conclusion, strings, length)
             assert said >= allowed if "In particular" in step.text else said == allowed, step.text
             read += 1
-        fitted = set(islice(fitting_strings(proof.clues, length), 5))
+        fitted = set(islice(fitting_strings(proof.clues, length, ENGLISH), 5))
         for step in proof:
             for claim in [step.summary] * step.summary.startswith("The word"):
                 assert true_of(claim, fitted, length) == fitted, claim

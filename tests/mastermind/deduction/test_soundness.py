@@ -16,11 +16,13 @@ from helpers.brute_force import (
 )
 
 from wordgame.mastermind.deduction import count_strings, explain, supposing
-from wordgame.mastermind.deduction.cases import attempt
-from wordgame.mastermind.deduction.facts import CELLS, Known, each, letter_of, number_of
+from wordgame.mastermind.deduction.cases import Assumption, attempt
+from wordgame.mastermind.deduction.facts import CELLS, Alphabet, Known, each, number_of
 from wordgame.mastermind.deduction.inference import Rule, Situation
 from wordgame.mastermind.deduction.proving import outline
 from wordgame.mastermind.rules import as_clues
+
+ENGLISH = Alphabet(ascii_uppercase)
 
 
 def check_against_brute_force(clues, alphabet=ascii_uppercase):
@@ -74,22 +76,22 @@ def test_search_takes_over_when_the_effort_is_spent_and_says_so(monkeypatch, lex
 
 def holds(fact, strings):
     if fact & CELLS:
-        return strings[number_of(fact) - 1] == ord(letter_of(fact))
-    return count_of(letter_of(fact), strings) >= number_of(fact)
+        return strings[number_of(fact) - 1] == ord(ENGLISH.letter_of(fact))
+    return count_of(ENGLISH.letter_of(fact), strings) >= number_of(fact)
 
 
 def where(known, strings):
     length = len(strings)
-    for fact in each(known.settled & ~Known.nothing(length).no):
+    for fact in each(known.settled & ~Known.nothing(length, ENGLISH).no):
         strings = strings.compress(holds(fact, strings) == bool(fact & known.yes), 1)
     return strings
 
 
 def check_follows_from_what_it_cites(inference, known, clues, strings):
     assert not inference.needs & ~known.settled
-    cited = Known(known.yes & inference.needs, known.no & inference.needs)
+    cited = Known(ENGLISH, known.yes & inference.needs, known.no & inference.needs)
     left = where(cited, fitting([clues[index] for index in inference.clues], strings))
-    concluded = where(Known(inference.yes, inference.no), left)
+    concluded = where(Known(ENGLISH, inference.yes, inference.no), left)
     assert left.shape[1] == (0 if inference.fails else concluded.shape[1]), inference.reason(known)
 
 
@@ -103,8 +105,8 @@ def test_each_step_of_every_rule_follows_from_what_it_cites_alone(
     strings, rules = every_string(length, letters + "Z"), set()
     for seed in [*range(70), *seeds_for_rare_rules]:
         clues = as_clues(made_up_game(seed, length, letters))
-        known = Known.nothing(length)
-        for inference in outline(clues, length):
+        known = Known.nothing(length, ENGLISH)
+        for inference in outline(clues, length, ENGLISH):
             check_follows_from_what_it_cites(inference, known, clues, strings)
             known = known.learn(inference.yes, inference.no)
             rules.add(inference.rule)
@@ -115,9 +117,9 @@ def test_each_line_of_a_supposition_follows_from_what_it_cites_alone():
     strings, contradictions = every_string(4, "ABCDEFZ"), 0
     for seed in range(60):
         clues = as_clues(made_up_game(seed, 4, "ABCDEF"))
-        opening = Situation.opening(clues, 4)
+        opening = Situation.opening(clues, 4, ENGLISH)
         for fact in each(opening.shared[0].open | opening.placed[-1].open):
-            for assumed in (Known(fact, 0), Known(0, fact)):
+            for assumed in (Assumption(fact, 0), Assumption(0, fact)):
                 case = attempt(opening, assumed).case()
                 known = opening.known.learn(*assumed)
                 contradictions += case.fails

@@ -10,7 +10,6 @@ from wordgame.formats.saves.dictionary import accepting, dictionary_of, written_
 from wordgame.formats.saves.envelope import decode, encode, migration
 from wordgame.formats.saves.played import GameFormat
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.deduction.facts import facts_named, names_of
 from wordgame.mastermind.play.attempt import Attempt
 from wordgame.mastermind.play.hints import Hint
 from wordgame.mastermind.play.hosted_game import HostedGame
@@ -35,7 +34,7 @@ def save_hosted_game(hosted: HostedGame, code: str = "") -> str:
         "hidden": hosted.hidden,
         "clues": hosted.columns,
         "notepads": [written_marks(notepad) for notepad in hosted.notepads],
-        "hints": [(*hint[:-2], names_of(hint.true), names_of(hint.false)) for hint in hosted.hints],
+        "hints": hosted.hints,
         "counting": hosted.counting,
         "unconfirmed": hosted.unconfirmed,
         "pool": hosted.shared_pool,
@@ -108,7 +107,7 @@ def load_hosted_game(text: str, lexicon: Lexicon) -> tuple[HostedGame, str]:
                 game = replace(game, doubted=0)
         notepads = tuple(map(read_marks, state["notepads"]))
         hints = tuple(
-            Hint(*rest)._replace(true=facts_named(true), false=facts_named(false))
+            Hint(*rest)._replace(true=str(true), false=str(false))
             for *rest, true, false in state["hints"]
         )
         hosted = HostedGame(

@@ -5,20 +5,25 @@ from typing import NamedTuple
 
 from wordgame.mastermind.deduction.chains import COMBINING, DIRECT, Link, follow, trim
 from wordgame.mastermind.deduction.facts import (
-    CELLS_OF,
     COPIES,
     FIRST_COPIES,
+    Alphabet,
     Facts,
     Known,
-    copy,
     each,
-    letters_of,
 )
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, Tally, union
 from wordgame.mastermind.deduction.wording import ordinals, remainder, state, tell
 
 _MOST_CASES = 4
 _MOST_SPELLED_OUT = 5
+
+
+class Assumption(NamedTuple):
+    """Facts that are taken to be true, and facts that are taken to be false."""
+
+    yes: Facts
+    no: Facts
 
 
 class Trial(NamedTuple):
@@ -38,20 +43,22 @@ class Trial(NamedTuple):
         assumption = self.links[0].inference
         chain = [_to_the_point(*pair) for pair in kept if pair[0] is not assumption]
         clues = frozenset().union(*(inference.clues for inference in chain))
-        return Case(Known(assumption.yes, assumption.no), chain, needs, clues)
+        assumed = Assumption(assumption.yes, assumption.no)
+        return Case(assumed, chain, needs, clues, self.given.alphabet)
 
 
 class Case(NamedTuple):
     """An assumption and what follows from it, with the facts and clues that this rests on."""
 
-    assumed: Known
+    assumed: Assumption
     chain: list[Inference]
     needs: Facts
     clues: frozenset[int]
+    alphabet: Alphabet
 
     @property
     def assumption(self) -> str:
-        return state(*self.assumed).replace("cannot be", "is not")
+        return state(*self.assumed, self.alphabet).replace("cannot be", "is not")
 
     @property
     def fails(self) -> bool:
@@ -83,7 +90,7 @@ class Case(NamedTuple):
 class Fork(NamedTuple):
     """Assumptions of which at least one is true. A tally or the facts in `needs` say why."""
 
-    options: Sequence[Known]
+    options: Sequence[Assumption]
     needs: Facts = 0
     tally: Tally | None = None
 
@@ -96,8 +103,9 @@ class Fork(NamedTuple):
             return remainder(self.tally, known)
         if self.needs:
             cells = union(option.yes for option in self.options)
-            return f"{letters_of(cells)[0]} is in, and can only be {ordinals(cells, 'or')}."
-        return f"Either {state(*self.options[0])}, or it is out."
+            letter = known.alphabet.letter_of(cells)
+            return f"{letter} is in, and can only be {ordinals(cells, 'or')}."
+        return f"Either {state(*self.options[0], known.alphabet)}, or it is out."
 
 
 def _to_the_point(inference: Inference, point: Facts) -> Inference:
@@ -106,7 +114,7 @@ def _to_the_point(inference: Inference, point: Facts) -> Inference:
     return inference.only(point)._replace(gist=gist)
 
 
-def attempt(now: Situation, assumed: Known) -> Trial:
+def attempt(now: Situation, assumed: Assumption) -> Trial:
     """Follow an assumption."""
     assumption = Inference(Rule.SUPPOSE, *assumed, 0, frozenset(), lambda _: "")
     supposed = now.learn(*assumed)
@@ -118,17 +126,21 @@ def forks(now: Situation) -> Iterator[Fork]:
     """The ways to split what is still possible into a few cases."""
     known = now.known
     for fact in each(union(tally.open for tally in now.shared) & FIRST_COPIES):
-        yield Fork([Known(fact, 0), Known(0, fact)])
+        yield Fork([Assumption(fact, 0), Assumption(0, fact)])
     for tally in now.shared + now.placed:
         facts = list(each(tally.open))
-        if len(facts) > _MOST_CASES or len(letters_of(tally.open & COPIES)) not in (0, len(facts)):
+        if len(facts) > _MOST_CASES:
+            continue
+        if len(now.alphabet.letters_of(tally.open & COPIES)) not in (0, len(facts)):
             continue
         if tally.need == 1:
-            yield Fork([Known(fact, 0) for fact in facts], tally.settled, tally)
+            yield Fork([Assumption(fact, 0) for fact in facts], tally.settled, tally)
         elif tally.need == len(facts) - 1:
-            yield Fork([Known(tally.open - fact, fact) for fact in facts], tally.settled, tally)
-    for letter in letters_of(known.yes & FIRST_COPIES):
-        spots = CELLS_OF[letter] & ~known.no
+            yield Fork(
+                [Assumption(tally.open - fact, fact) for fact in facts], tally.settled, tally
+            )
+    for letter in now.alphabet.letters_of(known.yes & FIRST_COPIES):
+        spots = letter.cells & ~known.no
         if not spots & known.yes and spots.bit_count() <= _MOST_CASES:
-            needs = copy(letter) | CELLS_OF[letter] & known.no
-            yield Fork([Known(fact, 0) for fact in each(spots)], needs)
+            needs = letter.copy() | letter.cells & known.no
+            yield Fork([Assumption(fact, 0) for fact in each(spots)], needs)

@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from wordgame.mastermind.deduction import clue_rules, combining_rules, grid_rules, misplaced
-from wordgame.mastermind.deduction.facts import ABOUT, CELLS_OF, Facts, Known, letters_of
+from wordgame.mastermind.deduction.facts import (
+    Facts,
+    Known,
+)
 from wordgame.mastermind.deduction.inference import Inference, Situation
 
 Finder: TypeAlias = Callable[[Situation], Inference | None]
@@ -85,9 +88,9 @@ def trim(
         point |= wanted & inference.no
         wanted &= ~point
         # A copy may be known only because of where the letter stands, or from a later copy.
-        for letter in letters_of(point & after.yes & ~inference.yes):
-            point |= inference.yes & ABOUT[letter]
-            wanted |= before.yes & CELLS_OF[letter]
+        for letter in given.alphabet.letters_of(point & after.yes & ~inference.yes):
+            point |= inference.yes & letter.facts
+            wanted |= before.yes & letter.cells
         if inference.narrowed and point:
             inference = inference.narrowed(point)
         wanted |= reasons(inference.needs, before)

@@ -5,11 +5,13 @@ so a text with two meanings is never given one of them by chance.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 from wordgame.errors import WordGameError
+from wordgame.lexicon.alphabet import capitals
 from wordgame.mastermind.deduction.claims import (
     ALL,
     NONE,
@@ -205,7 +207,9 @@ class _Grammar:
         }
         self.forms = [(*self._compiled(form), meaning) for form, meaning in _FORMS]
 
-    def readings(self, text: str) -> Readings:
+    def readings(self, typed: str) -> Readings:
+        text = _with_usual_forms(typed)
+
         @cache
         def read_from(start: int) -> Readings:
             found: Readings = {}
@@ -261,6 +265,12 @@ class _Grammar:
 
 
 _grammar = lru_cache(maxsize=8)(_Grammar)
+
+
+def _with_usual_forms(text: str) -> str:
+    """Letters as an alphabet has them: one character each, and no final forms."""
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(c if c.islower() or not c.isalpha() else capitals(c) for c in composed)
 
 
 def _regex(pattern: str) -> re.Pattern[str]:

@@ -9,9 +9,13 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.alphabet import LENGTHS, fold
+from wordgame.lexicon.alphabet import LENGTHS, capitals, spelt_in
 from wordgame.mastermind.deduction.conditions import Condition
-from wordgame.mastermind.deduction.facts import COPIES_OF, Facts, cell, copy
+from wordgame.mastermind.deduction.facts import (
+    Alphabet,
+    Facts,
+    alphabet_for,
+)
 from wordgame.mastermind.deduction.wording import ORDINALS, are, times
 from wordgame.prose import excerpt, joined, number_word, sentence
 
@@ -47,8 +51,9 @@ class Present(NamedTuple):
     def of(cls, letters: str, amount: Amount) -> "Present":
         return cls([(letter, 1) for letter in letters], amount)
 
-    def conditions(self) -> list[Condition]:
-        return [self.amount.of(sum(copy(letter, nth) for letter, nth in self.copies))]
+    def conditions(self, alphabet: Alphabet) -> list[Condition]:
+        copies = (alphabet.letter(letter).copy(nth) for letter, nth in self.copies)
+        return [self.amount.of(sum(copies))]
 
     def said(self, alphabet: str) -> str:
         names = [_copy_name(letter, nth) for letter, nth in self.copies]
@@ -69,8 +74,8 @@ class Placed(NamedTuple):
     places: Sequence[int]
     amount: Amount
 
-    def conditions(self) -> list[Condition]:
-        cells = [sum(cell(letter, place) for place in self.places) for letter in self.letters]
+    def conditions(self, alphabet: Alphabet) -> list[Condition]:
+        cells = [sum(map(letter.cell, self.places)) for letter in alphabet.spell(self.letters)]
         return list(map(SOME.of, cells)) if self.amount == ALL else [self.amount.of(sum(cells))]
 
     def said(self, alphabet: str) -> str:
@@ -95,8 +100,8 @@ class Repeated(NamedTuple):
     letters: str
     amount: Amount
 
-    def conditions(self) -> list[Condition]:
-        return [self.amount.of(COPIES_OF[letter]) for letter in self.letters]
+    def conditions(self, alphabet: Alphabet) -> list[Condition]:
+        return [self.amount.of(letter.copies) for letter in alphabet.spell(self.letters)]
 
     def said(self, alphabet: str) -> str:
         if not self.amount.number:
@@ -124,7 +129,7 @@ class Claim:
     number: int | None = None
 
     def __post_init__(self) -> None:
-        letter = fold(self.letter).strip() if isinstance(self.letter, str) else ""
+        letter = capitals(self.letter).strip() if isinstance(self.letter, str) else ""
         if len(letter) != 1 or not letter.isalpha():
             raise WordGameError(f"A claim is about one letter, not {excerpt(self.letter)}.")
         if self.kind not in KINDS:
@@ -138,7 +143,7 @@ class Claim:
 
     def statement(self, length: int, alphabet: str) -> Statement:
         """What the claim says of a word of this length."""
-        if (letter := self.letter) not in alphabet:
+        if len(letter := spelt_in(alphabet, self.letter)) != 1 or letter not in alphabet:
             raise WordGameError(f"{excerpt(letter)} is not one of the letters {alphabet}.")
         if self.kind == "exactly":
             return Repeated(letter, Amount("exactly", in_range(self.number, "count", 0, length)))
@@ -149,8 +154,9 @@ class Claim:
 
     def is_true_of(self, string: str) -> bool:
         """Whether the claim holds for a string in upper case."""
-        [condition] = self.statement(LENGTHS[-1], self.letter).conditions()
-        return condition.is_true_of(string)
+        alphabet = alphabet_for([string], self.letter)
+        [condition] = self.statement(LENGTHS[-1], alphabet).conditions(alphabet)
+        return condition.is_true_of(alphabet.spell(string))
 
     def __str__(self) -> str:
         return self.statement(LENGTHS[-1], self.letter).said(self.letter)

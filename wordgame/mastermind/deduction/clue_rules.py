@@ -1,14 +1,6 @@
 """Rules that read one clue at a time."""
 
-from wordgame.mastermind.deduction.facts import (
-    ABOUT,
-    Facts,
-    Known,
-    cells_in,
-    each,
-    letter_of,
-    letters_of,
-)
+from wordgame.mastermind.deduction.facts import Facts, Known, cells_in, each
 from wordgame.mastermind.deduction.inference import (
     Inference,
     Rule,
@@ -50,7 +42,7 @@ def nothing(tallies: list[Tally], point: Facts = 0) -> Inference:
     text = f"{guesses(tallies)} {'has' if is_one else 'have'} no letters placed."
     gist = f"none of {'its' if is_one else 'their'} letters stands where it was guessed"
     if 0 < point.bit_count() <= _MOST_SPELLED_OUT:
-        gist += f". In particular, {state(0, point)}"
+        gist += f". In particular, {state(0, point, tallies[0].alphabet)}"
     return Inference(Rule.NOTHING_PLACED, 0, facts, 0, sources(tallies), lambda _: text, gist=gist)
 
 
@@ -88,18 +80,18 @@ def needs_all(now: Situation) -> Inference | None:
 def repeated_letter(now: Situation) -> Inference | None:
     """Copies of a letter count one after another, which a clue's number may forbid or require."""
     for tally in now.shared:
-        for letter in letters_of(tally.open & tally.open << 1):
-            copies = list(each(tally.open & ABOUT[letter]))
+        for letter in now.alphabet.letters_of(tally.open & tally.open << 1):
+            copies = list(each(tally.open & letter.facts))
             if tally.need < len(copies):
                 return _too_repeated(tally, copies[tally.need], now.known)
-            if (short := tally.need - (tally.open & ~ABOUT[letter]).bit_count()) > 0:
+            if (short := tally.need - (tally.open & ~letter.facts).bit_count()) > 0:
                 return _must_repeat(tally, copies[short - 1], now.known)
     return None
 
 
 def _too_repeated(tally: Tally, extra: Facts, known: Known) -> Inference:
     had = tally.facts & known.yes
-    together = had | tally.open & ABOUT[letter_of(extra)] & 2 * extra - 1
+    together = had | tally.open & known.alphabet.letter_of(extra).facts & 2 * extra - 1
     text = f"{says(tally)}, and {{}} would make {number_word(tally.total + 1)}."
     return Inference(
         Rule.REPEATED_LETTER,
@@ -112,10 +104,10 @@ def _too_repeated(tally: Tally, extra: Facts, known: Known) -> Inference:
 
 
 def _must_repeat(tally: Tally, needed: Facts, known: Known) -> Inference:
-    lost, letter = tally.facts & known.no, letter_of(needed)
+    lost, letter = tally.facts & known.no, known.alphabet.letter_of(needed)
 
     def reason(known: Known) -> str:
-        others = (tally.facts & ~lost & ~ABOUT[letter]).bit_count()
+        others = (tally.facts & ~lost & ~letter.facts).bit_count()
         since = f", as {recall(lost, known, tally)}" if lost else ""
         most = f"at most {number_word(others)}" if others else "none"
         return f"{says(tally)}. Letters other than {letter} can give it {most}{since}."
@@ -126,7 +118,7 @@ def _must_repeat(tally: Tally, needed: Facts, known: Known) -> Inference:
 def _left(tally: Tally, lost: Facts) -> str:
     if not tally.counts_places:
         return names(tally.facts & ~lost, tally)
-    guess = tally.clue.guess
+    guess = tally.letters
     return joined(
         letter if guess.count(letter) == 1 else f"the {letter} in {ordinal(fact)} place"
         for letter, fact in zip(guess, cells_in(guess), strict=True)

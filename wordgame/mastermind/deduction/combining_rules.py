@@ -5,16 +5,13 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from wordgame.mastermind.deduction.facts import (
-    ABOUT,
-    CELLS_AT,
     COPIES,
-    COPIES_OF,
     REPEATS,
     Facts,
     Known,
     each,
-    letters_of,
     lowest_copies,
+    one_row,
 )
 from wordgame.mastermind.deduction.inference import (
     Inference,
@@ -24,7 +21,7 @@ from wordgame.mastermind.deduction.inference import (
     sources,
     union,
 )
-from wordgame.mastermind.deduction.wording import guesses, names, ordinals, remainder
+from wordgame.mastermind.deduction.wording import guesses, listing, names, ordinals, remainder
 from wordgame.prose import counted, number_word
 
 # Of a long list of clues, only so many are tried in pairs, and in larger teams.
@@ -72,7 +69,7 @@ def compare_three(now: Situation) -> Inference | None:
 
 def accounted_for(now: Situation) -> Inference | None:
     """Clues with no letters in common need every letter that the word has room for."""
-    room, undecided = _room(now), COPIES & ~now.known.settled
+    room, undecided = _room(now), COPIES & now.known.undecided
     for team in _teams(now.shared, most_overlap=0):
         if team.need > room or (team.need == room and undecided & ~team.open):
             return _add_up(team, now, no=(undecided & ~team.open) * (team.need == room))
@@ -92,8 +89,8 @@ def counted_twice(now: Situation) -> Inference | None:
 def places_accounted_for(now: Situation) -> Inference | None:
     """Clues have as many letters placed as there are positions for them to be placed in."""
     for team in _teams(now.placed, most_overlap=0):
-        columns = sum(column for column in CELLS_AT if column & team.open)
-        spare = (columns & ABOUT["A"]).bit_count() - team.need
+        columns = sum(column for column in now.alphabet.cells_at if column & team.open)
+        spare = one_row(columns).bit_count() - team.need
         others = columns & ~team.open & ~now.known.no
         if spare < 0 or (spare == 0 and others):
             return _fill_places(team, columns, others * (spare == 0))
@@ -102,8 +99,10 @@ def places_accounted_for(now: Situation) -> Inference | None:
 
 def no_room(now: Situation) -> Inference | None:
     """The letters that some clues need leave too little room for many copies of another."""
-    undecided = COPIES & ~now.known.settled
-    copies = [list(each(undecided & COPIES_OF[letter])) for letter in letters_of(undecided)]
+    undecided = COPIES & now.known.undecided
+    copies = [
+        list(each(undecided & letter.copies)) for letter in now.alphabet.letters_of(undecided)
+    ]
     best, most = None, 0
     for team in [_Team((), 0, 0, 0, 0), *_teams(now.shared, most_overlap=0)]:
         spare, extra = _room(now) - team.need, 0
@@ -184,13 +183,13 @@ def _add_up(team: _Team, now: Situation, yes: Facts = 0, no: Facts = 0) -> Infer
     def reason(known: Known) -> str:
         if not team.tallies:
             room = counted(now.length - total, "more letter")
-            return f"With {names(present)} in, the word has room for only {room}."
+            return f"With {listing(present, now.alphabet)} in, the word has room for only {room}."
         premises = _remainders(sorted(team.tallies), known)
         if len(team.tallies) > 1 and not team.overlap:
             premises += " These lists do not overlap."
         parts = [t.need for t in sorted(team.tallies)] + [present.bit_count()] * bool(present)
         count = f"{' + '.join(map(str, parts))} = {total}" if len(parts) > 1 else number_word(total)
-        adding = f"Adding {names(present)}, that" if present else "That"
+        adding = f"Adding {listing(present, now.alphabet)}, that" if present else "That"
         adds_up = f"{premises} {adding} makes {count} letter{'s' * (total > 1)}"
         if total < now.length:
             return f"{adds_up}, which leaves room for only {number_word(now.length - total)} more."
@@ -199,7 +198,7 @@ def _add_up(team: _Team, now: Situation, yes: Facts = 0, no: Facts = 0) -> Infer
         if not team.overlap:
             return f"{adds_up}. But the word has only {size}."
         verb = "is" if team.doubled.bit_count() == 1 else "are"
-        only = f"only {names(team.doubled)} {verb} on more than one list"
+        only = f"only {listing(team.doubled, now.alphabet)} {verb} on more than one list"
         if not yes:
             return f"{adds_up}. But that is too many for a word of {size}, as {only}."
         again = "A letter must have" if team.overlap == 1 else "Two letters must have"
@@ -215,14 +214,14 @@ def _add_up(team: _Team, now: Situation, yes: Facts = 0, no: Facts = 0) -> Infer
     needs = present | union(tally.settled for tally in team.tallies)
     limits = lowest_copies(no)
     # Where some repeats survive, the list of those that don't is too long to take in.
-    is_intricate = total == now.length and REPEATS & ~now.known.no & ~no
+    is_intricate = total == now.length and REPEATS & now.known.possible & ~no
     gist = "any letter or repeat that is not named here is out" if is_intricate else ""
     return Inference(rule, yes, limits, needs, sources(team.tallies), reason, gist=gist)
 
 
 def _fill_places(team: _Team, columns: Facts, others: Facts) -> Inference:
     def reason(known: Known) -> str:
-        positions = ordinals(columns & ABOUT["A"])
+        positions = ordinals(one_row(columns))
         premises = f"{_remainders(team.tallies, known)} That makes {number_word(team.need)}"
         if not others:
             return f"{premises} different letters, but they can only be {positions}."

@@ -1,9 +1,15 @@
 """What the search for strings can be asked besides the clues: so many of these facts are true."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordgame.mastermind.deduction.facts import CELLS, Facts, cells_in, copies_in
+from wordgame.mastermind.deduction.facts import (
+    CELLS,
+    Facts,
+    Letter,
+    cells_in,
+    copies_in,
+)
 
 
 class Condition(NamedTuple):
@@ -24,8 +30,8 @@ class Condition(NamedTuple):
         if self.high < self.facts.bit_count():
             yield Condition(self.facts, self.high + 1, self.facts.bit_count())
 
-    def true_facts(self, string: str) -> Facts:
+    def true_facts(self, string: Sequence[Letter]) -> Facts:
         return self.facts & sum(copies_in(string) + cells_in(string))
 
-    def is_true_of(self, string: str) -> bool:
+    def is_true_of(self, string: Sequence[Letter]) -> bool:
         return self.low <= self.true_facts(string).bit_count() <= self.high

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from wordgame.errors import WordGameError
+from wordgame.mastermind.deduction.facts import Alphabet
 from wordgame.mastermind.deduction.strings import fitting_strings
 from wordgame.mastermind.rules import Clue, compare
 from wordgame.prose import joined, number_word
@@ -28,10 +29,11 @@ class ConflictError(WordGameError):
         self.clues = clues
 
 
-def conflict_in(clues: Sequence[Clue]) -> ConflictError:
+def conflict_in(clues: Sequence[Clue], alphabet: Alphabet) -> ConflictError:
     """The error for clues that nothing fits."""
     length = len(clues[0].guess)
-    search = _Search(clues, partial(fitting_strings, length=length), _WITNESSES_PER_TRY)
+    find = partial(fitting_strings, length=length, alphabet=alphabet)
+    search = _Search(clues, find, _WITNESSES_PER_TRY)
     indices = search.smaller_than(search.without_spares(), _MOST_TRIES[length])
     named = joined(f"{clues[index]} (clue {index + 1})" for index in indices)
     size = number_word(length)

@@ -6,6 +6,7 @@ from wordgame.mastermind.deduction.chains import Link, trim
 from wordgame.mastermind.deduction.facts import (
     CELLS,
     FIRST_COPIES,
+    Alphabet,
     Known,
 )
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation
@@ -25,8 +26,9 @@ def excerpts(
     It comes with what it concludes. What was `told` is taken as given. What is `marked` is no
     news, but is shown where needed.
     """
-    forced = survey(clues, length).forced
-    given = known = Known.nothing(length).learn(told.yes & forced.yes, told.no & forced.no)
+    forced = survey(clues, length, told.alphabet).forced
+    nothing = Known.nothing(length, told.alphabet)
+    given = known = nothing.learn(told.yes & forced.yes, told.no & forced.no)
     links: list[Link] = []
     for inference in short_steps(clues, length, given):
         before, known = known, known.learn(inference.yes, inference.no)
@@ -40,18 +42,18 @@ def excerpts(
                 yield _told_in_turn([*groundwork, kept[-1][0].only(~before.settled)], given)
 
 
-def outcome(clues: tuple[Clue, ...], length: int) -> Step:
+def outcome(clues: tuple[Clue, ...], length: int, alphabet: Alphabet) -> Step:
     """All that the clues force, in one step and without the work of a proof."""
-    strings, forced = survey(clues, length)
+    strings, forced = survey(clues, length, alphabet)
     search = by_search(forced, forced.settled, len(clues), strings)
-    return write_up(clues, Situation.opening(clues, length), strings, [search])[0]
+    return write_up(clues, Situation.opening(clues, length, alphabet), strings, [search])[0]
 
 
 def _told_in_turn(inferences: Sequence[Inference], known: Known) -> tuple[str, Known]:
-    sentences, concluded = [], Known(0, 0)
+    sentences, yes, no = [], 0, 0
     for inference in inferences:
         # A gist may not name its letters, and a hint is read alone.
         sentences += [tell(inference._replace(gist=""), known), *inference.cases(known)]
         known = known.learn(inference.yes, inference.no)
-        concluded = Known(concluded.yes | inference.yes, concluded.no | inference.no)
-    return " ".join(sentences), concluded
+        yes, no = yes | inference.yes, no | inference.no
+    return " ".join(sentences), Known(known.alphabet, yes, no)

@@ -4,49 +4,119 @@ There are two kinds. A *copy* says "there is an S" or "there is a second S"; a *
 third". A clue's shared number counts its true copies, and its placed number its true cells, so
 repeated letters need no rules of their own.
 
-A set of facts is an int, with sixteen bits to a letter: eight copies, then eight cells.
+A set of facts is an int, with sixteen bits to a letter: eight copies, then eight cells. An
+`Alphabet` gives each letter its bits, in order.
 """
 
-from collections.abc import Iterable, Iterator
-from string import ascii_uppercase
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
+
+from wordgame.errors import WordGameError
+from wordgame.lexicon.alphabet import A_TO_Z, alphabet_of
 
 Facts: TypeAlias = int
 
-ALPHABET = ascii_uppercase
-FIRST_COPIES: Facts = sum(1 << 16 * index for index in range(len(ALPHABET)))
+# More than a lexicon can have, since clues may bring letters of their own.
+MOST_LETTERS = 128
+# These pick out one kind of fact, in any alphabet.
+FIRST_COPIES: Facts = sum(1 << 16 * index for index in range(MOST_LETTERS))
 COPIES: Facts = FIRST_COPIES * 0x00FF
 CELLS: Facts = FIRST_COPIES * 0xFF00
 REPEATS: Facts = COPIES & ~FIRST_COPIES
-ABOUT = {letter: 0xFFFF << 16 * index for index, letter in enumerate(ALPHABET)}
-COPIES_OF = {letter: facts & COPIES for letter, facts in ABOUT.items()}
-CELLS_OF = {letter: facts & CELLS for letter, facts in ABOUT.items()}
-CELLS_AT = [FIRST_COPIES << 8 + position for position in range(8)]
 
 
-def copy(letter: str, number: int = 1) -> Facts:
-    """The fact that the letter appears at least this many times."""
-    return ABOUT[letter] & FIRST_COPIES << number - 1
+class Letter(str):
+    """A letter of some alphabet, with all the `facts` about it: its `copies` and its `cells`."""
+
+    __slots__ = ("_first", "cells", "copies", "facts")
+    _first: Facts
+    cells: Facts
+    copies: Facts
+    facts: Facts
+
+    def __new__(cls, letter: str, index: int = 0) -> "Letter":
+        self = super().__new__(cls, letter)
+        self._first = 1 << 16 * index
+        self.copies, self.cells = self._first * 0x00FF, self._first * 0xFF00
+        self.facts = self.copies | self.cells
+        return self
+
+    def copy(self, number: int = 1) -> Facts:
+        """The fact that the letter appears at least this many times."""
+        return self._first << number - 1
+
+    def cell(self, position: int) -> Facts:
+        """The fact that the letter stands at this position, counted from 0."""
+        return self._first << 8 + position
 
 
-def cell(letter: str, position: int) -> Facts:
-    """The fact that the letter stands at this position, counted from 0."""
-    return ABOUT[letter] & CELLS_AT[position]
+class Alphabet(str):
+    """The letters that the hidden word may have, and all the `facts` about them."""
+
+    def __init__(self, letters: str) -> None:
+        self._letters = [Letter(letter, index) for index, letter in enumerate(letters)]
+        self.facts: Facts = (1 << 16 * len(letters)) - 1
+        self.cells_at = [self.facts & FIRST_COPIES << 8 + position for position in range(8)]
+
+    def letter(self, char: str) -> Letter:
+        return self._letters[self.index(char)]
+
+    def spell(self, word: Iterable[str]) -> list[Letter]:
+        return [self._letters[self.index(char)] for char in word]
+
+    def letter_of(self, fact: Facts) -> Letter:
+        return self._letters[(fact.bit_length() - 1) // 16]
+
+    def letters_of(self, facts: Facts) -> list[Letter]:
+        """The letters that the facts are about, in alphabetical order."""
+        letters = []
+        while facts:
+            letter = self._letters[(facts.bit_length() - 1) // 16]
+            letters.append(letter)
+            facts &= ~letter.facts
+        return letters[::-1]
+
+    def names_of(self, facts: Facts) -> str:
+        """As text that outlives this layout of bits: "S2" is a second S, and "S@3" is S third."""
+        return " ".join(
+            f"{self.letter_of(fact)}{'@' if fact & CELLS else ''}{number_of(fact)}"
+            for fact in each(facts)
+        )
+
+    def facts_named(self, names: str) -> Facts:
+        """Those of the named facts that are about these letters."""
+        return sum(
+            self.letter(char).cell(int(number) - 1) if at else self.letter(char).copy(int(number))
+            for char, at, number in set(re.findall(r"(\w)(@?)([1-8])", names))
+            if char in self
+        )
 
 
-def about(letters: Iterable[str]) -> Facts:
+def alphabet_for(words: Iterable[str], letters: str = "") -> Alphabet:
+    """These letters, or else A to Z, with any others that the words have."""
+    every = alphabet_of([letters or A_TO_Z, *words])
+    if len(every) > MOST_LETTERS:
+        raise WordGameError(
+            f"These clues and their alphabet have {len(every):,} different letters between them, "
+            f"and the most is {MOST_LETTERS}."
+        )
+    return Alphabet(every)
+
+
+def about(letters: Iterable[Letter]) -> Facts:
     """Every fact about these letters."""
-    return sum(ABOUT[letter] for letter in set(letters))
+    return sum(letter.facts for letter in set(letters))
 
 
-def copies_in(word: str) -> list[Facts]:
+def copies_in(word: Sequence[Letter]) -> list[Facts]:
     """The copies that are true of a word, in its order."""
-    return [copy(letter, word.count(letter, 0, i + 1)) for i, letter in enumerate(word)]
+    return [letter.copy(word[: i + 1].count(letter)) for i, letter in enumerate(word)]
 
 
-def cells_in(word: str) -> list[Facts]:
+def cells_in(word: Sequence[Letter]) -> list[Facts]:
     """The cells that are true of a word, in its order."""
-    return [cell(letter, position) for position, letter in enumerate(word)]
+    return [letter.cell(position) for position, letter in enumerate(word)]
 
 
 def each(facts: Facts) -> Iterator[Facts]:
@@ -57,35 +127,14 @@ def each(facts: Facts) -> Iterator[Facts]:
         facts ^= fact
 
 
-def letter_of(fact: Facts) -> str:
-    return ALPHABET[(fact.bit_length() - 1) // 16]
-
-
 def number_of(fact: Facts) -> int:
     """Which copy, or which position, counted from 1."""
     return (fact.bit_length() - 1) % 8 + 1
 
 
-def letters_of(facts: Facts) -> list[str]:
-    """The letters that the facts are about, in alphabetical order."""
-    letters = []
-    while facts:
-        letters.append(letter_of(facts & -facts))
-        facts &= ~ABOUT[letters[-1]]
-    return letters
-
-
-def names_of(facts: Facts) -> str:
-    """As text that outlives this layout of bits: "S2" is a second S, and "S@3" is S third."""
-    names = (f"{letter_of(f)}{'@' if f & CELLS else ''}{number_of(f)}" for f in each(facts))
-    return " ".join(names)
-
-
-def facts_named(names: str) -> Facts:
-    return sum(
-        cell(name[0], int(name[-1]) - 1) if "@" in name else copy(name[0], int(name[-1]))
-        for name in set(names.split())
-    )
+def one_row(columns: Facts) -> Facts:
+    """Of every letter's cells at some positions, the first letter's: one for each position."""
+    return columns & 0xFF00
 
 
 def lowest_copies(facts: Facts) -> Facts:
@@ -96,47 +145,56 @@ def lowest_copies(facts: Facts) -> Facts:
 class Known(NamedTuple):
     """The facts known to be true, and those known to be false."""
 
-    yes: Facts
-    no: Facts
+    alphabet: Alphabet
+    yes: Facts = 0
+    no: Facts = 0
 
     @classmethod
-    def nothing(cls, length: int) -> "Known":
+    def nothing(cls, length: int, alphabet: Alphabet) -> "Known":
         """Only that the word has this length."""
-        beyond = FIRST_COPIES * (0xFF >> length << length)
-        return cls(0, beyond | beyond << 8)
+        beyond = (alphabet.facts & FIRST_COPIES) * (0xFF >> length << length)
+        return cls(alphabet, 0, beyond | beyond << 8)
 
     @property
     def settled(self) -> Facts:
         return self.yes | self.no
 
-    def bounds(self, letter: str) -> tuple[int, int]:
+    @property
+    def possible(self) -> Facts:
+        return self.alphabet.facts ^ self.no
+
+    @property
+    def undecided(self) -> Facts:
+        return self.alphabet.facts ^ (self.yes | self.no)
+
+    def bounds(self, letter: Letter) -> tuple[int, int]:
         """The fewest and the most times that the letter can appear."""
-        copies = COPIES_OF[letter]
+        copies = letter.copies
         return (copies & self.yes).bit_count(), (copies & ~self.no).bit_count()
 
     def learn(self, yes: Facts = 0, no: Facts = 0) -> "Known":
         """Add facts, and what goes without saying: a letter that is out stands nowhere, say."""
         all_yes, all_no = self.yes | yes, self.no | no
         for fact in each(yes):
-            letter = letter_of(fact)
+            letter = self.alphabet.letter_of(fact)
             if fact & CELLS:
-                times = (all_yes & CELLS_OF[letter]).bit_count()
-                all_no |= CELLS_AT[number_of(fact) - 1] & ~all_yes
+                times = (all_yes & letter.cells).bit_count()
+                all_no |= self.alphabet.cells_at[number_of(fact) - 1] & ~all_yes
             else:
                 times = number_of(fact)
-            all_yes |= copy(letter) * ((1 << times) - 1) & ~all_no
+            all_yes |= letter.copy() * ((1 << times) - 1) & ~all_no
         higher = no & COPIES
         while higher := higher << 1 & COPIES & ~all_no:
             all_no |= higher & ~all_yes
-        return Known(all_yes, all_no | (no & FIRST_COPIES) * 0xFF00 & ~all_yes)
+        return Known(self.alphabet, all_yes, all_no | (no & FIRST_COPIES) * 0xFF00 & ~all_yes)
 
     def grounds(self, facts: Facts) -> Facts:
         """The plainest reasons for settled facts: "A is out" stands for "A is not third"."""
         grounds = facts & self.yes
         for fact in each(facts & self.no):
-            letter = letter_of(fact)
-            if fact & COPIES or copy(letter) & self.no:
-                grounds |= lowest_copies(self.no & COPIES_OF[letter])
+            letter = self.alphabet.letter_of(fact)
+            if fact & COPIES or letter.copy() & self.no:
+                grounds |= lowest_copies(self.no & letter.copies)
             else:
-                grounds |= self.yes & CELLS_AT[number_of(fact) - 1] or fact
+                grounds |= self.yes & self.alphabet.cells_at[number_of(fact) - 1] or fact
         return grounds

@@ -4,58 +4,56 @@ from collections.abc import Callable
 from itertools import combinations
 
 from wordgame.mastermind.deduction.facts import (
-    ABOUT,
     CELLS,
-    CELLS_AT,
-    CELLS_OF,
     COPIES,
-    COPIES_OF,
     FIRST_COPIES,
+    Alphabet,
     Facts,
     Known,
+    Letter,
     about,
-    copy,
     each,
-    letters_of,
     lowest_copies,
     number_of,
+    one_row,
 )
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, union
-from wordgame.mastermind.deduction.wording import ORDINALS, clauses, names, ordinals, state, times
+from wordgame.mastermind.deduction.wording import clauses, listing, ordinals, state, times
 from wordgame.prose import counted, joined, number_word
 
 
 def word_full(now: Situation) -> Inference | None:
     """Every letter of the word is known, or only just enough letters are left to fill it."""
-    present, possible = now.known.yes & COPIES, COPIES & ~now.known.no
-    size = number_word(now.length)
+    present, possible = now.known.yes & COPIES, now.known.possible & COPIES
+    size, rest = number_word(now.length), possible & ~present
+
+    def saying(text: str, facts: Facts) -> Callable[[Known], str]:
+        return lambda known: text.format(listing(facts, known.alphabet))
+
     if present.bit_count() > now.length:
-        text = f"But {{}} make more than {size} letters."
-        return _infer(Rule.WORD_FULL, 0, 0, present, lambda _: text.format(names(present)))
+        reason = saying(f"But {{}} make more than {size} letters.", present)
+        return _infer(Rule.WORD_FULL, 0, 0, present, reason)
     if possible.bit_count() < now.length:
-        text = f"But only {{}} are left, and the word needs {size} letters."
-        lost = lowest_copies(now.known.no)
-        return _infer(Rule.WORD_FULL, 0, 0, lost, lambda _: text.format(names(possible)))
+        reason = saying(f"But only {{}} are left, and the word needs {size} letters.", possible)
+        return _infer(Rule.WORD_FULL, 0, 0, lowest_copies(now.known.no), reason)
     if present == possible:
         return None
     if present.bit_count() == now.length:
-        text = f"We have all {size} letters: {{}}."
-        rest = possible & ~present
-        found = _infer(Rule.WORD_FULL, 0, rest, present, lambda _: text.format(names(present)))
+        reason = saying(f"We have all {size} letters: {{}}.", present)
+        found = _infer(Rule.WORD_FULL, 0, rest, present, reason)
         return found._replace(gist="there is no room for any other letter or repeat")
     if possible.bit_count() == now.length:
-        text = f"The word needs {size} letters, and only {{}} are left."
-        rest, lost = possible & ~present, lowest_copies(now.known.no)
-        return _infer(Rule.WORD_FULL, rest, 0, lost, lambda _: text.format(names(possible)))
+        reason = saying(f"The word needs {size} letters, and only {{}} are left.", possible)
+        return _infer(Rule.WORD_FULL, rest, 0, lowest_copies(now.known.no), reason)
     return None
 
 
 def one_place_left(now: Situation) -> Inference | None:
     """A letter that is in has only as many places left as it needs."""
-    yes, no = now.known
-    for letter in letters_of(yes & FIRST_COPIES):
+    alphabet, yes, no = now.known
+    for letter in alphabet.letters_of(yes & FIRST_COPIES):
         low, high = now.known.bounds(letter)
-        spots, fixed = CELLS_OF[letter] & ~no, CELLS_OF[letter] & yes
+        spots, fixed = letter.cells & ~no, letter.cells & yes
         if fixed.bit_count() > high:
             return _placed_too_often(letter, fixed, high)
         if spots.bit_count() < low or (spots.bit_count() == low and spots != fixed):
@@ -65,27 +63,28 @@ def one_place_left(now: Situation) -> Inference | None:
 
 def one_letter_left(now: Situation) -> Inference | None:
     """Every letter but one is ruled out of a position."""
-    for position in range(now.length):
-        left = CELLS_AT[position] & ~now.known.no
+    for column in now.alphabet.cells_at[: now.length]:
+        left = column & ~now.known.no
         if left.bit_count() <= 1 and not left & now.known.yes:
-            return _only_letter(position, left)
+            return _only_letter(column, left)
     return None
 
 
 def no_place_left(now: Situation) -> Inference | None:
     """A letter is ruled out of every position."""
-    undecided = letters_of(FIRST_COPIES & ~now.known.settled)
-    homeless = sum(copy(letter) for letter in undecided if not CELLS_OF[letter] & ~now.known.no)
-    return _nowhere_to_stand(homeless) if homeless else None
+    undecided = now.alphabet.letters_of(FIRST_COPIES & now.known.undecided)
+    possible = now.known.possible
+    homeless = sum(letter.copy() for letter in undecided if not letter.cells & possible)
+    return _nowhere_to_stand(homeless, now.alphabet) if homeless else None
 
 
 def no_place_for_repeats(now: Situation) -> Inference | None:
     """A letter cannot appear more often than it has places left."""
     extra = 0
-    for letter in letters_of(FIRST_COPIES & ~now.known.no):
-        spots = (CELLS_OF[letter] & ~now.known.no).bit_count()
+    for letter in now.alphabet.letters_of(FIRST_COPIES & now.known.possible):
+        spots = (letter.cells & ~now.known.no).bit_count()
         if spots < now.known.bounds(letter)[1]:
-            extra |= copy(letter, spots + 1)
+            extra |= letter.copy(spots + 1)
     return _too_few_places(extra, now.known) if extra else None
 
 
@@ -94,26 +93,26 @@ def already_placed(now: Situation) -> Inference | None:
     known = now.known
     letters = [
         letter
-        for letter in letters_of(known.yes & CELLS)
-        if CELLS_OF[letter] & ~known.settled
-        and (CELLS_OF[letter] & known.yes).bit_count() == known.bounds(letter)[1]
+        for letter in known.alphabet.letters_of(known.yes & CELLS)
+        if letter.cells & ~known.settled
+        and (letter.cells & known.yes).bit_count() == known.bounds(letter)[1]
     ]
     return _nowhere_else(letters, known) if letters else None
 
 
 def places_taken(now: Situation) -> Inference | None:
     """Some letters need as many positions as they have between them, so no others stand there."""
-    yes, no = now.known
+    alphabet, yes, no = now.known
     homeless, spots = {}, {}
-    for letter in letters_of(yes & FIRST_COPIES):
-        if missing := (yes & COPIES_OF[letter]).bit_count() - (yes & CELLS_OF[letter]).bit_count():
+    for letter in alphabet.letters_of(yes & FIRST_COPIES):
+        if missing := (yes & letter.copies).bit_count() - (yes & letter.cells).bit_count():
             homeless[letter] = missing
-            cells = each(CELLS_OF[letter] & ~(yes | no))
-            spots[letter] = sum(CELLS_AT[number_of(fact) - 1] for fact in cells)
+            cells = each(letter.cells & ~(yes | no))
+            spots[letter] = sum(alphabet.cells_at[number_of(fact) - 1] for fact in cells)
     for size in range(2, min(len(homeless), 4) + 1):
         for letters in combinations(homeless, size):
             columns = union(spots[letter] for letter in letters)
-            spare = (columns & ABOUT["A"]).bit_count() - sum(map(homeless.__getitem__, letters))
+            spare = one_row(columns).bit_count() - sum(map(homeless.__getitem__, letters))
             theirs = about(letters)
             others = columns & ~theirs & ~no
             if spare < 0 or (spare == 0 and others):
@@ -128,17 +127,19 @@ def _infer(
     return Inference(rule, yes, no, needs, frozenset(), reason)
 
 
-def _nowhere_to_stand(copies: Facts) -> Inference:
-    letters = letters_of(copies)
+def _nowhere_to_stand(copies: Facts, alphabet: Alphabet) -> Inference:
+    letters = alphabet.letters_of(copies)
     text = f"Every position is taken or ruled out for {joined(letters)}."
     found = _infer(Rule.NO_PLACE_LEFT, 0, copies, about(letters) & CELLS, lambda _: text)
     gist = "they are all out" if len(letters) > 2 else ""
-    return found._replace(gist=gist, narrowed=lambda facts: _nowhere_to_stand(copies & facts))
+    return found._replace(
+        gist=gist, narrowed=lambda facts: _nowhere_to_stand(copies & facts, alphabet)
+    )
 
 
 def _too_few_places(extra: Facts, known: Known) -> Inference:
-    letters = letters_of(extra)
-    spots = [ordinals(CELLS_OF[letter] & ~known.no, "or") for letter in letters]
+    letters = known.alphabet.letters_of(extra)
+    spots = [ordinals(letter.cells & ~known.no, "or") for letter in letters]
     only = [f"{c} can only be {at}" for c, at in zip(letters, spots, strict=True)]
     rule = "A letter cannot appear more often than it has positions to stand in"
     text = f"{rule}: {clauses(only)}." if len(letters) <= 3 else f"{rule}."
@@ -146,7 +147,7 @@ def _too_few_places(extra: Facts, known: Known) -> Inference:
     return found._replace(narrowed=lambda facts: _too_few_places(extra & facts, known))
 
 
-def _nowhere_else(letters: list[str], known: Known) -> Inference:
+def _nowhere_else(letters: list[Letter], known: Known) -> Inference:
     cells = about(letters) & CELLS
     fixed, limits = cells & known.yes, lowest_copies(about(letters) & known.no)
     found = _infer(
@@ -154,27 +155,26 @@ def _nowhere_else(letters: list[str], known: Known) -> Inference:
         0,
         cells & ~fixed,
         fixed | limits,
-        lambda _: f"{state(fixed, limits)}.",
+        lambda _: f"{state(fixed, limits, known.alphabet)}.",
     )
     return found._replace(
         gist=f"{joined(letters)} cannot be anywhere else",
-        narrowed=lambda facts: _nowhere_else(letters_of(facts), known),
+        narrowed=lambda facts: _nowhere_else(known.alphabet.letters_of(facts), known),
     )
 
 
-def _placed_too_often(letter: str, fixed: Facts, high: int) -> Inference:
-    limit = copy(letter, high + 1)
-    return _infer(
-        Rule.ALREADY_PLACED,
-        0,
-        0,
-        fixed | limit,
-        lambda _: f"But now {state(fixed, 0)}, though {state(0, limit)}.",
-    )
+def _placed_too_often(letter: Letter, fixed: Facts, high: int) -> Inference:
+    limit = letter.copy(high + 1)
+
+    def reason(known: Known) -> str:
+        alphabet = known.alphabet
+        return f"But now {state(fixed, 0, alphabet)}, though {state(0, limit, alphabet)}."
+
+    return _infer(Rule.ALREADY_PLACED, 0, 0, fixed | limit, reason)
 
 
-def _must_stand(letter: str, low: int, spots: Facts, known: Known) -> Inference:
-    barred = CELLS_OF[letter] & known.no
+def _must_stand(letter: Letter, low: int, spots: Facts, known: Known) -> Inference:
+    barred = letter.cells & known.no
     fails = spots.bit_count() < low
 
     def reason(known: Known) -> str:
@@ -187,29 +187,31 @@ def _must_stand(letter: str, low: int, spots: Facts, known: Known) -> Inference:
         return f"{present}, and every position but the {left} is taken or ruled out for it."
 
     found = 0 if fails else spots & ~known.yes
-    return _infer(Rule.ONE_PLACE_LEFT, found, 0, copy(letter, low) | barred, reason)
+    return _infer(Rule.ONE_PLACE_LEFT, found, 0, letter.copy(low) | barred, reason)
 
 
-def _only_letter(position: int, left: Facts) -> Inference:
+def _only_letter(column: Facts, left: Facts) -> Inference:
     def reason(known: Known) -> str:
+        position = ordinals(one_row(column))
         if not left:
-            return f"But now no letter can be {ORDINALS[position]}."
-        return f"Every letter but {letters_of(left)[0]} is out or cannot be {ORDINALS[position]}."
+            return f"But now no letter can be {position}."
+        return f"Every letter but {known.alphabet.letter_of(left)} is out or cannot be {position}."
 
-    return _infer(Rule.ONE_LETTER_LEFT, left, 0, CELLS_AT[position] & ~left, reason)
+    return _infer(Rule.ONE_LETTER_LEFT, left, 0, column & ~left, reason)
 
 
-def _crowded(letters: tuple[str, ...], columns: Facts, others: Facts, needs: Facts) -> Inference:
+def _crowded(letters: tuple[Letter, ...], columns: Facts, others: Facts, needs: Facts) -> Inference:
     def reason(known: Known) -> str:
-        positions = ordinals(columns & ABOUT["A"])
+        positions = ordinals(one_row(columns))
         waiting = 0
         for letter in letters:
-            placed = (needs & known.yes & CELLS_OF[letter]).bit_count()
-            waiting |= sum(list(each(needs & COPIES_OF[letter]))[placed:])
-        count = (columns & ABOUT["A"]).bit_count()
+            placed = (needs & known.yes & letter.cells).bit_count()
+            waiting |= sum(list(each(needs & letter.copies))[placed:])
+        count = one_row(columns).bit_count()
         only = f"only the {positions} position{'s' * (count > 1)}"
+        these = listing(waiting, known.alphabet)
         if not others:
-            return f"But {names(waiting)} must all fit in, and have {only} between them."
-        return f"We must fit in {names(waiting)}, which have {only} between them, and fill those."
+            return f"But {these} must all fit in, and have {only} between them."
+        return f"We must fit in {these}, which have {only} between them, and fill those."
 
     return _infer(Rule.PLACES_TAKEN, 0, others, needs, reason)

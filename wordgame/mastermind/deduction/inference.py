@@ -7,8 +7,10 @@ from typing import NamedTuple
 from wordgame.mastermind.deduction.facts import (
     CELLS,
     FIRST_COPIES,
+    Alphabet,
     Facts,
     Known,
+    Letter,
     cells_in,
     copies_in,
 )
@@ -49,11 +51,13 @@ class Rule(StrEnum):
 class Tally(NamedTuple):
     """One of a clue's two numbers: exactly `total` of `facts` are true.
 
-    Of those still `open`, exactly `need` are true.
+    Of those still `open`, exactly `need` are true. The `letters` spell the clue's guess.
     """
 
     source: int
     clue: Clue
+    letters: list[Letter]
+    alphabet: Alphabet
     facts: Facts
     total: int
     open: Facts
@@ -68,9 +72,10 @@ class Tally(NamedTuple):
         return self.facts & ~self.open
 
     def given(self, known: Known) -> "Tally":
-        still_open = self.facts & ~(known.yes | known.no)
-        need = self.total - (self.facts & known.yes).bit_count()
-        return Tally(self.source, self.clue, self.facts, self.total, still_open, need)
+        source, clue, letters, alphabet, facts, total, _, _ = self
+        still_open = facts & ~(known.yes | known.no)
+        need = total - (facts & known.yes).bit_count()
+        return Tally(source, clue, letters, alphabet, facts, total, still_open, need)
 
 
 class Situation(NamedTuple):
@@ -86,16 +91,21 @@ class Situation(NamedTuple):
     barred: frozenset[Rule] = frozenset()
 
     @classmethod
-    def opening(cls, clues: Sequence[Clue], length: int) -> "Situation":
-        shared, placed = [], []
+    def opening(cls, clues: Sequence[Clue], length: int, alphabet: Alphabet) -> "Situation":
+        shared, placed, every_copy = [], [], []
         for index, clue in enumerate(clues):
+            guess = alphabet.spell(clue.guess)
+            copies, cells = sum(copies_in(guess)), sum(cells_in(guess))
+            every_copy.append(copies)
             if clue not in clues[:index]:
-                copies, cells = sum(copies_in(clue.guess)), sum(cells_in(clue.guess))
                 in_word, in_place = clue.assessment
-                shared.append(Tally(index, clue, copies, in_word, copies, in_word))
-                placed.append(Tally(index, clue, cells, in_place, cells, in_place))
-        every_copy = [sum(copies_in(clue.guess)) for clue in clues]
-        return cls(length, Known.nothing(length), shared, placed, every_copy)
+                shared.append(Tally(index, clue, guess, alphabet, copies, in_word, copies, in_word))
+                placed.append(Tally(index, clue, guess, alphabet, cells, in_place, cells, in_place))
+        return cls(length, Known.nothing(length, alphabet), shared, placed, every_copy)
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.known.alphabet
 
     def learn(self, yes: Facts = 0, no: Facts = 0) -> "Situation":
         known = self.known.learn(yes, no)

@@ -4,14 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordgame.mastermind.deduction.facts import (
-    ABOUT,
-    CELLS_OF,
-    COPIES_OF,
     Facts,
     Known,
+    Letter,
     about,
-    copy,
-    letters_of,
     lowest_copies,
 )
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, Tally, sources
@@ -25,34 +21,34 @@ class _Reading(NamedTuple):
     tally: Tally
     copies: Facts
     known: Known
-    strays: list[str]
+    strays: list[Letter]
 
     @property
     def allowed(self) -> int:
         shared, placed = self.tally.clue.assessment
         return shared - placed
 
-    def present(self, letter: str) -> int:
+    def present(self, letter: Letter) -> int:
         """How many of the guess's copies of the letter are known to be shared."""
-        return (self.copies & self.known.yes & ABOUT[letter]).bit_count()
+        return (self.copies & self.known.yes & letter.facts).bit_count()
 
-    def spots(self, letter: str) -> Facts:
+    def spots(self, letter: Letter) -> Facts:
         """Where the guess has the letter, and it could still be placed."""
-        return self.tally.facts & ~self.known.no & ABOUT[letter]
+        return self.tally.facts & ~self.known.no & letter.facts
 
-    def evidence(self, letters: list[str]) -> Facts:
+    def evidence(self, letters: list[Letter]) -> Facts:
         return about(letters) & (self.copies & self.known.yes | self.tally.facts & self.known.no)
 
-    def standing(self, letter: str) -> str:
+    def standing(self, letter: Letter) -> str:
         """What is known of a letter: "R is in but cannot be third"."""
-        present, barred = self.present(letter), self.tally.facts & self.known.no & ABOUT[letter]
+        present, barred = self.present(letter), self.tally.facts & self.known.no & letter.facts
         parts = [f"appears {times(present)}" if present > 1 else "is in"] * bool(present)
         parts += [f"cannot be {ordinals(barred, 'or')}"] * bool(barred)
         return f"{letter} {' but '.join(parts)}"
 
-    def standings(self, letters: list[str]) -> str:
-        ordered = [letter for letter in dict.fromkeys(self.tally.clue.guess) if letter in letters]
-        simply_in = [letter for letter in ordered if self.evidence([letter]) == copy(letter)]
+    def standings(self, letters: list[Letter]) -> str:
+        ordered = [letter for letter in dict.fromkeys(self.tally.letters) if letter in letters]
+        simply_in = [letter for letter in ordered if self.evidence([letter]) == letter.copy()]
         others = [self.standing(letter) for letter in ordered if letter not in simply_in]
         return clauses([f"{are(simply_in)} in"] * bool(simply_in) + others)
 
@@ -73,11 +69,11 @@ def shared_are_placed(now: Situation) -> Inference | None:
         if len(reading.strays) > reading.allowed:
             return _too_many_strays(reading)
         yes = no = 0
-        for letter in set(reading.tally.clue.guess):
+        for letter in set(reading.tally.letters):
             present, spots = reading.present(letter), reading.spots(letter).bit_count()
             if present >= spots:
-                yes |= reading.tally.open & ABOUT[letter]
-            no |= reading.copies & COPIES_OF[letter] & -copy(letter) << max(present, spots)
+                yes |= reading.tally.open & letter.facts
+            no |= reading.copies & letter.copies & -letter.copy() << max(present, spots)
         if facts := (yes | no) & ~now.known.settled:
             return _placed_or_out(reading, yes & facts, no & facts)
     return None
@@ -87,9 +83,9 @@ def there_or_nowhere(now: Situation) -> Inference | None:
     """A letter that would have to be placed, and has no copy to spare, can stand nowhere else."""
     for reading in _readings(now):
         elsewhere = 0
-        for letter in set(reading.tally.clue.guess) - set(reading.strays):
+        for letter in set(reading.tally.letters) - set(reading.strays):
             if now.known.bounds(letter)[1] <= reading.tally.clue.guess.count(letter):
-                elsewhere |= CELLS_OF[letter] & ~reading.tally.facts & ~now.known.settled
+                elsewhere |= letter.cells & ~reading.tally.facts & ~now.known.settled
         if elsewhere:
             return _nowhere_else(reading, elsewhere)
     return None
@@ -98,12 +94,12 @@ def there_or_nowhere(now: Situation) -> Inference | None:
 def _readings(now: Situation) -> Iterator[_Reading]:
     """The clues whose misplaced letters are all known."""
     for tally in now.placed:
-        copies, (guess, (shared, placed)) = now.copies[tally.source], tally.clue
+        copies, (shared, placed) = now.copies[tally.source], tally.clue.assessment
         if shared - placed <= (copies & now.known.yes).bit_count():
             reading = _Reading(tally, copies, now.known, [])
             strays = [
                 letter
-                for letter in dict.fromkeys(guess)
+                for letter in dict.fromkeys(tally.letters)
                 for _ in range(reading.present(letter) - reading.spots(letter).bit_count())
             ]
             if len(strays) >= shared - placed:
@@ -125,7 +121,7 @@ def _too_many_strays(reading: _Reading) -> Inference:
 
 
 def _placed_or_out(reading: _Reading, yes: Facts, no: Facts) -> Inference:
-    letters = letters_of(yes | no)
+    letters = reading.known.alphabet.letters_of(yes | no)
 
     def reason(known: Known) -> str:
         others = [letter for letter in letters if letter not in reading.strays]
@@ -143,9 +139,10 @@ def _placed_or_out(reading: _Reading, yes: Facts, no: Facts) -> Inference:
 
 
 def _nowhere_else(reading: _Reading, elsewhere: Facts) -> Inference:
-    letters = letters_of(elsewhere)
+    alphabet = reading.known.alphabet
+    letters = alphabet.letters_of(elsewhere)
     limits = lowest_copies(reading.known.no & about(letters))
-    spots = [ordinals(reading.tally.facts & ABOUT[c], "or") for c in letters]
+    spots = [ordinals(reading.tally.facts & c.facts, "or") for c in letters]
     gist = clauses([f"{c} can only be {at}" for c, at in zip(letters, spots, strict=True)])
     if not all(map(reading.present, letters)):
         gist += f", if {'it is' if len(letters) == 1 else 'they are'} in at all"
@@ -155,7 +152,9 @@ def _nowhere_else(reading: _Reading, elsewhere: Facts) -> Inference:
         elsewhere,
         reading.evidence(reading.strays) | limits,
         sources([reading.tally]),
-        lambda _: f"{reading.premise()} We know that {state(0, limits)}.",
+        lambda _: f"{reading.premise()} We know that {state(0, limits, alphabet)}.",
         gist=gist,
-        narrowed=lambda facts: _nowhere_else(reading, elsewhere & about(letters_of(facts))),
+        narrowed=lambda facts: _nowhere_else(
+            reading, elsewhere & about(alphabet.letters_of(facts))
+        ),
     )

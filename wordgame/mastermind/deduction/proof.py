@@ -10,20 +10,15 @@ from typing import NamedTuple, overload
 from wordgame.display.displayed import Displayed
 from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction.facts import (
-    ALPHABET,
-    CELLS_AT,
     COPIES,
-    COPIES_OF,
     REPEATS,
     Facts,
     Known,
     copies_in,
     each,
-    letter_of,
-    letters_of,
 )
 from wordgame.mastermind.deduction.inference import Inference, Situation, Tally
-from wordgame.mastermind.deduction.wording import names, tell
+from wordgame.mastermind.deduction.wording import listing, tell
 from wordgame.mastermind.rules import Clue, candidates
 from wordgame.prose import counted, joined, number_word
 
@@ -82,13 +77,13 @@ class Step:
     @cached_property
     def counts(self) -> Mapping[str, tuple[int, int]]:
         """For each letter, the fewest and the most times that it can appear."""
-        return MappingProxyType({letter: self._after.known.bounds(letter) for letter in ALPHABET})
+        known, alphabet = self._after.known, self._after.alphabet
+        return MappingProxyType({char: known.bounds(alphabet.letter(char)) for char in alphabet})
 
     @cached_property
     def places(self) -> tuple[frozenset[str], ...]:
         """For each position, the letters that can stand there."""
-        columns = CELLS_AT[: self._after.length]
-        return tuple(frozenset(letters_of(cells & ~self._after.known.no)) for cells in columns)
+        return tuple(map(frozenset, self._by_position(self._after.known.possible)))
 
     @cached_property
     def groups(self) -> tuple[Group, ...]:
@@ -103,21 +98,26 @@ class Step:
     @property
     def pattern(self) -> str:
         """The letters known to be placed, with "?" elsewhere."""
-        columns = CELLS_AT[: self._after.length]
-        return "".join("".join(letters_of(self._after.known.yes & at)) or "?" for at in columns)
+        return "".join(letter or "?" for letter in self._by_position(self._after.known.yes))
 
     @property
     def summary(self) -> str:
         """The main things known: "The word is ??A?T, and also has S; one of B and U"."""
         known = self._after.known
-        loose = (known.yes & COPIES) & ~sum(copies_in(self.pattern.replace("?", "")))
-        has = "; ".join([names(loose)] * bool(loose) + [str(group) for group in self.groups])
+        placed = known.alphabet.spell(self.pattern.replace("?", ""))
+        loose = listing(known.yes & COPIES & ~sum(copies_in(placed)), known.alphabet)
+        has = "; ".join(filter(None, [loose, *map(str, self.groups)]))
         if self.pattern.strip("?"):
             return f"The word is {self.pattern}" + (f", and also has {has}." if has else ".")
         return f"The word has {has}." if has else "No letter is known to be in the word."
 
     def __str__(self) -> str:
         return "\n".join([self.text, *(f"- {case}" for case in self.cases)])
+
+    def _by_position(self, facts: Facts) -> list[str]:
+        alphabet = self._after.alphabet
+        columns = alphabet.cells_at[: self._after.length]
+        return ["".join(alphabet.letters_of(facts & column)) for column in columns]
 
 
 @dataclass(frozen=True)
@@ -157,6 +157,11 @@ class Proof(Sequence[Step], Displayed):
         return "\n".join(self._lines()) or self.start.text
 
     __repr__ = __str__
+
+    @property
+    def alphabet(self) -> str:
+        """The letters that the word may have, in order."""
+        return "".join(self.start.counts)
 
     def look_up(self, lexicon: Lexicon) -> LookUp:
         """Which of the strings that fit are words. The text names no unlisted word."""
@@ -200,15 +205,17 @@ def write_up(
 
 
 def _may_repeat(opening: Situation) -> bool:
-    return bool(REPEATS & ~opening.known.no)
+    return bool(REPEATS & opening.known.possible)
 
 
 def _group(tally: Tally, known: Known) -> Group:
     # `letters` is read like a guess, so "a second S" must bring the first S along.
-    earlier = sum(COPIES_OF[letter] & known.yes for letter in letters_of(tally.open))
-    letters = "".join(map(letter_of, each(tally.open | earlier)))
+    alphabet = known.alphabet
+    earlier = sum(letter.copies & known.yes for letter in alphabet.letters_of(tally.open))
+    letters = "".join(map(alphabet.letter_of, each(tally.open | earlier)))
     shared = tally.need + earlier.bit_count()
-    return Group(letters, shared, shared, f"{number_word(tally.need)} of {names(tally.open)}")
+    text = f"{number_word(tally.need)} of {listing(tally.open, alphabet)}"
+    return Group(letters, shared, shared, text)
 
 
 def _found(words: list[str], strings: int, lexicon: Lexicon) -> str:

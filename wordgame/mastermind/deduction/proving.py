@@ -18,6 +18,7 @@ from wordgame.mastermind.deduction.facts import (
     CELLS,
     FIRST_COPIES,
     REPEATS,
+    Alphabet,
     Facts,
     Known,
     lowest_copies,
@@ -32,21 +33,27 @@ from wordgame.prose import excerpt, joined
 
 
 def explain(
-    clues: Clues, *, length: int = DEFAULT_LENGTH, repeats: bool = True, without: Iterable[str] = ()
+    clues: Clues,
+    *,
+    length: int = DEFAULT_LENGTH,
+    repeats: bool = True,
+    without: Iterable[str] = (),
+    alphabet: str = "",
 ) -> Proof:
     """All that the clues force, with no dictionary, in steps that a person can follow.
 
     If not `repeats`, the word is known to repeat no letter. `without` names rules to leave out.
     With "By search" among them, the proof stops where the others run out.
+    The word's letters are those of the `alphabet`, or else A to Z, and any others in the clues.
     """
-    checked, length = checked_clues(clues, length)
-    opening = Situation.opening(checked, length)._replace(barred=_rules_named(without))
-    if not survey(checked, length).strings:
-        raise conflict_in(checked)
-    found = survey(checked, length) if repeats else survey(checked, length, repeats=False)
+    checked, length, letters = checked_clues(clues, length, alphabet)
+    opening = Situation.opening(checked, length, letters)._replace(barred=_rules_named(without))
+    if not (found := survey(checked, length, letters)).strings:
+        raise conflict_in(checked, letters)
+    found = found if repeats else survey(checked, length, letters, repeats=False)
     if not found.strings:
         raise WordGameError("Every string that fits these clues repeats a letter.")
-    opening = opening if repeats else opening.learn(no=REPEATS)
+    opening = opening if repeats else opening.learn(no=REPEATS & letters.facts)
     links = [link for link in _reason(opening, len(checked), found, Rule.SEARCH) if link]
     return write_up(checked, opening, found.strings, _tidied(links, opening))
 
@@ -62,15 +69,15 @@ def _rules_named(names: Iterable[str]) -> frozenset[Rule]:
 
 
 def outline(
-    clues: tuple[Clue, ...], length: int, hardest: Rule = Rule.SEARCH
+    clues: tuple[Clue, ...], length: int, alphabet: Alphabet, hardest: Rule = Rule.SEARCH
 ) -> list[Inference] | None:
     """The inferences of the proof, or None if it would take a rule harder than `hardest`.
 
     If that is `Rule.SUPPOSE`, each supposition must also be short, and about more than details.
     """
-    opening = Situation.opening(clues, length)
+    opening = Situation.opening(clues, length, alphabet)
     links = []
-    for link in _reason(opening, len(clues), survey(clues, length), hardest):
+    for link in _reason(opening, len(clues), survey(clues, length, alphabet), hardest):
         if link is None:
             return None
         links.append(link)
@@ -79,8 +86,8 @@ def outline(
 
 def short_steps(clues: tuple[Clue, ...], length: int, given: Known) -> list[Inference]:
     """A proof from facts that the clues force, as far as it goes with short suppositions."""
-    opening = Situation.opening(clues, length).learn(given.yes, given.no)
-    links = _reason(opening, len(clues), survey(clues, length), Rule.SUPPOSE)
+    opening = Situation.opening(clues, length, given.alphabet).learn(given.yes, given.no)
+    links = _reason(opening, len(clues), survey(clues, length, given.alphabet), Rule.SUPPOSE)
     return _tidied([link for link in links if link], opening)
 
 

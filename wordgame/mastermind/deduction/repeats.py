@@ -4,7 +4,10 @@ import re
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from wordgame.mastermind.deduction.facts import ALPHABET, Known, letter_of, letters_of
+from wordgame.mastermind.deduction.facts import (
+    Known,
+    Letter,
+)
 from wordgame.mastermind.deduction.inference import Inference, union
 from wordgame.mastermind.deduction.wording import tell
 from wordgame.prose import joined
@@ -17,17 +20,17 @@ class _Argument(NamedTuple):
     known: Known
 
     @property
-    def letter(self) -> str:
-        return letter_of(self.inference.yes | self.inference.no)
+    def letter(self) -> Letter:
+        return self.known.alphabet.letter_of(self.inference.yes | self.inference.no)
 
     @property
     def shape(self) -> Hashable:
         """What it cites and concludes, but for the letter. None if there is not just one letter."""
         found = self.inference
-        if found.gist or len(letters_of(found.yes | found.no)) != 1:
+        if found.gist or (found.yes | found.no) & ~self.letter.facts:
             return None
-        shift = 16 * ALPHABET.index(self.letter)
-        return found.rule, found.clues, found.yes >> shift, found.no >> shift
+        first = self.letter.copy()
+        return found.rule, found.clues, found.yes // first, found.no // first
 
     def words(self) -> list[str]:
         """Its words, with the letter masked. They are sorted, as lists of letters would differ."""
@@ -60,7 +63,7 @@ def without_repeats(inferences: Iterable[Inference], known: Known) -> list[Infer
 def _as_one(first: _Argument, *others: _Argument) -> Inference:
     if not others:
         return first.inference
-    letters = joined(sorted(other.letter for other in others), "or")
+    letters = joined(sorted((other.letter for other in others), key=Letter.copy), "or")
     likewise = f"The same argument holds with {letters} in place of {first.letter}."
     inferences = [argument.inference for argument in (first, *others)]
     return first.inference._replace(

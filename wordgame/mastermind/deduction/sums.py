@@ -11,10 +11,14 @@ from numpy.typing import NDArray
 
 from wordgame.lexicon.alphabet import LENGTHS
 from wordgame.mastermind.deduction.conditions import Condition
-from wordgame.mastermind.deduction.facts import Facts, cell, copy
+from wordgame.mastermind.deduction.facts import (
+    Facts,
+    Letter,
+)
 from wordgame.mastermind.rules import Clue
 
 Small: TypeAlias = NDArray[np.int8]
+Symbol: TypeAlias = list[Letter]
 
 
 class Sums(NamedTuple):
@@ -29,24 +33,24 @@ class Sums(NamedTuple):
 
 
 def shared_sums(
-    clues: Sequence[Clue], symbols: list[str], length: int, conditions: Sequence[Condition] = ()
+    clues: Sequence[Clue], symbols: list[Symbol], length: int, conditions: Sequence[Condition] = ()
 ) -> Sums:
     """The sums over copies. What a symbol adds depends on how many times it appears."""
-    uses = np.array([[clue.guess.count(symbol) for clue in clues] for symbol in symbols], np.int8)
+    uses = np.array([[clue.guess.count(s[0]) for clue in clues] for s in symbols], np.int8)
     gains = np.minimum(uses[:, :, None], np.arange(length + 1, dtype=np.int8))
     first_copies = [
-        [copy(s[0]) * ((1 << n) - 1) for n in range(length + 1)] for s in symbols if conditions
+        [s[0].copy() * ((1 << n) - 1) for n in range(length + 1)] for s in symbols if conditions
     ]
     return _sums(gains, [clue.assessment.shared for clue in clues], conditions, first_copies)
 
 
 def placed_sums(
-    clues: Sequence[Clue], symbols: list[str], length: int, conditions: Sequence[Condition] = ()
+    clues: Sequence[Clue], symbols: list[Symbol], length: int, conditions: Sequence[Condition] = ()
 ) -> Sums:
     """The sums over cells. What a symbol adds depends on its position."""
     guesses = np.array([list(clue.guess) for clue in clues], str).reshape(-1, length)
-    gains = (np.array(symbols)[:, None, None] == guesses).astype(np.int8)
-    cells = [[cell(s[0], position) for position in range(length)] for s in symbols if conditions]
+    gains = (np.array([str(s[0]) for s in symbols])[:, None, None] == guesses).astype(np.int8)
+    cells = [[s[0].cell(position) for position in range(length)] for s in symbols if conditions]
     return _sums(gains, [clue.assessment.placed for clue in clues], conditions, cells)
 
 

@@ -7,15 +7,15 @@ its own reasoning.
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
-from wordgame.mastermind.deduction.cases import Case, Fork, Trial, attempt, forks
+from wordgame.mastermind.deduction.cases import Assumption, Case, Fork, Trial, attempt, forks
 from wordgame.mastermind.deduction.chains import DIRECT, follow
 from wordgame.mastermind.deduction.facts import (
     CELLS,
     FIRST_COPIES,
+    Alphabet,
     Facts,
     Known,
     each,
-    letter_of,
     number_of,
 )
 from wordgame.mastermind.deduction.inference import Inference, Rule, Situation, union
@@ -35,7 +35,7 @@ class Supposer:
     def __init__(self, forced: Known) -> None:
         self._forced = forced
         self._effort = _EFFORT
-        self._trials: dict[tuple[Known, Known], Trial] = {}
+        self._trials: dict[tuple[Known, Assumption], Trial] = {}
 
     def settle(self, now: Situation, targets: Facts, *, briefly: bool = False) -> Inference | None:
         """The most readable way to prove one or more of the targets, if there is a way.
@@ -51,7 +51,7 @@ class Supposer:
             if self._effort > 0 and (trial := self._try(now, self._denial(fact))).fails:
                 refuted[fact] = trial.case()
         if refuted and are_details:
-            return _rule_out_together(refuted)
+            return _rule_out_together(refuted, now.alphabet)
         best = refuted[self._most_useful(now, refuted)] if refuted else None
         if best and best.size <= _SHORT_CHAIN:
             return _suppose(best)
@@ -63,10 +63,10 @@ class Supposer:
             return self._split(now, targets, best.size) or _suppose(best)
         return self._split(now, targets) or self._suppose_and_split(now, targets)
 
-    def _denial(self, fact: Facts) -> Known:
-        return Known(fact & self._forced.no, fact & self._forced.yes)
+    def _denial(self, fact: Facts) -> Assumption:
+        return Assumption(fact & self._forced.no, fact & self._forced.yes)
 
-    def _try(self, now: Situation, assumed: Known) -> Trial:
+    def _try(self, now: Situation, assumed: Assumption) -> Trial:
         if (now.known, assumed) not in self._trials:
             trial = self._trials[now.known, assumed] = attempt(now, assumed)
             self._effort -= (len(trial.links) + 5) * (len(now.shared) + 10)
@@ -141,7 +141,7 @@ def _suppose(case: Case) -> Inference:
     return Inference(Rule.SUPPOSE, yes, no, *_cited([case]), lambda _: text, case.lines)
 
 
-def _rule_out_together(refuted: dict[Facts, Case]) -> Inference:
+def _rule_out_together(refuted: dict[Facts, Case], alphabet: Alphabet) -> Inference:
     """Several small suppositions as one step. Those that run the same way are told once."""
     alike: dict[Hashable, list[Facts]] = defaultdict(list)
     for fact, case in sorted(refuted.items(), key=lambda item: item[1].size):
@@ -156,7 +156,7 @@ def _rule_out_together(refuted: dict[Facts, Case]) -> Inference:
         return [refuted[first].paragraph(known) + likewise(others) for first, *others in groups]
 
     def likewise(others: list[Facts]) -> str:
-        letters = joined(map(letter_of, others))
+        letters = joined(map(alphabet.letter_of, others))
         there = " in that position" if facts[0] & CELLS else ""
         return f" The same goes for {letters}{there}." if others else ""
 
@@ -178,8 +178,8 @@ def _in_every_case(fork: Fork, cases: list[Case], yes: Facts, no: Facts) -> Infe
         return [paragraph(case, known) for case in ordered]
 
     def paragraph(case: Case, known: Known) -> str:
-        said = union(step.yes | step.no for step in case.chain) | case.assumed.settled
-        unsaid = state(yes & ~said, no & ~said)
+        said = union(step.yes | step.no for step in case.chain) | union(case.assumed)
+        unsaid = state(yes & ~said, no & ~said, known.alphabet)
         if unsaid and not case.fails:
             return f"{case.paragraph(known)} Then {unsaid}."
         return case.paragraph(known) if case.chain else f"Or else {case.assumption}."

@@ -11,7 +11,11 @@ from wordgame.mastermind.deduction.claim_grammar import read_claim
 from wordgame.mastermind.deduction.claims import Claim, Statement, reading_of
 from wordgame.mastermind.deduction.conditions import Condition
 from wordgame.mastermind.deduction.conflicts import conflict_in, deciding_clues
-from wordgame.mastermind.deduction.facts import ALPHABET, CELLS_AT, Known, letters_of
+from wordgame.mastermind.deduction.facts import (
+    Alphabet,
+    Known,
+    Letter,
+)
 from wordgame.mastermind.deduction.proof import Uses
 from wordgame.mastermind.deduction.strings import checked_clues, fitting_strings
 from wordgame.mastermind.deduction.wording import ORDINALS, clauses, times
@@ -50,31 +54,34 @@ def check_claim(
     *,
     length: int = DEFAULT_LENGTH,
     reading: str = "",
+    alphabet: str = "",
 ) -> Verdict:
     """Whether the clues force a claim. With a lexicon, a counter-example is a word if one fits.
 
     A claim that can be read in several ways is refused, unless `reading` is one of them.
+    The `alphabet` is as for `explain`, and is the lexicon's unless it is given.
     """
-    checked, length = checked_clues(clues, length)
+    alphabet = alphabet or (lexicon.alphabet if lexicon else "")
+    checked, length, letters = checked_clues(clues, length, alphabet)
     if isinstance(claim, Claim):
-        return judge([claim.statement(length, ALPHABET)], checked, length, ALPHABET, lexicon)
-    return judge(read_claim(claim, length, ALPHABET, reading), checked, length, ALPHABET, lexicon)
+        return judge([claim.statement(length, letters)], checked, length, letters, lexicon)
+    return judge(read_claim(claim, length, letters, reading), checked, length, letters, lexicon)
 
 
 def judge(
     statements: Sequence[Statement],
     clues: Sequence[Clue],
     length: int,
-    alphabet: str,
+    alphabet: Alphabet,
     lexicon: Lexicon | None = None,
 ) -> Verdict:
     """The verdict on statements that are all claimed at once."""
-    said = [condition for statement in statements for condition in statement.conditions()]
+    said = [condition for statement in statements for condition in statement.conditions(alphabet)]
     reading = reading_of(statements, alphabet)
-    if not any(fitting_strings(clues, length)):
-        raise conflict_in(clues)
-    agreeing = partial(_strings_for, length=length, conditions=said)
-    disagreeing = partial(_strings_against, length=length, conditions=said)
+    if not any(fitting_strings(clues, length, alphabet)):
+        raise conflict_in(clues, alphabet)
+    agreeing = partial(_strings_for, length=length, alphabet=alphabet, conditions=said)
+    disagreeing = partial(_strings_against, length=length, alphabet=alphabet, conditions=said)
 
     against = disagreeing(clues)
     if (first := next(against, None)) is None:
@@ -86,35 +93,36 @@ def judge(
     deciding = () if is_possible else deciding_clues(clues, agreeing)
     reason = _OPEN if is_possible else _why_it_is_ruled_out(deciding, length)
     words = candidates(clues, lexicon, length=length) if lexicon else []
-    words_against = (word for word in words if not all(part.is_true_of(word) for part in said))
+    spelt = (alphabet.spell(word) for word in words if set(word).issubset(alphabet))
+    words_against = ("".join(word) for word in spelt if not all(c.is_true_of(word) for c in said))
     example = _first_printable(chain(words_against, [first], against), lexicon)
-    example_text = _tell_of(example, said, lexicon) if example else ""
+    example_text = _tell_of(example, said, alphabet, lexicon) if example else ""
     text = f"{reading} {reason} {example_text}".strip()
     return Verdict(False, example, text, is_possible, deciding, reason, example_text, reading)
 
 
 def _strings_for(
-    clues: Sequence[Clue], length: int, conditions: Sequence[Condition]
+    clues: Sequence[Clue], length: int, alphabet: Alphabet, conditions: Sequence[Condition]
 ) -> Iterator[str]:
     """The strings that fit the clues and meet every condition."""
     # To see that "no letter is last" is absurd, the search would try millions of long letter sets.
-    known = Known.nothing(length)
+    known = Known.nothing(length, alphabet)
     for facts, low, high in conditions:
         known = known.learn(yes=facts * (low == facts.bit_count()), no=facts * (high == 0))
-    can_be_filled = all(cells & ~known.no for cells in CELLS_AT[:length])
+    can_be_filled = all(cells & ~known.no for cells in alphabet.cells_at[:length])
     if can_be_filled and all(
         low <= (facts & ~known.no).bit_count() for facts, low, _ in conditions
     ):
-        yield from fitting_strings(clues, length, conditions)
+        yield from fitting_strings(clues, length, alphabet, conditions)
 
 
 def _strings_against(
-    clues: Sequence[Clue], length: int, conditions: Sequence[Condition]
+    clues: Sequence[Clue], length: int, alphabet: Alphabet, conditions: Sequence[Condition]
 ) -> Iterator[str]:
     """The strings that fit the clues and break at least one of the conditions."""
     for condition in conditions:
         for opposite in condition.opposites():
-            yield from fitting_strings(clues, length, [opposite])
+            yield from fitting_strings(clues, length, alphabet, [opposite])
 
 
 def _why_it_follows(deciding: tuple[int, ...], length: int) -> str:
@@ -137,21 +145,24 @@ def _first_printable(strings: Iterable[str], lexicon: Lexicon | None) -> str | N
     return None
 
 
-def _tell_of(example: str, conditions: Sequence[Condition], lexicon: Lexicon | None) -> str:
-    broken = next(condition for condition in conditions if not condition.is_true_of(example))
-    text = f"{example} fits every clue, and {_how_it_breaks(broken, example)}."
+def _tell_of(
+    example: str, conditions: Sequence[Condition], alphabet: Alphabet, lexicon: Lexicon | None
+) -> str:
+    string = alphabet.spell(example)
+    broken = next(condition for condition in conditions if not condition.is_true_of(string))
+    text = f"{example} fits every clue, and {_how_it_breaks(broken, string, alphabet)}."
     if lexicon and example not in lexicon:
         text += " It is not in the dictionary, but the clues alone cannot tell that."
     return text
 
 
-def _how_it_breaks(condition: Condition, string: str) -> str:
+def _how_it_breaks(condition: Condition, string: list[Letter], alphabet: Alphabet) -> str:
     true = condition.true_facts(string)
     at_fault = true if true.bit_count() > condition.high else condition.facts & ~true
     if condition.counts_places:
-        positions = (i for i in range(len(string)) if at_fault & CELLS_AT[i])
+        positions = (i for i in range(len(string)) if at_fault & alphabet.cells_at[i])
         return clauses([f"its {ORDINALS[i]} letter is {string[i]}" for i in positions])
-    letters = letters_of(at_fault)
+    letters = alphabet.letters_of(at_fault)
     absent = [letter for letter in letters if letter not in string]
     present = [f"{c} appears in it {times(string.count(c))}" for c in letters if c in string]
     return clauses(present + [f"it has no {joined(absent, 'or')}"] * bool(absent))

@@ -4,21 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from wordgame.mastermind.deduction.facts import (
-    ABOUT,
     CELLS,
-    CELLS_AT,
-    CELLS_OF,
     COPIES,
     FIRST_COPIES,
+    REPEATS,
+    Alphabet,
     Facts,
     Known,
+    Letter,
     about,
     cells_in,
     copies_in,
-    copy,
     each,
-    letter_of,
-    letters_of,
     lowest_copies,
     number_of,
 )
@@ -43,20 +40,29 @@ def ordinals(cells: Facts, conjunction: str = "and") -> str:
     return joined(map(ordinal, each(cells)), conjunction)
 
 
-def name(fact: Facts) -> str:
-    """A fact as an item of a list: "S", "a second S" or "S third"."""
+def name(fact: Facts, alphabet: Alphabet) -> str:
+    """A fact as an item of a list: "S", "a second S" or "S third".
+
+    An article never stands just before a letter, since we can't know how the letter is said.
+    """
+    letter = alphabet.letter_of(fact)
     if fact & CELLS:
-        return f"{letter_of(fact)} {ordinal(fact)}"
+        return f"{letter} {ordinal(fact)}"
     if fact & FIRST_COPIES:
-        return letter_of(fact)
-    return f"{'an' if number_of(fact) == 8 else 'a'} {ordinal(fact)} {letter_of(fact)}"
+        return letter
+    return f"{'an' if number_of(fact) == 8 else 'a'} {ordinal(fact)} {letter}"
 
 
-def names(facts: Facts, tally: Tally | None = None, conjunction: str = "and") -> str:
-    """A list of facts, in the order of the tally's guess if there is one."""
-    guess = tally.clue.guess if tally else ""
+def listing(facts: Facts, alphabet: Alphabet) -> str:
+    """A list of facts, in alphabetical order."""
+    return joined(name(fact, alphabet) for fact in each(facts))
+
+
+def names(facts: Facts, tally: Tally) -> str:
+    """A list of facts, in the order of the tally's guess."""
+    guess = tally.letters
     order = [fact for fact in copies_in(guess) + cells_in(guess) if fact & facts]
-    return joined(map(name, order + list(each(facts & ~sum(order)))), conjunction)
+    return joined(name(fact, tally.alphabet) for fact in [*order, *each(facts & ~sum(order))])
 
 
 def guesses(tallies: Iterable[Tally]) -> str:
@@ -96,23 +102,24 @@ def remainder(tally: Tally, known: Known) -> str:
 
 def recall(lost: Facts, known: Known, tally: Tally) -> str:
     """Why some of a guess's facts are false: "P and O are out, and R is not third"."""
-    guess = tally.clue.guess
-    out = [c for c in dict.fromkeys(guess) if lost & ABOUT[c] and copy(c) & known.no]
+    guess, alphabet = dict.fromkeys(tally.letters), known.alphabet
+    out = [c for c in guess if lost & c.facts and c.copy() & known.no]
     rest = lost & ~about(out)
-    cells = [state(0, rest & CELLS_OF[c]) for c in dict.fromkeys(guess) if rest & CELLS_OF[c]]
-    return clauses([f"{are(out)} out"] * bool(out) + [*_limited(lowest_copies(rest), None), *cells])
+    limits = _limited(lowest_copies(rest), alphabet, None)
+    cells = [state(0, rest & c.cells, alphabet) for c in guess if rest & c.cells]
+    return clauses([f"{are(out)} out"] * bool(out) + [*limits, *cells])
 
 
-def state(yes: Facts, no: Facts, after: Known | None = None) -> str:
+def state(yes: Facts, no: Facts, alphabet: Alphabet, after: Known | None = None) -> str:
     """Facts as a statement. If `after` is all that is then known, long lists are cut short."""
-    implied = Known(0, 0).learn(yes & CELLS, no & FIRST_COPIES)
-    out, limits = no & FIRST_COPIES, lowest_copies(no | implied.no) & no & ~FIRST_COPIES
+    implied = Known(alphabet).learn(yes & CELLS, no & FIRST_COPIES)
+    out, limits = no & FIRST_COPIES, lowest_copies(no | implied.no) & no & REPEATS
     parts = [
-        *_present(yes & COPIES & ~implied.yes),
-        *_standing(yes & CELLS, after),
-        *_absent(out, after),
-        *_limited(limits, after),
-        *_not_standing(no & CELLS & ~implied.no, after),
+        *_present(yes & COPIES & ~implied.yes, alphabet),
+        *_standing(yes & CELLS, alphabet, after),
+        *_absent(out, alphabet, after),
+        *_limited(limits, alphabet, after),
+        *_not_standing(no & CELLS & ~implied.no, alphabet, after),
     ]
     return clauses(parts)
 
@@ -122,43 +129,43 @@ def tell(inference: Inference, known: Known) -> str:
     if inference.fails:
         return inference.reason(known)
     after = known.learn(inference.yes, inference.no)
-    conclusion = inference.gist or state(inference.yes, inference.no, after)
+    conclusion = inference.gist or state(inference.yes, inference.no, known.alphabet, after)
     return f"{inference.reason(known)} So {conclusion}."
 
 
-def _by_number(facts: Facts) -> list[tuple[int, list[str]]]:
+def _by_number(facts: Facts, alphabet: Alphabet) -> list[tuple[int, list[Letter]]]:
     letters = defaultdict(list)
     for fact in each(facts):
-        letters[number_of(fact)].append(letter_of(fact))
+        letters[number_of(fact)].append(alphabet.letter_of(fact))
     return sorted(letters.items())
 
 
-def _exceptions(letters: list[str], row: Facts, after: Known | None) -> list[str] | None:
+def _exceptions(letters: list[Letter], row: Facts, after: Known | None) -> list[Letter] | None:
     """The letters that a row of facts still allows, if it is shorter to list those."""
     if after is None:
         return None
-    allowed = letters_of(row & ~after.no)
+    allowed = after.alphabet.letters_of(row & after.possible)
     is_shorter = len(letters) > _LONG_LIST and len(allowed) < len(letters)
     return allowed if is_shorter or (len(letters) > 2 and not allowed) else None
 
 
-def _present(copies: Facts) -> Iterable[str]:
-    for number, letters in _by_number(copies & ~(copies >> 1)):
+def _present(copies: Facts, alphabet: Alphabet) -> Iterable[str]:
+    for number, letters in _by_number(copies & ~(copies >> 1), alphabet):
         verb = "appears" if len(letters) == 1 else "each appear"
         repeated = f"{joined(letters)} {verb} at least {times(number)}"
         yield f"{are(letters)} in" if number == 1 else repeated
 
 
-def _absent(copies: Facts, after: Known | None) -> Iterable[str]:
-    letters = letters_of(copies)
+def _absent(copies: Facts, alphabet: Alphabet, after: Known | None) -> Iterable[str]:
+    letters = alphabet.letters_of(copies)
     if allowed := _exceptions(letters, FIRST_COPIES, after):
         yield f"every letter but {joined(allowed)} is out"
     elif letters:
         yield f"{are(letters)} out"
 
 
-def _limited(copies: Facts, after: Known | None) -> Iterable[str]:
-    for number, letters in _by_number(copies):
+def _limited(copies: Facts, alphabet: Alphabet, after: Known | None) -> Iterable[str]:
+    for number, letters in _by_number(copies, alphabet):
         allowed = _exceptions(letters, FIRST_COPIES << number - 1, after)
         if allowed is None:
             yield f"there is no {ORDINALS[number - 1]} {joined(letters, 'or')}"
@@ -168,21 +175,21 @@ def _limited(copies: Facts, after: Known | None) -> Iterable[str]:
             yield f"no letter appears more than {times(number - 1)}"
 
 
-def _standing(cells: Facts, after: Known | None) -> Iterable[str]:
-    for letter in sorted(letters_of(cells), key=lambda c: number_of(cells & CELLS_OF[c])):
-        is_repeat = after and after.yes & CELLS_OF[letter] & ~cells
-        yield f"{'another ' if is_repeat else ''}{letter} is {ordinals(cells & CELLS_OF[letter])}"
+def _standing(cells: Facts, alphabet: Alphabet, after: Known | None) -> Iterable[str]:
+    for letter in sorted(alphabet.letters_of(cells), key=lambda c: number_of(cells & c.cells)):
+        is_repeat = after and after.yes & letter.cells & ~cells
+        yield f"{'another ' if is_repeat else ''}{letter} is {ordinals(cells & letter.cells)}"
 
 
-def _not_standing(cells: Facts, after: Known | None) -> Iterable[str]:
-    by_position = _by_number(cells)
-    if len(letters_of(cells)) <= len(by_position):
-        for letter in letters_of(cells):
-            yield f"{letter} cannot be {ordinals(cells & CELLS_OF[letter], 'or')}"
+def _not_standing(cells: Facts, alphabet: Alphabet, after: Known | None) -> Iterable[str]:
+    by_position = _by_number(cells, alphabet)
+    if len(alphabet.letters_of(cells)) <= len(by_position):
+        for letter in alphabet.letters_of(cells):
+            yield f"{letter} cannot be {ordinals(cells & letter.cells, 'or')}"
         return
     alike = defaultdict(list)
     for number, letters in by_position:
-        allowed = _exceptions(letters, CELLS_AT[number - 1], after)
+        allowed = _exceptions(letters, alphabet.cells_at[number - 1], after)
         if allowed:
             yield f"the {ORDINALS[number - 1]} letter is {joined(allowed, 'or')}"
         else:

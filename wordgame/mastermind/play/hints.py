@@ -7,7 +7,14 @@ from typing import NamedTuple
 from wordgame import mastermind
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.deduction.facts import CELLS, Facts, Known, cell, cells_in, copy, letter_of
+from wordgame.lexicon.alphabet import letter_set
+from wordgame.mastermind.deduction.facts import (
+    CELLS,
+    Alphabet,
+    Facts,
+    Known,
+    alphabet_for,
+)
 from wordgame.mastermind.deduction.wording import ordinal
 from wordgame.mastermind.play.notepad import Notepad
 from wordgame.mastermind.rules import Clue, as_clues, candidates
@@ -29,8 +36,9 @@ class Hint(NamedTuple):
     # How many words fitted then.
     fitting: int = 0
     guess: str = ""
-    true: Facts = 0
-    false: Facts = 0
+    # By name, as "S1 S@3", so that they mean the same in any alphabet.
+    true: str = ""
+    false: str = ""
 
 
 def hint(
@@ -58,7 +66,8 @@ def hint(
         facts = _letter_facts(
             as_clues(clues, lexicon.alphabet), words, noun, lexicon, length, notepad, told
         )
-        kind, text, (true, false) = next(facts)
+        kind, text, (alphabet, yes, no) = next(facts)
+        true, false = alphabet.names_of(yes), alphabet.names_of(no)
         return new._replace(kind=kind, text=text, true=true, false=false)
     guess, text = _good_guess(clues, words, noun, lexicon, length, pool)
     if ("guess", guess) in unchanged:
@@ -98,30 +107,39 @@ def _letter_facts(
     # Proofs load NumPy, which a visitor who takes no hint need not pay for.
     from wordgame.mastermind.deduction.excerpts import excerpts, outcome
 
-    marked = Known(sum(map(copy, notepad.ins)), sum(map(copy, notepad.outs)))
-    said = _known_from(told, "step", "pattern", "every word")
+    alphabet = alphabet_for((clue.guess for clue in clues), lexicon.alphabet)
+    marked = Known(
+        alphabet, _first_copies(notepad.ins, alphabet), _first_copies(notepad.outs, alphabet)
+    )
+    said = _known_from(told, alphabet, "step", "pattern", "every word")
     if clues and words:
         for excerpt, concluded in excerpts(clues, length, said, marked):
             if len(text := _without_unlisted(excerpt, clues, lexicon)) <= _LONGEST_HINT:
                 yield "step", text, concluded
-        end = outcome(clues, length)
-        placed = (cell(letter, i) for i, letter in enumerate(end.pattern) if letter != "?")
-        present = (copy(letter) for letter, (fewest, _) in end.counts.items() if fewest)
-        reached = Known(0, 0).learn(sum(placed) + sum(present))
-        is_new_pattern = reached.yes & CELLS & ~_known_from(told, "pattern").yes
+        end = outcome(clues, length, alphabet)
+        placed = (alphabet.letter(c).cell(i) for i, c in enumerate(end.pattern) if c != "?")
+        present = (letter for letter, (fewest, _) in end.counts.items() if fewest)
+        reached = Known(alphabet).learn(sum(placed) + _first_copies(present, alphabet))
+        is_new_pattern = reached.yes & CELLS & ~_known_from(told, alphabet, "pattern").yes
         is_news = is_new_pattern or reached.yes & ~said.yes & ~marked.yes
         if is_news and not lexicon.is_unlisted(end.pattern):
-            yield "pattern", f"From the clues alone, t{end.summary[1:]}", Known(reached.yes, 0)
-    stale = said.yes | marked.yes | _known_from(told, "some words").yes
-    yield from _dictionary_facts(words, noun, stale)
-    yield "nothing", f"Guess {len(clues)} leaves nothing new to say about the letters.", Known(0, 0)
+            yield "pattern", f"From the clues alone, t{end.summary[1:]}", reached._replace(no=0)
+    stale = said.yes | marked.yes | _known_from(told, alphabet, "some words").yes
+    yield from _dictionary_facts(words, noun, stale, alphabet)
+    text = f"Guess {len(clues)} leaves nothing new to say about the letters."
+    yield "nothing", text, Known(alphabet)
 
 
-def _known_from(told: Iterable[Hint], *kinds: str) -> Known:
-    known = Known(0, 0)
+def _first_copies(letters: Iterable[str], alphabet: Alphabet) -> Facts:
+    # A notepad may have marks from before the list was changed.
+    return sum(alphabet.letter(letter).copy() for letter in letters if letter in alphabet)
+
+
+def _known_from(told: Iterable[Hint], alphabet: Alphabet, *kinds: str) -> Known:
+    known = Known(alphabet)
     for each in told:
         if each.kind in kinds:
-            known = known.learn(each.true, each.false)
+            known = known.learn(alphabet.facts_named(each.true), alphabet.facts_named(each.false))
     return known
 
 
@@ -134,19 +152,21 @@ def _without_unlisted(text: str, clues: Sequence[Clue], lexicon: Lexicon) -> str
 
 
 def _dictionary_facts(
-    words: Sequence[str], noun: str, stale: Facts
+    words: Sequence[str], noun: str, stale: Facts, alphabet: Alphabet
 ) -> Iterator[tuple[str, str, Known]]:
     """The commonest letters of the words that fit, and then their commonest positions."""
-    letters = Counter(copy(letter) for word in words for letter in sorted(set(word)))
-    cells = Counter(fact for word in words for fact in cells_in(word))
-    for fact, count in letters.most_common() + cells.most_common():
+    letters = Counter(letter for word in words for letter in letter_set("".join(set(word))))
+    places = Counter(place for word in words for place in enumerate(word))
+    tallies = [(alphabet.letter(letter).copy(), n) for letter, n in letters.most_common()]
+    tallies += [(alphabet.letter(letter).cell(i), n) for (i, letter), n in places.most_common()]
+    for fact, count in tallies:
         if not fact & stale:
             kind = "some words" if count < len(words) else "every word"
-            yield kind, _tally(fact, count, len(words), noun), Known(fact, 0)
+            text = _tally(alphabet.letter_of(fact), fact, count, len(words), noun)
+            yield kind, text, Known(alphabet, fact)
 
 
-def _tally(fact: Facts, count: int, total: int, noun: str) -> str:
-    letter = letter_of(fact)
+def _tally(letter: str, fact: Facts, count: int, total: int, noun: str) -> str:
     where = f" {ordinal(fact)}" if fact & CELLS else ""
     if count < total:
         return f"The letter {letter} is{where} in {count:,} of the {total:,} {noun}s that fit."

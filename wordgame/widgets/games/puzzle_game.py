@@ -11,7 +11,7 @@ from wordgame.formats.saves.hosted_game import ATTEMPT
 from wordgame.formats.shared_game import Game
 from wordgame.jobs import Job
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.deduction import explain
+from wordgame.mastermind.deduction import Proof, explain
 from wordgame.mastermind.play.attempt import Attempt
 from wordgame.mastermind.play.short_lists import fullest_length, word_bank
 from wordgame.mastermind.puzzles import LEVELS
@@ -26,7 +26,7 @@ from wordgame.widgets.games.on_table import OnTable
 from wordgame.widgets.lists.words import WordSource
 
 Table: TypeAlias = OnTable[Attempt]
-_proof_of = lru_cache(maxsize=4)(explain)
+_explain = lru_cache(maxsize=4)(explain)
 
 
 class PuzzleGame(GamePanel[Attempt]):
@@ -78,7 +78,7 @@ class PuzzleGame(GamePanel[Attempt]):
         self._say(_ending(game) if game.ending else "Which word fits every clue?")
 
     def _context(self, table: Table) -> dict[str, Any]:
-        game, proof = table.game, _proof_of(table.game.clues)
+        game, proof = table.game, _proof_of(table.game)
         return super()._context(table) | {
             "attempt": game,
             "table": Rows(["guess", "assessment"], game.clues, "Clues"),
@@ -101,7 +101,7 @@ class PuzzleGame(GamePanel[Attempt]):
         return table.playing(replace(table.game, notepad=table.game.notepad.pressed(event.text())))
 
     def _do_hint(self, table: Table, _: Event) -> Table:
-        proof, taken = _proof_of(table.game.clues), table.game.hints
+        proof, taken = _proof_of(table.game), table.game.hints
         last = proof[-1].summary if proof else ""
         closing = f"That is all that logic can tell. {last} Which word is it?"
         if table.game.ending or taken >= len(proof):
@@ -121,6 +121,10 @@ class PuzzleGame(GamePanel[Attempt]):
 
     def _do_new(self, table: Table, event: Event) -> Table:
         return super()._do_new(replace(table, choice=event.choice(LEVELS, "level")), event)
+
+
+def _proof_of(game: Attempt) -> Proof:
+    return _explain(game.clues, alphabet=game.lexicon.alphabet)
 
 
 def _ending(game: Attempt) -> str:

@@ -7,7 +7,7 @@ from wordgame import tables
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import clean_word
 from wordgame.mastermind.play.attempt import why_not
-from wordgame.mastermind.rules import Clue, candidates, word_length
+from wordgame.mastermind.rules import Clue, as_clues, candidates, word_length
 from wordgame.prose import counted, sentence
 from wordgame.tables.rows import Rows
 from wordgame.widgets.core.caching import cached
@@ -79,10 +79,11 @@ class Elimination(Walk):
                     figures[chart].draw()
 
     def _do_why_not(self, place: Place, event: Event) -> None:
-        word = clean_word(event.text("word"), word_length(self.clues))
+        alphabet = self._words.lexicon.alphabet
+        word = clean_word(event.text("word"), word_length(self.clues), alphabet)
         # Only the clues on show are consulted: the others would tell the reader the answer.
         fits = "every clue" if place.step == self._last(place) else "every clue so far"
-        if reason := why_not(word, self._used(place)):
+        if reason := why_not(word, as_clues(self._used(place), alphabet)):
             self._say(reason)
         elif word not in self._words.lexicon:
             self._say(f"{word} is not in the dictionary.")

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from wordgame.errors import WordGameError
 from wordgame.mastermind.deduction import Proof, explain
+from wordgame.mastermind.deduction.facts import Alphabet
 from wordgame.mastermind.deduction.verdicts import judge
-from wordgame.mastermind.rules import Clue
+from wordgame.mastermind.rules import Clue, as_clues
 from wordgame.widgets.core.caching import cached
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.traits import Trait
@@ -33,21 +34,24 @@ class ProofWalk(Walk):
     @Trait
     def proof(self) -> Proof | None:
         """That word's whole proof. It is None if the clues conflict."""
-        proof = _proof_or_conflict(self.clues) if self.clues else None
+        proof = self._proof_of(self.clues) if self.clues else None
         return proof if isinstance(proof, Proof) else None
 
+    def _proof_of(self, clues: tuple[Clue, ...]) -> Proof | str:
+        return _proof_or_conflict(clues, self._words.lexicon.alphabet)
+
     def _last_step(self, which: int) -> int:
-        proof = _proof_or_conflict(self._puzzle.clues(which))
+        proof = self._proof_of(self._puzzle.clues(which))
         return len(proof) if isinstance(proof, Proof) else 0
 
     def _describe(self, place: Place) -> str:
-        proof = _proof_or_conflict(self._puzzle.clues(place.which))
+        proof = self._proof_of(self._puzzle.clues(place.which))
         if isinstance(proof, str):
             return proof
         return f"Step {place.step}. {proof[place.step - 1]}" if place.step else proof.start.text
 
     def _shown(self, place: Place) -> dict[str, Any]:
-        proof = _proof_or_conflict(self._puzzle.clues(place.which))
+        proof = self._proof_of(self._puzzle.clues(place.which))
         if isinstance(proof, str):
             return {"conflict": proof}
         work = self._work_at(place)
@@ -60,15 +64,15 @@ class ProofWalk(Walk):
         }
 
     def _shown_in_snapshot(self) -> dict[str, Any]:
-        return {"proofs": list(map(_proof_or_conflict, self._puzzle.columns))}
+        return {"proofs": list(map(self._proof_of, self._puzzle.columns))}
 
     def _work_at(self, place: Place) -> _Work:
         # A press may have been on its way while the puzzle was changed.
         if not (clues := self._puzzle.clues(place.which)):
             raise WordGameError("Solve a puzzle first.")
-        if isinstance(proof := _proof_or_conflict(clues), str):
+        if isinstance(proof := self._proof_of(clues), str):
             raise WordGameError(proof)
-        blank = _Work(ClaimBuilder("".join(proof.start.counts), len(proof.start.places)))
+        blank = _Work(ClaimBuilder(proof.alphabet, len(proof.start.places)))
         work: _Work = (place.extra or {}).get(place.which, blank)
         return work
 
@@ -92,7 +96,8 @@ class ProofWalk(Walk):
 
     def _do_claim(self, place: Place, _: Event) -> Place:
         builder = self._work_at(place).builder
-        verdict = judge(builder.statements(), self.clues, builder.length, builder.alphabet)
+        clues, alphabet = as_clues(self.clues, builder.alphabet), Alphabet(builder.alphabet)
+        verdict = judge(builder.statements(), clues, builder.length, alphabet)
         self._say(
             verdict.reason, "good" if verdict.follows else "plain" if verdict.is_possible else "bad"
         )
@@ -105,8 +110,8 @@ class ProofWalk(Walk):
 
 @lru_cache(maxsize=8)
 @cached
-def _proof_or_conflict(clues: tuple[Clue, ...]) -> Proof | str:
+def _proof_or_conflict(clues: tuple[Clue, ...], alphabet: str) -> Proof | str:
     try:
-        return explain(clues)
+        return explain(clues, alphabet=alphabet)
     except WordGameError as conflict:
         return str(conflict)

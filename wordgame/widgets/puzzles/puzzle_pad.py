@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from string import ascii_uppercase
 from typing import Any
 from zlib import crc32
 
 from wordgame.formats.puzzle_file import PuzzleLike, as_puzzle_file
 from wordgame.formats.saves.pad import load_pads, save_pads
 from wordgame.geocache import Location
+from wordgame.mastermind.deduction.facts import alphabet_for
 from wordgame.mastermind.play.attempt import require_fit
 from wordgame.mastermind.play.pad import Pad
-from wordgame.mastermind.rules import Clue, word_length
+from wordgame.mastermind.rules import Clue, as_clues, word_length
 from wordgame.teaching.cache_working import Working, leads_to_a_cache, word_titles, work_out
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel
@@ -91,8 +91,19 @@ class PuzzlePad(Panel[Pads]):
         return _work_out(self._file, self._words.lexicon) if is_earned else Working([])
 
     def _context(self, state: Pads) -> dict[str, Any]:
-        is_blank = state.pads == self._blank
-        return {"pads": state.pads, "is_blank": is_blank, "reward": self._reward(state)}
+        return {
+            "pads": state.pads,
+            "letters": self._letters(state.which),
+            "is_blank": state.pads == self._blank,
+            "reward": self._reward(state),
+        }
+
+    def _spelt_clues(self, which: int) -> tuple[Clue, ...]:
+        return as_clues(self._puzzle.clues(which), self._words.lexicon.alphabet)
+
+    def _letters(self, which: int) -> str:
+        guesses = (clue.guess for clue in self._spelt_clues(which))
+        return alphabet_for(guesses, self._words.lexicon.alphabet)
 
     def _arrive(self, state: Pads, event: Event) -> Pads:
         is_done = state.unfound and state.which not in state.unfound
@@ -102,8 +113,8 @@ class PuzzlePad(Panel[Pads]):
         return int(event.source == "word1" and len(self._blank) == 2)
 
     def _do_mark(self, state: Pads, event: Event) -> Pads:
-        pad = state.pads[state.which]
-        cells = [f"{row}{letter}" for row in range(len(pad.rows)) for letter in ascii_uppercase]
+        pad, letters = state.pads[state.which], self._letters(state.which)
+        cells = [f"{row}{letter}" for row in range(len(pad.rows)) for letter in letters]
         cell = event.choice(cells)
         return state.with_pad(state.which, pad.pressed(int(cell[0]), cell[1]))
 
@@ -115,7 +126,7 @@ class PuzzlePad(Panel[Pads]):
 
     def _do_answer(self, state: Pads, event: Event) -> Pads:
         which = self._box(event)
-        word = require_fit(event.text(event.source), self._puzzle.clues(which), self._words.lexicon)
+        word = require_fit(event.text(event.source), self._spelt_clues(which), self._words.lexicon)
         state = state.with_pad(which, replace(state.pads[which], typed="", found=word))
         if not state.unfound:
             self._say(f"{word} is right, and the puzzle is solved.", "good")
