@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 import numpy as np
 
-from wordgame.mastermind.rules import assess
+from wordgame.mastermind import assess
 
 GUESSES = ["SNAKE", "VITAL", "SPORT", "PORKY", "PRISM", "ROSIN", "CRUSH"]
 CLYDE = list(zip(GUESSES, ["1-0", "1-0", "3-0", "2-1", "2-0", "2-2", "3-0"], strict=True))

@@ -30,7 +30,9 @@ def add_force_option(parser: argparse.ArgumentParser) -> None:
 
 def writer_for(options: argparse.Namespace) -> Writer:
     """A writer that spares every file which the command was given to read."""
-    given = filter(None, map(vars(options).get, ("words", "draw_from", "list", "puzzle")))
+    given = filter(
+        None, map(vars(options).get, ("words", "draw_from", "guesses", "list", "puzzle"))
+    )
     standard_input = 0
     files = (standard_input if name == "-" else Path(name).expanduser() for name in given)
     return Writer(options.force).reading(files)

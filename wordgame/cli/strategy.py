@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -17,7 +18,9 @@ from wordgame.cli.options import (
     writer_for,
 )
 from wordgame.errors import WordGameError
+from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import LENGTHS
+from wordgame.mastermind.answering import RULES
 from wordgame.mastermind.pools import POOLS
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.prose import counted, joined
@@ -59,6 +62,10 @@ def register(add_parser: AddParser) -> None:
         help="word length (%(default)s)",
     )
     prove.add_argument("--record", type=Path, metavar="FILE", help="write the outcome here")
+    prove.add_argument("--guesses", type=Path, metavar="FILE", help="only these may be guessed")
+    for action in (total, prove):
+        action.add_argument("--rule", choices=RULES, default=RULES[0], help="(%(default)s)")
+        action.add_argument("--hard", action="store_true", help="each guess must fit every clue")
 
     for action in (total, build, prove):
         action.add_argument("--jobs", type=int, help="processes to search with (default: all)")
@@ -76,6 +83,17 @@ def register(add_parser: AddParser) -> None:
         )
 
 
+@contextmanager
+def _ending_the_workers() -> Iterator[None]:
+    """SIGTERM is answered as Ctrl-C is: by leaving the pool, which ends its workers."""
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
+@_ending_the_workers()
 def _total(options: argparse.Namespace) -> None:
     from wordgame.mastermind.solver import classic_lexicon, game_lengths, total_guesses
 
@@ -92,6 +110,8 @@ def _total(options: argparse.Namespace) -> None:
             progress=show,
             jobs=_jobs(options),
             pool=options.pool,
+            rule=options.rule,
+            hard=options.hard,
         )
     print("Turns   Words")
     for turns, count in games.items():
@@ -100,6 +120,7 @@ def _total(options: argparse.Namespace) -> None:
     print(f"Total {total:,} over {words:,} words: mean {total / words:.4f}, worst {max(games)}.")
 
 
+@_ending_the_workers()
 def _build(options: argparse.Namespace) -> None:
     from wordgame.mastermind.strategy_book import build_chapters
 
@@ -125,24 +146,30 @@ def _check(options: argparse.Namespace) -> None:
         print(f"{length} letters: {chapter}; matches the list.", flush=True)
 
 
+@_ending_the_workers()
 def _prove(options: argparse.Namespace) -> None:
-    from wordgame.mastermind.opener_proof import OpenerProof, prove
-    from wordgame.mastermind.perfect_play import exact_position
+    from wordgame.mastermind.opener_proof import OpenerProof, Terms, prove
+    from wordgame.mastermind.perfect_play import exact_problem
 
     writer = writer_for(options)
     if options.record:
         writer.check(options.record, OpenerProof.read)
-    table, _ = exact_position([], chosen_lexicon(options), options.length, options.pool)
+    lexicon, rules = chosen_lexicon(options), (options.rule, options.hard)
+    ignored = options.ignore_marks or ""
+    guesses = options.guesses and Lexicon.from_file(options.guesses, ignore_marks=ignored)
+    terms = Terms(
+        exact_problem([], lexicon, options.length, options.pool, *rules, guesses).table, *rules
+    )
     if _jobs(options) < 1:
         raise WordGameError("--jobs is 1 or more.")
-    journal = cache_folder() / f"proof-{table.fingerprint[:16]}.jsonl"
+    journal = cache_folder() / f"proof-{terms.name}.txt"
     print(f"Ctrl-C stops it, and the same command goes on from {journal}.", file=sys.stderr)
     with ExitStack() as lines:
         line_for = cache(lambda label: lines.enter_context(_progress(label)))
-        record = prove(table, journal, _jobs(options), lambda label, share: line_for(label)(share))
+        record = prove(terms, journal, _jobs(options), lambda label, share: line_for(label)(share))
     if options.record:
         writer.write(options.record, record.to_text(), OpenerProof.read)
-    journal.unlink()
+    journal.unlink(missing_ok=True)
     print(
         f"The least total for {counted(record.words, 'word')} is {record.total:,} guesses. Of "
         f"{counted(record.guesses, 'opener')}, it is reached by {joined(record.openers)}.\n"

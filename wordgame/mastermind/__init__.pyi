@@ -4,9 +4,9 @@ from .analysis.letters import letter_positions
 from .analysis.needs import needed_clues
 from .analysis.orders import clue_orders
 from .analysis.smallest import smallest_clue_sets
+from .answering import RULES, assess, candidates
 from .deduction import Proof, Step, check_claim, explain
 from .diagnosis import Diagnosis, Repair, Respelling, diagnose
-from .filtering import candidates
 from .opener_proof import OpenerProof, proved
 from .opponents import computer_guess
 from .perfect_play import optimal
@@ -15,10 +15,10 @@ from .play.match import Match, Mistake, Outcome
 from .play.solo import Solo
 from .pools import POOLS
 from .puzzles import Puzzle, grade, make_puzzle
-from .ranking import RULES, RankedGuess, rank_guesses, split, suggest
+from .ranking import RankedGuess, rank_guesses, split, suggest
 from .reading import HiddenWord, read_clues, read_listing, read_puzzle, write_clues
 from .reviewing import TurnReview, review
-from .rules import Assessment, Clue, assess, assessments, first_broken
+from .rules import Assessment, Clue, assessments, first_broken
 from .solver import Solver, classic_lexicon, game_lengths, play_out
 from .strategy_tree import StrategyTree
 

@@ -9,14 +9,8 @@ from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import alphabet_of, alphabetical, clean_word, clean_words
 from wordgame.lexicon.caching import cached_per_lexicon
-from wordgame.mastermind.engine.answering import (
-    RULES,
-    Answer,
-    Mastermind,
-    Rule,
-    as_rule,
-    position_under,
-)
+from wordgame.mastermind.answering import MASTERMIND, Answer, as_rule
+from wordgame.mastermind.engine import answering
 from wordgame.mastermind.engine.choosing import (
     TIE,
     best_first,
@@ -30,8 +24,6 @@ from wordgame.mastermind.engine.counting import Spread
 from wordgame.mastermind.engine.table import Candidates, Indices, Table, position
 from wordgame.mastermind.pools import Words, as_lexicon
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, RuleLike
-
-__all__ = ["RULES", "RankedGuess", "rank_guesses", "split", "suggest"]
 
 # A familiar word is suggested if it gains at least this share of the best guess's bits.
 NEAR_EQUAL = 0.92
@@ -56,9 +48,13 @@ def rank_guesses(
     pool: str = "accepted",
     rule: RuleLike = "mastermind",
     guesses: Iterable[str] | None = None,
+    hard: bool = False,
 ) -> list[RankedGuess]:
-    """Every listed word, or these `guesses`: most bits first, then candidates, then in order."""
-    answering, is_list = as_rule(rule), not isinstance(lexicon, Lexicon)
+    """Every listed word, or these `guesses`: most bits first, then candidates, then in order.
+
+    If `hard`, only those that fit every clue.
+    """
+    judge, is_list = as_rule(rule), not isinstance(lexicon, Lexicon)
     lexicon, length = as_lexicon(lexicon, length)
     cleaned = None if guesses is None else set(clean_words(guesses, lexicon.alphabet))
     chosen = None if cleaned is None else sorted(cleaned, key=alphabetical)
@@ -66,24 +62,23 @@ def rank_guesses(
         # A plain list is only the hidden words, and the guesses may come from outside it.
         alphabet = alphabet_of([lexicon.alphabet, *chosen])
         lexicon, pool = Lexicon([*lexicon, *chosen], lexicon, alphabet=alphabet), "common"
-    table, candidates = _position(clues, lexicon, length, pool, answering)
-    if (
-        chosen is None
-        and isinstance(answering, Mastermind)
-        and len(candidates) == len(table.everything)
-    ):
+    checked = judge.clues(clues, lexicon.alphabet)
+    table, candidates = answering.position_under(judge, checked, lexicon, length, pool)
+    if chosen is None and judge is MASTERMIND and not checked:
         return _openers(lexicon, table.length, pool)
     if chosen is None:
         columns = table.listed
     else:
         columns = np.array([table.index(clean_word(w, table.length)) for w in chosen], np.intp)
-    return _ranked(table, columns, answering.spreads(table, columns, candidates), candidates)
+    if hard:
+        columns = np.array(answering.fitting(judge, table, checked, tuple(columns)), np.intp)
+    return _ranked(table, columns, answering.spreads(judge, table, columns, candidates), candidates)
 
 
 @cached_per_lexicon
 def _openers(lexicon: Lexicon, length: int, pool: str) -> list[RankedGuess]:
     table, candidates = position([], lexicon, length, pool)
-    spreads = as_rule("mastermind").spreads(table, table.listed, candidates)
+    spreads = answering.spreads(MASTERMIND, table, table.listed, candidates)
     return _ranked(table, table.listed, spreads, candidates)
 
 
@@ -96,13 +91,14 @@ def split(
     rule: RuleLike = "mastermind",
 ) -> dict[Answer, list[str]]:
     """For every answer in order, the candidates that would give it to this guess."""
-    answering, (lexicon, _) = as_rule(rule), as_lexicon(lexicon, DEFAULT_LENGTH)
+    judge, (lexicon, _) = as_rule(rule), as_lexicon(lexicon, DEFAULT_LENGTH)
     guess = clean_word(guess, None, lexicon.alphabet)
-    table, candidates = _position(clues, lexicon, len(guess), pool, answering)
-    groups = answering.split(table, clean_word(guess, table.length), candidates)
+    checked = judge.clues(clues, lexicon.alphabet)
+    table, candidates = answering.position_under(judge, checked, lexicon, len(guess), pool)
+    groups = answering.split(judge, table, clean_word(guess, table.length), candidates)
     return {
         answer: [table.words[word] for word in group]
-        for answer, group in (dict.fromkeys(answering.answers(table), ()) | groups).items()
+        for answer, group in (dict.fromkeys(judge.every(table.length), ()) | groups).items()
     }
 
 
@@ -126,25 +122,6 @@ def suggest(
         if (ranked.candidate or not must_fit) and lexicon.is_common(ranked.guess):
             return ranked
     return best
-
-
-def check_rule(rule: RuleLike) -> RuleLike:
-    as_rule(rule)
-    return rule
-
-
-def _position(
-    clues: Clues, lexicon: Lexicon, length: int, pool: str, rule: Rule
-) -> tuple[Table, Candidates]:
-    if isinstance(rule, Mastermind):
-        return position(clues, lexicon, length, pool)
-    table, candidates = position_under(rule, clues, lexicon, length, pool)
-    if not candidates:
-        example = rule.found(table, table.everything[0])
-        raise WordGameError(
-            f"No word is left that gives those answers. An answer looks like {example!r}."
-        )
-    return table, candidates
 
 
 def _ranked(

@@ -9,7 +9,7 @@ from operator import eq
 from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
-from wordgame.lexicon.alphabet import A_TO_Z, check_length, clean_word, game_word, with_dots
+from wordgame.lexicon.alphabet import A_TO_Z, check_length, clean_word, game_word
 from wordgame.mastermind.pools import Words, as_lexicon, pool_words
 from wordgame.prose import counted, excerpt, number_word
 
@@ -50,16 +50,8 @@ AssessmentLike: TypeAlias = str | Sequence[int]
 Clues: TypeAlias = Iterable[tuple[str, AssessmentLike]]
 
 
-def assess(guess: str, hidden: str) -> Assessment:
-    """The answer that the owner of the hidden word gives to a guess."""
-    if isinstance(guess, str) and isinstance(hidden, str):
-        guess, hidden = with_dots((guess, hidden))
-    hidden = clean_word(hidden)
-    return compare(clean_word(guess, len(hidden)), hidden)
-
-
 def compare(guess: str, hidden: str) -> Assessment:
-    """`assess`, for words that are already clean."""
+    """The answer that the owner of the hidden word gives to a guess. Both words are clean."""
     shared = 0
     unmatched = hidden
     for letter in guess:
@@ -179,10 +171,12 @@ class Cut(NamedTuple):
     remaining: int
 
 
-def cuts(clues: Sequence[Clue], words: list[str]) -> Iterator[Cut]:
+def cuts(
+    clues: Sequence[Clue], words: list[str], fits: Callable[[list[str], Clue], list[str]] = fitting
+) -> Iterator[Cut]:
     """The clues, applied to the words one after another."""
     for clue in clues:
-        before, words = len(words), fitting(words, clue)
+        before, words = len(words), fits(words, clue)
         yield Cut(clue.guess, str(clue.assessment), before, before - len(words), len(words))
 
 

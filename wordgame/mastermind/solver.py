@@ -4,7 +4,7 @@ from functools import cache, partial
 from itertools import permutations, product
 from math import perm
 from string import ascii_uppercase
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -12,7 +12,8 @@ from wordgame.errors import WordGameError
 from wordgame.jobs import Job, finish
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import check_length
-from wordgame.mastermind.engine.answering import MASTERMIND, Rule, as_rule
+from wordgame.mastermind.answering import MASTERMIND, Rule, as_rule
+from wordgame.mastermind.engine.answering import split, spreads
 from wordgame.mastermind.engine.book import shipped_chapter
 from wordgame.mastermind.engine.choosing import (
     fewer_bits,
@@ -26,7 +27,7 @@ from wordgame.mastermind.engine.search import Search, check_effort, check_jobs, 
 from wordgame.mastermind.engine.table import Candidates, position, table_for
 from wordgame.mastermind.engine.tree import Progress, Route, following, lengths, moves
 from wordgame.mastermind.engine.tree import total_guesses as total_guesses
-from wordgame.mastermind.own_strategy import OwnStrategy, ask
+from wordgame.mastermind.own_strategy import OwnStrategy, ask, fault
 from wordgame.mastermind.pools import Words, as_lexicon
 from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, RuleLike, as_clues
 from wordgame.mastermind.strategy_tree import StrategyTree
@@ -46,6 +47,7 @@ class Solver:
 
     `effort` is how many guesses "best" tries in each position. Left alone, it reads the shipped
     strategy where that applies, and elsewhere searches as much as a second or so allows.
+    If `hard`, each guess must fit every clue so far.
     """
 
     def __init__(
@@ -57,7 +59,10 @@ class Solver:
         *,
         pool: str = "accepted",
         opener: str | None = None,
+        hard: bool = False,
     ) -> None:
+        if hard and strategy == "best":
+            raise WordGameError("“best” does not search in hard mode. Try “entropy”, or `optimal`.")
         if not callable(strategy) and strategy not in STRATEGIES:
             raise WordGameError(
                 f"{excerpt(strategy)} is not a strategy. Choose {joined(STRATEGIES, 'or')}, or "
@@ -69,6 +74,9 @@ class Solver:
         self.effort = None if effort is None else check_effort(effort)
         self.pool = pool
         self.opener = None if opener is None else lexicon.require(opener, length)
+        self.hard = hard
+        # For each turn, the last guess that split the allowed words, with its groups.
+        self._allowed_after: dict[int, tuple[object, dict[Any, Candidates]]] = {}
         self._name = getattr(strategy, "__name__", "a function") if callable(strategy) else strategy
         self._table = table_for(lexicon, length, pool)
         reads_book = strategy == "best" and effort is None
@@ -97,7 +105,10 @@ class Solver:
             return table.index(self.opener)
         if callable(self.strategy):
             words = [table.words[word] for word in candidates]
-            return table.index(ask(self.strategy, words, clues, self.lexicon))
+            guess = table.index(ask(self.strategy, words, clues, self.lexicon))
+            if self.hard and guess not in self._allowed(clues, rule):
+                raise fault(clues, f"plays {table.words[guess]}, which hard mode does not allow")
+            return guess
         if self.strategy == "simple" or len(candidates) <= 2:
             return first_candidate(table, candidates)
         if self._chapter and (known := self._chapter.guess_after(clues)):
@@ -107,11 +118,23 @@ class Solver:
                 return self._search.guess(candidates, self.effort)
             return searched_guess(table, candidates, self.effort, self._work)
         penalty = _PENALTIES[self._name]
-        if rule is MASTERMIND:
+        if rule is MASTERMIND and not (self.hard and clues):
             return least_penalty(table, candidates, penalty)
         guesses = table.guesses(candidates)
-        penalties = np.concatenate(list(map(penalty, rule.spreads(table, guesses, candidates))))
+        guesses = np.intersect1d(guesses, self._allowed(clues, rule)) if self.hard else guesses
+        penalties = np.concatenate(list(map(penalty, spreads(rule, table, guesses, candidates))))
         return least(table, guesses, candidates, penalties)
+
+    def _allowed(self, clues: Route, rule: Rule) -> Candidates:
+        """The words that fit the clues. A tree asks this of each answer to one guess in turn."""
+        if not clues:
+            return tuple(range(len(self._table.words)))
+        before, (guess, answer) = clues[:-1], clues[-1]
+        asked, groups = self._allowed_after.get(len(clues), (None, {}))
+        if asked != (before, guess):
+            groups = split(rule, self._table, guess, self._allowed(before, rule))
+            self._allowed_after[len(clues)] = (before, guess), groups
+        return groups[answer]
 
 
 def play_out(
@@ -124,9 +147,11 @@ def play_out(
     rule: RuleLike = "mastermind",
     effort: int | None = None,
     progress: Progress | None = None,
+    hard: bool = False,
 ) -> StrategyTree:
     """The strategy, played against every word of the pool. It is asked once in each position."""
-    return finish(playing_out(strategy, lexicon, length, pool, opener, rule, effort, progress))
+    terms = length, pool, opener, rule, effort, hard, progress
+    return finish(playing_out(strategy, lexicon, *terms))
 
 
 def playing_out(
@@ -137,6 +162,7 @@ def playing_out(
     opener: str | None,
     rule: RuleLike = "mastermind",
     effort: int | None = None,
+    hard: bool = False,
     progress: Progress | None = None,
 ) -> Job[StrategyTree]:
     """`play_out`, with a step for each position."""
@@ -144,15 +170,17 @@ def playing_out(
     if strategy == "best" and answering is not MASTERMIND:
         raise WordGameError("“best” searches only under our own rule. Try “entropy”.")
     lexicon, length = as_lexicon(lexicon, length)
-    solver = Solver(lexicon, strategy, length, effort, pool=pool, opener=opener)
+    solver = Solver(lexicon, strategy, length, effort, pool=pool, opener=opener, hard=hard)
     table, done = solver._table, 0
     solver._search = Search(table, effort) if effort else None
     choose = partial(solver._choose, rule=answering)
     # The trees from the first guess down to the latest.
     path: list[StrategyTree] = []
     for route, candidates, guess in moves(table, table.everything, choose, (), answering, progress):
-        words, found = [table.words[word] for word in candidates], answering.found(table, guess)
-        tree = StrategyTree(solver._name, lexicon, pool, words, table.words[guess], found)
+        words, played = [table.words[word] for word in candidates], table.words[guess]
+        tree = StrategyTree(
+            solver._name, lexicon, pool, words, played, answering.answer(played, played)
+        )
         path[len(route) :] = [tree]
         if route:
             path[-2].branches[route[-1].assessment] = tree
@@ -172,6 +200,7 @@ def game_lengths(
     pool: str = "accepted",
     opener: str | None = None,
     rule: RuleLike = "mastermind",
+    hard: bool = False,
 ) -> dict[int, int]:
     """How many hidden words the `Solver` finds in each number of turns.
 
@@ -180,8 +209,8 @@ def game_lengths(
     """
     solver = Solver(lexicon, strategy, length, effort, pool=pool, opener=opener)
     table, jobs = solver._table, check_jobs(jobs)
-    if callable(strategy) or opener or rule != "mastermind":
-        terms = length, pool, opener, rule, effort, progress
+    if callable(strategy) or opener or hard or rule != "mastermind":
+        terms = length, pool, opener, rule, effort, hard, progress
         return finish(playing_out(strategy, lexicon, *terms)).lengths
     if strategy == "best" and effort is not None:
         return lengths(table, following(table, plan_tree(table, effort, jobs, progress)))

@@ -8,6 +8,7 @@ from wordgame import mastermind
 from wordgame.anagram import shuffles
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import clean_word
+from wordgame.mastermind.answering import as_rule
 from wordgame.mastermind.pools import Words, as_lexicon
 from wordgame.mastermind.rules import (
     DEFAULT_LENGTH,
@@ -32,10 +33,14 @@ def shown(word: object, lexicon: Lexicon) -> str:
 
 
 @as_frame
-def elimination(clues: Clues, lexicon: Lexicon, *, length: int = DEFAULT_LENGTH) -> Rows:
+def elimination(
+    clues: Clues, lexicon: Words, *, length: int = DEFAULT_LENGTH, rule: RuleLike = "mastermind"
+) -> Rows:
     """For each clue, the words before it, those that it eliminated, and those that remain."""
-    checked = as_clues(clues, lexicon.alphabet)
-    return Rows(Cut._fields, tuple(cuts(checked, lexicon.words(word_length(checked, length)))))
+    judge, (lexicon, length) = as_rule(rule), as_lexicon(lexicon, length)
+    checked = judge.clues(clues, lexicon.alphabet)
+    words = lexicon.words(word_length(checked, length))
+    return Rows(Cut._fields, tuple(cuts(checked, words, judge.fitting)))
 
 
 @as_frame

@@ -1,201 +1,157 @@
-"""The ways to answer a guess: ours, Jotto's, Wordle's, and a reader's own function."""
+"""Any rule's answers in bulk, as codes. Words that answer a guess alike have one code."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordgame.errors import WordGameError
+from wordgame.errors import TooLargeError, WordGameError
 from wordgame.lexicon import Lexicon
-from wordgame.lexicon.alphabet import clean_word
+from wordgame.mastermind.answering import JOTTO, MASTERMIND, MOST_CALLS, WORDLE, Answer, Rule
 from wordgame.mastermind.engine.counting import Spread, spread, spread_of_codes
-from wordgame.mastermind.engine.table import Candidates, Indices, Table, grouped, table_for
-from wordgame.mastermind.rules import RuleLike, compare
-from wordgame.prose import excerpt, joined
+from wordgame.mastermind.engine.table import (
+    Candidates,
+    Indices,
+    Table,
+    grouped,
+    position,
+    table_for,
+)
+from wordgame.mastermind.rules import Clue, word_length
 
-Answer: TypeAlias = Any
+Matrix: TypeAlias = NDArray[np.unsignedinteger[Any]]
 
-# A reader's function is plain Python, and takes some seconds for this many calls.
-MOST_CALLS = 3_000_000
 _CELLS_PER_BLOCK = 1_000_000
 _FEW = 24
 
 
-class Rule:
-    def split(self, table: Table, guess: str, candidates: Candidates) -> dict[Answer, Candidates]:
-        """The candidates by the answer that each gives, in the answers' order."""
-        raise NotImplementedError
-
-    def spreads(self, table: Table, guesses: Indices, candidates: Candidates) -> Iterator[Spread]:
-        """The groups of the guesses, a block of them at a time."""
-        raise NotImplementedError
-
-    def answers(self, table: Table) -> Iterable[Answer]:
-        """The answers that a split lists even if no word gives them."""
-        return ()
-
-    def found(self, table: Table, word: int) -> Answer:
-        """The answer that a word gives to itself."""
-        (answer,) = self.split(table, table.words[word], (word,))
-        return answer
+def split(rule: Rule, table: Table, guess: str, candidates: Candidates) -> dict[Answer, Candidates]:
+    """The candidates by the answer that each gives, in the answers' order."""
+    # A row covers every word, and most positions have few.
+    if rule is MASTERMIND and len(candidates) > _FEW:
+        by_code = table.split(guess, candidates)
+        return {table.assessments[code]: by_code[code] for code in sorted(by_code)}
+    groups = grouped(candidates, [rule.answer(guess, table.words[word]) for word in candidates])
+    with suppress(TypeError):
+        order = sorted(
+            groups, key=lambda answer: answer.replace("G", "Z") if rule is WORDLE else answer
+        )
+        return {answer: groups[answer] for answer in order}
+    return groups
 
 
-class Mastermind(Rule):
-    def split(self, table: Table, guess: str, candidates: Candidates) -> dict[Answer, Candidates]:
-        if len(candidates) <= _FEW:  # A row covers every word, and most positions have few.
-            answers = [compare(guess, table.words[word]) for word in candidates]
-            return dict(sorted(grouped(candidates, answers).items()))
-        groups = table.split(guess, candidates)
-        return {table.assessments[code]: groups[code] for code in sorted(groups)}
+def codes(rule: Rule, table: Table, guesses: Indices, hidden: Sequence[int] | Indices) -> Matrix:
+    """A row for each hidden word, and a column for each guess."""
+    if rule is WORDLE:
+        return _colours(table, guesses, np.asarray(hidden))
+    if rule is MASTERMIND or rule is JOTTO:
+        # Either word of a pair may be taken for the guess.
+        if len(guesses) < len(hidden):
+            matrix = np.array([table.row(guess).take(hidden) for guess in guesses]).T
+        else:
+            matrix = np.array([table.row(word).take(guesses) for word in hidden])
+        shared = np.repeat(np.arange(table.length + 1, dtype=np.uint8), range(1, table.length + 2))
+        return matrix if rule is MASTERMIND else shared[matrix]
+    check_calls(rule, len(guesses), len(hidden))
+    columns, words = [], [table.words[word] for word in hidden]
+    for guess in map(table.words.__getitem__, guesses):
+        numbers: dict[Answer, int] = {}
+        columns.append([numbers.setdefault(rule.answer(guess, w), len(numbers)) for w in words])
+    return np.array(columns, np.min_scalar_type(len(hidden))).T
 
-    def spreads(self, table: Table, guesses: Indices, candidates: Candidates) -> Iterator[Spread]:
-        yield spread(table, guesses, candidates)
 
-    def answers(self, table: Table) -> Iterable[Answer]:
-        return table.assessments.values()
-
-    def found(self, table: Table, word: int) -> Answer:
-        return table.assessments[table.found]
-
-
-class Jotto(Rule):
-    """The shared letters alone."""
-
-    def split(self, table: Table, guess: str, candidates: Candidates) -> dict[Answer, Candidates]:
-        codes = table.row(guess).take(candidates).tolist()
-        groups = grouped(candidates, (table.assessments[code].shared for code in codes))
-        return dict(sorted(groups.items()))
-
-    def spreads(self, table: Table, guesses: Indices, candidates: Candidates) -> Iterator[Spread]:
-        firsts = np.cumsum(np.arange(table.length + 1))
-        parts = spread(table, guesses, candidates).parts
-        yield Spread(
-            [(weight, np.add.reduceat(sizes, firsts, dtype=np.intp)) for weight, sizes in parts]
+def check_calls(rule: Rule, guesses: int, hidden: int) -> None:
+    if rule not in (MASTERMIND, JOTTO, WORDLE) and guesses * hidden > MOST_CALLS:
+        raise TooLargeError(
+            f"Trying {guesses:,} guesses on {hidden:,} words would call your rule more than "
+            f"{MOST_CALLS:,} times. Use a shorter list, or fewer guesses."
         )
 
-    def answers(self, table: Table) -> Iterable[Answer]:
-        return range(table.length + 1)
 
-
-class Wordle(Rule):
-    """A colour for each letter: G if it is placed, Y if it is shared, and - if it is neither."""
-
-    def split(self, table: Table, guess: str, candidates: Candidates) -> dict[Answer, Candidates]:
-        colours = _colours(table, *table.spelled([guess]), candidates)
-        groups = grouped(candidates, colours[:, 0].tolist())
-        places = [3**power for power in reversed(range(table.length))]
-        return {
-            "".join("-YG"[code // place % 3] for place in places): groups[code]
-            for code in sorted(groups)
-        }
-
-    def spreads(self, table: Table, guesses: Indices, candidates: Candidates) -> Iterator[Spread]:
+def spreads(rule: Rule, table: Table, guesses: Indices, candidates: Candidates) -> Iterator[Spread]:
+    """The groups of the guesses, a block of them at a time."""
+    if rule is MASTERMIND:
+        yield spread(table, guesses, candidates)
+    elif rule is JOTTO:
+        firsts = np.cumsum(np.arange(table.length + 1))
+        parts = spread(table, guesses, candidates).parts
+        yield Spread([(w, np.add.reduceat(sizes, firsts, dtype=np.intp)) for w, sizes in parts])
+    else:
+        check_calls(rule, len(guesses), len(candidates))
         is_few = len(candidates) <= _FEW
-        kinds = len(candidates) if is_few else 3**table.length
-        size = _CELLS_PER_BLOCK // max(kinds, len(candidates)) + 1
+        size = _CELLS_PER_BLOCK // max(len(candidates), 1 if is_few else 3**table.length) + 1
         for start in range(0, len(guesses), size):
-            block = guesses[start : start + size]
-            codes = _colours(table, table.letters[:, block], table.repeats[:, block], candidates)
-            yield spread_of_codes(table, _renumbered(codes) if is_few else codes, kinds, candidates)
-
-
-class OwnRule(Rule):
-    def __init__(self, function: Callable[[str, str], Hashable]) -> None:
-        self._function = function
-
-    def split(self, table: Table, guess: str, candidates: Candidates) -> dict[Answer, Candidates]:
-        groups = grouped(candidates, (self._answer(guess, table.words[w]) for w in candidates))
-        with suppress(TypeError):
-            return dict(sorted(groups.items()))
-        return groups
-
-    def spreads(self, table: Table, guesses: Indices, candidates: Candidates) -> Iterator[Spread]:
-        if len(guesses) * len(candidates) > MOST_CALLS:
-            raise WordGameError(
-                f"Trying {len(guesses):,} guesses on {len(candidates):,} words would call your "
-                f"rule more than {MOST_CALLS:,} times. Use a shorter list, or fewer guesses."
-            )
-        hidden = [table.words[word] for word in candidates]
-        for guess in guesses.tolist():
-            numbers: dict[Answer, int] = {}
-            answers = (self._answer(table.words[guess], word) for word in hidden)
-            codes = np.array([[numbers.setdefault(answer, len(numbers))] for answer in answers])
-            yield spread_of_codes(table, codes, len(numbers), candidates)
-
-    def _answer(self, guess: str, hidden: str) -> Answer:
-        try:
-            answer = self._function(guess, hidden)
-            # A list is the natural way to give colours, and cannot name a group.
-            answer = tuple(answer) if isinstance(answer, list) else answer
-            hash(answer)
-        except Exception as error:
-            raise WordGameError(
-                f"The rule failed on {guess} against {hidden}: {type(error).__name__}: {error}"
-            ) from error
-        return answer
-
-
-MASTERMIND = Mastermind()
-_NAMED = {"mastermind": MASTERMIND, "jotto": Jotto(), "wordle": Wordle()}
-RULES = tuple(_NAMED)
-
-
-def as_rule(rule: RuleLike) -> Rule:
-    if callable(rule):
-        return OwnRule(rule)
-    if not isinstance(rule, str) or rule not in _NAMED:
-        choices = joined([*RULES, "a function of (guess, hidden)"], "or")
-        raise WordGameError(f"{excerpt(rule)} is not a rule. Choose {choices}.")
-    return _NAMED[rule]
+            block = codes(rule, table, guesses[start : start + size], candidates)
+            block = _renumbered(block) if is_few else block
+            yield spread_of_codes(table, block, int(block.max()) + 1, candidates)
 
 
 def position_under(
-    rule: Rule, clues: Any, lexicon: Lexicon, length: int, pool: str
+    rule: Rule, clues: Sequence[Clue], lexicon: Lexicon, length: int, pool: str
 ) -> tuple[Table, Candidates]:
-    """The words, if any, that fit pairs of a guess and this rule's answer."""
-    pairs = list(clues) if isinstance(clues, Iterable) else [clues]
-    for pair in pairs:
-        if not isinstance(pair, tuple | list) or len(pair) != 2:
-            raise WordGameError(f"{excerpt(pair)} is not a clue: a guess and its answer.")
-    length = len(clean_word(pairs[0][0], None, lexicon.alphabet)) if pairs else length
-    table = table_for(lexicon, length, pool)
-    candidates = table.everything
-    for guess, given in pairs:
-        word, wanted = (
-            clean_word(guess, table.length, lexicon.alphabet),
-            tuple(given) if isinstance(given, list) else given,
+    """The table for some checked clues, and the candidates that they leave: at least one."""
+    if rule is MASTERMIND:
+        return position(clues, lexicon, length, pool)
+    table = table_for(lexicon, word_length(clues, length), pool)
+    if not (candidates := fitting(rule, table, clues, table.everything)):
+        example = rule.show(rule.answer(table.words[0], table.words[-1]))
+        raise WordGameError(
+            f"No word is left that gives those answers. An answer looks like {example}."
         )
-        groups = rule.split(table, word, candidates) if candidates else {}
-        candidates = next((group for answer, group in groups.items() if answer == wanted), ())
     return table, candidates
 
 
-def _colours(
-    table: Table, letters: NDArray[np.uint8], repeats: NDArray[np.uint8], candidates: Candidates
-) -> NDArray[np.uint16]:
-    """Wordle's answer in base 3, for each candidate (a row) and each guess (a column)."""
-    words = np.array(candidates)
-    # `take` keeps each row in one piece of memory, which indexing does not.
-    counts = table.letter_counts.take(words, axis=1)
-    hidden = table.letters.take(words, axis=1)
-    green = np.equal(letters[:, :, None], hidden[:, None, :], order="C")
-    codes = np.zeros(green.shape[1:], np.uint16)
-    for i in range(table.length):
-        # The word's copies of a letter go to its greens first, and then from left to right.
-        spare = counts[letters[i]].view(np.int8) - repeats[i, :, None].view(np.int8)
-        for later in range(i + 1, table.length):
-            twins = np.flatnonzero(letters[later] == letters[i])
-            spare[twins] -= green[later, twins]
-        codes *= 3
-        codes += ((spare > 0) | green[i]).view(np.uint8) + green[i]
-    return codes.T
+def fitting(rule: Rule, table: Table, clues: Sequence[Clue], words: Candidates) -> Candidates:
+    """Those of the table's words that fit every clue."""
+    for clue in clues:
+        if rule is MASTERMIND:
+            words = tuple(np.compress(table.fits(clue).take(words), words).tolist())
+        else:
+            fit = set(rule.fitting([table.words[word] for word in words], clue))
+            words = tuple(word for word in words if table.words[word] in fit)
+    return words
 
 
-def _renumbered(codes: NDArray[Any]) -> NDArray[np.uint8]:
+def _colours(table: Table, guesses: Indices, hidden: Indices) -> Matrix:
+    """Wordle's answers in base 3. Each letter of the hidden word colours its own places alone.
+
+    So a row is a sum of a few parts, and one part serves all words with a letter in those places.
+    """
+    bits = (1 << np.arange(table.length, dtype=np.uint8))[:, None]
+    letters = table.letters.take(hidden, 1)
+    places = ((letters[:, None] == letters) * bits).sum(1, dtype=np.uint8)
+    # A repeated letter is counted at its first place.
+    places *= table.repeats.take(hidden, 1) == 0
+    kinds, kind_of = np.unique(letters * np.uint16(256) + places, return_inverse=True)
+    guessed = table.letters.take(guesses, 1)
+    used, letter_of = np.unique(kinds >> 8, return_inverse=True)
+    guessed_at = ((guessed == used[:, None, None].astype(np.uint8)) * bits).sum(1, dtype=np.uint8)
+    parts = _letter_colours(table.length)[(kinds & 255)[:, None], guessed_at[letter_of]]
+    first, *others = kind_of.reshape(letters.shape)
+    matrix: Matrix = parts[first]
+    for kind in others:
+        matrix += parts[kind]
+    return matrix
+
+
+@cache
+def _letter_colours(length: int) -> Matrix:
+    """What a letter adds to a code, by the bits of its places in the word and in the guess."""
+    hidden, guess = np.ogrid[: 2**length, : 2**length]
+    spare, total = np.bitwise_count(hidden & ~guess).astype(int), 0
+    for place in range(length):
+        is_green, is_there = (hidden & guess) >> place & 1, guess >> place & 1
+        is_yellow = is_there & (1 - is_green) & (spare > 0)
+        spare, total = spare - is_yellow, 3 * total + 2 * is_green + is_yellow
+    return np.asarray(total, np.min_scalar_type(3**length))
+
+
+def _renumbered(matrix: Matrix) -> NDArray[np.uint8]:
     """Each code as the last row that has it, which leaves far fewer kinds to count."""
-    numbers = np.zeros(codes.shape, np.uint8)
-    for row, code in enumerate(codes):
-        numbers[: row + 1][codes[: row + 1] == code] = row
+    numbers = np.zeros(matrix.shape, np.uint8)
+    for row, code in enumerate(matrix):
+        numbers[: row + 1][matrix[: row + 1] == code] = row
     return numbers

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
-from wordgame.mastermind.engine.answering import MASTERMIND, Rule
+from wordgame.mastermind.answering import MASTERMIND, Rule
+from wordgame.mastermind.engine.answering import split
 from wordgame.mastermind.engine.choosing import first_candidate
 from wordgame.mastermind.engine.table import Candidates, Table
 from wordgame.mastermind.own_strategy import fault
@@ -48,7 +49,7 @@ def moves(
                 progress((len(candidates) - left) / len(candidates))
         if not others:
             continue
-        groups = rule.split(table, played, others)
+        groups = split(rule, table, played, others)
         if len(groups) == 1 and others is words:
             remaining = counted(len(words), "word")
             raise fault(route, f"plays {played}, which tells it nothing about the {remaining} left")

@@ -1,5 +1,6 @@
 """How a guess splits the candidates, alone or beside a rival."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from math import log2
@@ -9,8 +10,9 @@ from wordgame import mastermind, tables
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import clean_word, game_word
+from wordgame.mastermind.answering import MASTERMIND, MOST_CALLS, as_rule
 from wordgame.mastermind.reading import read_clues
-from wordgame.mastermind.rules import Clue, Clues, as_clues
+from wordgame.mastermind.rules import Clue, Clues, RuleLike
 from wordgame.prose import counted
 from wordgame.tables.rows import Rows
 from wordgame.widgets.core.caching import cached
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 
 # A rank needs every guess tried on every candidate, and a visitor must not wait minutes for it.
 _MOST_PAIRS_TO_RANK = 400_000_000
+_EXAMPLES = ("CRAFT", "CRUMB")
 
 
 class _Figures(NamedTuple):
@@ -77,13 +80,12 @@ class GuessSplit(Panel[Split]):
         lexicon: WordSource = None,
         *,
         rival: str | None = None,
+        rule: RuleLike = "mastermind",
         **options: Any,
     ) -> None:
-        self._words = self._hold(Words(lexicon))
-        super().__init__(
-            self._worked_out(Split(guess, as_clues(clues, self._words.lexicon.alphabet), rival)),
-            **options,
-        )
+        self._words, self._rule = self._hold(Words(lexicon)), rule
+        checked = as_rule(rule).clues(clues, self._words.lexicon.alphabet)
+        super().__init__(self._worked_out(Split(guess, checked, rival)), **options)
 
     @Trait
     def table(self) -> "DataFrame | None":
@@ -92,14 +94,26 @@ class GuessSplit(Panel[Split]):
 
     def _do_split(self, split: Split, event: Event) -> Split:
         typed = event.text("clues")
-        alphabet = self._words.lexicon.alphabet
-        clues = tuple(read_clues(typed, alphabet=alphabet)) if typed.strip() else ()
+        clues = self._read_clues(typed) if typed.strip() else ()
         rival = event.text("rival").strip() or None
         return self._worked_out(Split(event.text("guess"), clues, rival))
 
+    def _read_clues(self, typed: str) -> tuple[Clue, ...]:
+        rule, alphabet = as_rule(self._rule), self._words.lexicon.alphabet
+        if rule is MASTERMIND:
+            return tuple(read_clues(typed, alphabet=alphabet))
+        # A comma inside brackets is part of an answer, as in (2, 1).
+        clues = filter(str.strip, re.split(r"[,;](?![^(]*\))", typed))
+        return rule.clues([(*clue.strip().split(None, 1), "")[:2] for clue in clues], alphabet)
+
+    def _context(self, split: Split) -> dict[str, Any]:
+        rule = as_rule(self._rule)
+        examples = (f"{guess} {rule.show(rule.answer(guess, 'BLAST'))}" for guess in _EXAMPLES)
+        return {"example": ", ".join(examples) if isinstance(self._rule, str) else ""}
+
     def _worked_out(self, split: Split) -> Split:
         alphabet = self._words.lexicon.alphabet
-        clues = as_clues(split.clues, alphabet)
+        clues = as_rule(self._rule).clues(split.clues, alphabet)
         guess = clean_word(game_word(split.guess, alphabet), len(clues[0].guess) if clues else None)
         rival = None if split.rival is None else game_word(split.rival, alphabet)
         if rival and len(rival) != len(guess):
@@ -111,7 +125,8 @@ class GuessSplit(Panel[Split]):
     def _words_changed(self, split: Split) -> Split:
         guesses = filter(None, (split.guess, split.rival))
         try:
-            groups = {guess: _groups(guess, split.clues, self._words.lexicon) for guess in guesses}
+            terms = split.clues, self._words.lexicon
+            groups = {guess: _groups(guess, *terms, rule=self._rule) for guess in guesses}
         except WordGameError as error:
             self._say(str(error), "bad")
             return Split(*split[:3])
@@ -133,9 +148,10 @@ class GuessSplit(Panel[Split]):
     def _rank(self, guess: str, clues: tuple[Clue, ...], candidates: int) -> str:
         """Its place in `tables.ranking`. A word that can't be suggested has none."""
         lexicon = self._words.lexicon
-        if candidates * len(lexicon.words(len(guess))) > _MOST_PAIRS_TO_RANK:
+        most = _MOST_PAIRS_TO_RANK if isinstance(self._rule, str) else MOST_CALLS
+        if candidates * len(lexicon.words(len(guess))) > most:
             return "Too many words to rank"
-        if guess not in (ranking := _ranking(clues, lexicon, len(guess))):
+        if guess not in (ranking := _ranking(clues, lexicon, len(guess), self._rule)):
             return "Not ranked"
         is_tied = list(ranking.values()).count(ranking[guess]) > 1
         return f"{'Joint rank' if is_tied else 'Rank'} {ranking[guess]:,} of {len(ranking):,}"
@@ -156,8 +172,10 @@ _groups = cached(tables.split.rows)
 
 @lru_cache(maxsize=2)
 @cached
-def _ranking(clues: tuple[Clue, ...], lexicon: Lexicon, length: int) -> dict[str, int]:
+def _ranking(
+    clues: tuple[Clue, ...], lexicon: Lexicon, length: int, rule: RuleLike
+) -> dict[str, int]:
     """Each guess's rank by its bits. Guesses that tie share the first of their places."""
     first_with: dict[float, int] = {}
-    ranked = enumerate(mastermind.rank_guesses(clues, lexicon, length=length), 1)
+    ranked = enumerate(mastermind.rank_guesses(clues, lexicon, length=length, rule=rule), 1)
     return {each.guess: first_with.setdefault(round(each.bits, 9), place) for place, each in ranked}

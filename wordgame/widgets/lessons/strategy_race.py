@@ -11,8 +11,8 @@ from wordgame.errors import WordGameError
 from wordgame.jobs import Job, finish, in_turn
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import check_length, clean_word
+from wordgame.mastermind.answering import as_rule
 from wordgame.mastermind.pools import pool_words
-from wordgame.mastermind.ranking import check_rule
 from wordgame.mastermind.rules import DEFAULT_LENGTH, RuleLike
 from wordgame.mastermind.solver import STRATEGIES, Strategy, playing_out
 from wordgame.mastermind.strategy_tree import weighted_lengths
@@ -41,6 +41,7 @@ class StrategyRace(Panel[Race]):
     """A button that plays each strategy against every word, and compares the games' lengths.
 
     With `predict`, the race waits until the reader has picked its winner and the margin.
+    With `hard`, each guess must fit every clue so far.
     """
 
     _template = "strategy_race"
@@ -56,6 +57,7 @@ class StrategyRace(Panel[Race]):
         opener: str | None = None,
         predict: bool = False,
         rule: RuleLike = "mastermind",
+        hard: bool = False,
         **options: Any,
     ) -> None:
         self._strategies = named_runners(strategies)
@@ -63,7 +65,9 @@ class StrategyRace(Panel[Race]):
         require(predict, bool, "True or False as `predict`")
         if predict and len(self._strategies) < 2:
             raise WordGameError("A prediction needs two strategies or more.")
-        self._rule = check_rule(rule)
+        as_rule(rule)
+        require(hard, bool, "True or False as `hard`")
+        self._rule, self._hard = rule, hard
         self._length, self._label, self._pool = check_length(length), label, pool
         self._words = self._hold(Words(lexicon))
         alphabet = self._words.lexicon.alphabet
@@ -194,6 +198,8 @@ class StrategyRace(Panel[Race]):
     def _why_no_search(self) -> str:
         if self._rule != "mastermind":
             return "it searches only under our own rule"
+        if self._hard:
+            return "it does not search in hard mode"
         return (
             f"it searches up to {_MOST_WORDS_TO_SEARCH:,} words, "
             f"and the dictionary in use has {self._pool_size:,} that may be hidden"
@@ -202,13 +208,13 @@ class StrategyRace(Panel[Race]):
     @property
     def _runners(self) -> list[str]:
         may_search = self._is_searched_already or self._pool_size <= _MOST_WORDS_TO_SEARCH
-        may_search &= self._rule == "mastermind"
+        may_search &= self._rule == "mastermind" and not self._hard
         return [name for name, each in self._strategies.items() if each != "best" or may_search]
 
     def _running(self, name: str) -> Job[Games]:
         strategy = self._strategies[name]
         effort = _SEARCH_EFFORT if strategy == "best" and not self._is_searched_already else None
-        terms = self._length, self._pool, self._opener, self._rule, effort
+        terms = self._length, self._pool, self._opener, self._rule, effort, self._hard
         try:
             return (yield from _playing(strategy, self._words.lexicon, *terms))
         except WordGameError as error:
@@ -228,6 +234,7 @@ def _playing(
     opener: str | None,
     rule: RuleLike,
     effort: int | None,
+    hard: bool,
 ) -> Job[Games]:
-    tree = yield from playing_out(strategy, lexicon, length, pool, opener, rule, effort)
+    tree = yield from playing_out(strategy, lexicon, length, pool, opener, rule, effort, hard)
     return tree.lengths, dict(sorted(weighted_lengths(tree).items()))
