@@ -171,7 +171,8 @@ def _prove(options: argparse.Namespace) -> None:
         writer.write(options.record, record.to_text(), OpenerProof.read)
     journal.unlink(missing_ok=True)
     print(
-        f"The least total for {counted(record.words, 'word')} is {record.total:,} guesses. Of "
+        f"The least total for {counted(record.words, 'word')} is {record.total:,} "
+        f"guess{'es' * (record.total > 1)}. Of "
         f"{counted(record.guesses, 'opener')}, it is reached by {joined(record.openers)}.\n"
         f"Every game can end within {counted(record.fewest_worst, 'turn')} and no fewer, for a "
         f"total of {record.total_within:,}."

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wordgame.errors import NoStrategyError, TooLargeError, WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import alphabet_of, clean_word, clean_words
+from wordgame.lexicon.shipped import unprintable_words
 from wordgame.mastermind.answering import MASTERMIND, Rule, as_rule
 from wordgame.mastermind.engine.answering import fitting, position_under, split
 from wordgame.mastermind.engine.exact import ANY_TURNS, IMPOSSIBLE, ExactSearch, Position
@@ -164,7 +165,7 @@ def _guessing_only(guesses: Iterable[str], hidden: list[str], lexicon: Lexicon) 
             f"The guesses lack {counted(len(missing), 'word')} that may be hidden{example}, so no "
             "strategy finds them all. Add the hidden words to the guesses."
         )
-    unlisted = filter(lexicon.is_unlisted, given.difference(hidden))
+    unlisted = unprintable_words().intersection(given).difference(hidden)
     return Lexicon(given, hidden, unlisted, alphabet=alphabet_of([lexicon.alphabet, *given]))
 
 

@@ -18,8 +18,13 @@ from wordgame.mastermind.engine.chapters import check_chapter, opener_chapter, s
 from wordgame.mastermind.engine.search import check_effort, check_jobs
 from wordgame.mastermind.engine.table import table_for
 from wordgame.mastermind.engine.tree import Progress
+from wordgame.mastermind.perfect_play import optimal
 from wordgame.mastermind.pools import pool_words
 from wordgame.mastermind.rules import DEFAULT_LENGTH
+from wordgame.mastermind.strategy_tree import StrategyTree
+
+# The exact search takes seconds for this many words, and hours for a few times as many.
+_MOST_TO_PERFECT = 1_000
 
 
 def build_chapters(
@@ -46,6 +51,8 @@ def build_chapters(
         with progress_at(table.length) as progress:
             if table.length == DEFAULT_LENGTH:
                 chapter = strategy_chapter(table, effort, jobs, progress)
+                if pool == "common" and len(table.everything) <= _MOST_TO_PERFECT:
+                    chapter = perfected(chapter, lexicon)
             else:
                 chapter = opener_chapter(table, jobs, progress)
         book = {}
@@ -54,6 +61,20 @@ def build_chapters(
         # Saved at once, so that an interruption keeps the lengths that are done.
         writer.write(path, book_text(book | {table.length: chapter}), read_book)
         yield table.length, chapter
+
+
+def perfected(chapter: Chapter, lexicon: Lexicon) -> Chapter:
+    """The common words' chapter, with perfect play after its opener."""
+    listed = lexicon.listed(lexicon.words(DEFAULT_LENGTH))
+    plan = optimal([], lexicon, pool="common", opener=chapter.guesses[""], guesses=listed)
+
+    def moves(tree: StrategyTree, answers: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+        if len(tree.words) > 2 or not answers:
+            yield " ".join(answers), tree.guess
+        for answer, branch in tree.branches.items():
+            yield from moves(branch, (*answers, str(answer)))
+
+    return chapter._replace(total=sum(plan.turns.values()), guesses=dict(moves(plan, ())))
 
 
 def check_chapters(lexicon: Lexicon, path: Path | None, pool: str) -> Iterator[tuple[int, Chapter]]:
