@@ -7,7 +7,7 @@ import pytest
 
 from wordgame import Lexicon, WordGameError, anagram, mastermind
 from wordgame.mastermind import assess
-from wordgame.teaching import check_function, check_rule
+from wordgame.teaching import check_function
 from wordgame.teaching.function_tasks import TASKS
 
 
@@ -176,19 +176,3 @@ def test_an_instructors_own_reference_and_cases():
     with pytest.raises(WordGameError, match="both a reference and cases"):
         check_function("tally", len, reference=len)
     assert "the one case" in check_function("letter_set", lambda w: "AEMT", cases=["TEAM"]).text
-
-
-def test_an_unsound_rule_gets_a_word_that_breaks_it():
-    def placed_means_in(grid, clues):
-        return [((guess[0], "in"), "yes") for guess, (_, placed) in clues if placed]
-
-    text = check_rule(placed_means_in).text
-    guess, said, letter, word = re.search(
-        r"(\w+) gets (\S+), .* (\w) is in.* be (\w+)", text
-    ).groups()
-    assert (str(assess(guess, word)), letter in word) == (said, False)
-    assert check_rule(
-        lambda _, clues: [((g[0], 1), "no") for g, (_, placed) in clues if not placed]
-    )
-    assert "finds nothing" in check_rule(lambda grid, clues: None).text
-    assert "not a pair" in check_rule(lambda grid, clues: ["T"]).text

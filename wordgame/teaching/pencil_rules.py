@@ -1,4 +1,8 @@
-"""The check of a learner's rule of deduction. A rule is unsound if it ever marks a cell wrongly."""
+"""The check of a learner's rule of deduction.
+
+A rule is unsound if it ever marks a cell wrongly. It is incomplete if it leaves open a cell that
+the rule it was meant to be would mark. It is free to mark more.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
@@ -12,7 +16,8 @@ from wordgame.lexicon import Lexicon
 from wordgame.mastermind.deduction.wording import ORDINALS
 from wordgame.mastermind.rules import Clue, compare
 from wordgame.prose import excerpt, joined
-from wordgame.teaching.feedback import Feedback
+from wordgame.teaching.feedback import Feedback, quietly
+from wordgame.teaching.rule_tasks import RULES
 
 Cell: TypeAlias = tuple[str, Any]
 PencilRule: TypeAlias = Callable[[DataFrame, list[Clue]], Iterable[tuple[Cell, str]] | None]
@@ -43,32 +48,77 @@ class _Position(NamedTuple):
         return DataFrame(rows, list(ascii_uppercase), list(_COLUMNS), dtype=object)
 
 
-def check_rule(rule: PencilRule, *, positions: int = 300, raises: bool = False) -> Feedback:
+def check_rule(
+    rule: PencilRule,
+    *,
+    reference: PencilRule | str | None = None,
+    positions: int = 300,
+    raises: bool = False,
+) -> Feedback:
     """Try `rule(grid, clues)` where the hidden word is known, and show any mark that it gets wrong.
 
     The grid has a row for each letter, and the columns "in" and 1 to 5, holding "yes", "no" or "?".
     A rule yields pairs such as `(("T", 5), "yes")`. No guess repeats a letter, but the word may.
+
+    It must also find all that the `reference` does, which is a rule or the name of an exercise.
+    A rule that is named after an exercise has that as its reference.
     """
     if not callable(rule):
         raise WordGameError("Give the rule itself, without calling it.")
-    feedback = _checked(rule, getattr(rule, "__name__", "The rule"), positions)
+    name = getattr(rule, "__name__", "The rule")
+    with quietly():
+        feedback = _checked(rule, name, _reference(reference, name), positions)
     return feedback.enforced() if raises else feedback
 
 
-def _checked(rule: PencilRule, name: str, positions: int) -> Feedback:
-    found = 0
+def _reference(reference: PencilRule | str | None, name: str) -> PencilRule | None:
+    if reference is None:
+        return RULES.get(name)
+    if callable(reference):
+        return reference
+    if not isinstance(reference, str) or reference not in RULES:
+        raise WordGameError(
+            f"There is no exercise {excerpt(reference)}. Choose {joined(RULES, 'or')}, "
+            "or give the right rule itself as the reference."
+        )
+    return RULES[reference]
+
+
+def _checked(rule: PencilRule, name: str, reference: PencilRule | None, positions: int) -> Feedback:
+    def wrong(position: _Position) -> list[tuple[Cell, str]]:
+        return _wrong(_marks(rule, position), position)
+
+    def missed(position: _Position) -> list[tuple[Cell, str]]:
+        return _missed(_marks(rule, position), reference, position)
+
+    found, gap = 0, None
     for position in _positions(positions):
         try:
             marks = _marks(rule, position)
         except Exception as error:
             return Feedback(False, f"{name} raised {type(error).__name__}: {error}")
         if _wrong(marks, position):
-            return Feedback(False, _counter_example(rule, name, _smallest(rule, position)))
+            small = _smallest(position, wrong)
+            return Feedback(
+                False,
+                f"{name} is unsound. {_given(small)}, it says that {_said(*wrong(small)[0])}. "
+                f"But the word could be {small.word}.",
+            )
+        # A wrong mark is the worse fault, so the search for one goes on.
+        if _missed(marks, reference, position) and gap is None:
+            gap = position
         found += bool({cell for cell, _ in marks} - position.known)
     if not found:
         return Feedback(False, f"{name} finds nothing yet. Make it yield a cell and its mark.")
+    if gap:
+        small = _smallest(gap, missed)
+        facts = joined(_said(*each) for each in missed(small)[:_MOST_TOLD])
+        return Feedback(
+            False, f"{name} is sound, but incomplete. {_given(small)}, it misses that {facts}."
+        )
+    verdict = "sound and complete" if reference else "sound"
     return Feedback(
-        True, f"{name} is sound in all {positions:,} positions, and helps in {found:,}."
+        True, f"{name} is {verdict} in all {positions:,} positions, and helps in {found:,}."
     )
 
 
@@ -100,12 +150,22 @@ def _wrong(marks: Iterable[tuple[Cell, str]], position: _Position) -> list[tuple
     return sorted(((cell, mark) for cell, mark in marks if mark != position.truth(cell)), key=str)
 
 
-def _smallest(rule: PencilRule, position: _Position) -> _Position:
+def _missed(
+    marks: Iterable[tuple[Cell, str]], reference: PencilRule | None, position: _Position
+) -> list[tuple[Cell, str]]:
+    wanted = dict(_marks(reference, position)) if reference else {}
+    if _wrong(wanted.items(), position):
+        raise WordGameError("The reference is unsound. Give it to check_rule alone, to see why.")
+    settled = position.known | {cell for cell, _ in marks}
+    return [(cell, mark) for cell, mark in wanted.items() if cell not in settled]
+
+
+def _smallest(position: _Position, faults: Callable[[_Position], object]) -> _Position:
     """The position, less every clue and mark that the mistake does not need."""
 
     def still_fails(smaller: _Position) -> bool:
         try:
-            return bool(_wrong(_marks(rule, smaller), smaller))
+            return bool(faults(smaller))
         except Exception:
             return False
 
@@ -118,15 +178,11 @@ def _smallest(rule: PencilRule, position: _Position) -> _Position:
     return position
 
 
-def _counter_example(rule: PencilRule, name: str, position: _Position) -> str:
+def _given(position: _Position) -> str:
     known = [_said(cell, position.truth(cell)) for cell in sorted(position.known, key=str)]
     given = [f"{guess} gets {assessment}" for guess, assessment in position.clues] + known
     given[_MOST_TOLD:] = ["so on"] * (len(given) > _MOST_TOLD)
-    (cell, mark), *_ = _wrong(_marks(rule, position), position)
-    return (
-        f"{name} is unsound. Given {'that ' + joined(given) if given else 'nothing'}, it says that "
-        f"{_said(cell, mark)}. But the word could be {position.word}."
-    )
+    return f"Given that {joined(given)}" if given else "Given nothing"
 
 
 def _said(cell: Cell, mark: str) -> str:
