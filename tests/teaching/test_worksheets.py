@@ -5,12 +5,16 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from helpers.alphabets import ALPHABETS, GREEK_WORDS, HEBREW_WORDS, relabelled
 from pypdf import PdfReader
 
 from wordgame import Lexicon, WordGameError
 from wordgame.anagram.dealing import deal, round_of
-from wordgame.formats import SharedPuzzle, SharedRounds, load_puzzle, read_code
+from wordgame.formats import PuzzleFile, SharedPuzzle, SharedRounds, load_puzzle, read_code
+from wordgame.geocache import digit_key
 from wordgame.mastermind import Clue, Puzzle, assess, explain
+from wordgame.mastermind.reading import HiddenWord
+from wordgame.mastermind.rules import as_clues
 from wordgame.teaching import anagram_worksheet, cache_worksheet, puzzle_worksheet
 
 MARKUP = '<script>alert("&")</script> {{ 7 * 7 }}'
@@ -205,3 +209,55 @@ def test_long_text_stays_on_the_paper(printed, outlaws, lexicon):
     owned = [("W" * 60, clues) for _, clues in outlaws.words]
     wordy = replace(outlaws, words=owned, title="W" * 200, story="W" * 500)
     assert "".join(printed("A4", cache_worksheet(wordy, lexicon).sheet)).count("W") >= 820
+
+
+def made_from(words):
+    own = Lexicon(words.split())
+    guesses, answers = own.words(5)[:20:4], own.words(5)[-2:]
+    clues = [tuple(Clue(guess, assess(guess, answer)) for guess in guesses) for answer in answers]
+    return own, [Puzzle(each, answer, "") for each, answer in zip(clues, answers, strict=True)]
+
+
+def test_a_short_lists_sheet_has_its_alphabet_and_its_words_and_no_code():
+    own, puzzles = made_from(GREEK_WORDS)
+    worksheet = puzzle_worksheet(puzzles, own, address="https://school.example/")
+    assert text_of(worksheet.sheet).count(own.alphabet) == 2 * 6
+    assert text_of(worksheet.sheet).endswith("".join(own.words(5)))
+    assert codes_in(worksheet.sheet + worksheet.key) == []
+    assert worksheet.sheet.count('class="qr"') == 2
+
+
+def test_hebrew_runs_from_right_to_left_on_paper(browser):
+    own, puzzles = made_from(HEBREW_WORDS)
+    rounds = anagram_worksheet("five", deal("five", own, Random(1)), own, Random(1))
+    page = browser.new_page()
+    for document, rows in [
+        (puzzle_worksheet(puzzles, own).sheet, [".clues .tiles b", ".grid td", ".word-bank li"]),
+        (rounds.key, [".rounds .tiles b"]),
+    ]:
+        page.set_content(document)
+        for row in rows:
+            first, second = (page.locator(row).nth(i).bounding_box()["x"] for i in (0, 1))
+            assert first > second
+    page.close()
+
+
+@pytest.mark.parametrize("size", [33, 64])
+def test_a_long_alphabet_still_prints_two_puzzles_to_a_page(size, printed, puzzles, lexicon):
+    letters = ALPHABETS["cyrillic"]
+    alphabet = (letters + "ЦЧШЩЬЮЯ" + ALPHABETS["greek"] + "ЂЉЊЋЏ")[:size]
+    own = Lexicon([relabelled(word, letters) for word in lexicon.words(5)], alphabet=alphabet)
+    clues = [[(relabelled(guess, letters), given) for guess, given in p.clues] for p in puzzles[:2]]
+    made = [Puzzle(as_clues(each), "", "medium") for each in clues]
+    (page,) = printed("Letter", puzzle_worksheet(made, own).sheet)
+    assert min(map(page.count, own.alphabet)) >= 2 * 6
+
+
+def test_only_a_formula_needs_the_letters_a_to_z():
+    own, puzzles = made_from(GREEK_WORDS)
+    both = PuzzleFile(tuple(HiddenWord("", puzzle.clues) for puzzle in puzzles))
+    assert "The key" not in text_of(cache_worksheet(both, own).sheet)
+    with pytest.raises(WordGameError, match="needs the digit key"):
+        cache_worksheet(replace(both, formula="N 51 AB.CDE W 000 FG.HIJ"), own)
+    with pytest.raises(WordGameError, match="only from words in the letters A to Z"):
+        digit_key(*(puzzle.answer for puzzle in puzzles))

@@ -94,7 +94,7 @@ def write_code(shared: Shared) -> str:
     """The code for a word, a puzzle or some rounds, in the letters A to Z."""
     if others := letters_beyond_codes(shared):
         raise WordGameError(
-            f"A typed code holds only the letters A to Z, and this game has {others[0]}. "
+            f"A typed code holds only the letters A to Z, and this game has {max(others)}. "
             "Hand it out by its link or its file."
         )
     version = code_version(shared)

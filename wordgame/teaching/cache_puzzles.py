@@ -70,10 +70,10 @@ def making_cache_puzzle(
 
 
 def check_key_alphabet(lexicon: Lexicon) -> None:
-    if others := [letter for letter in lexicon.alphabet if not letter.isascii()]:
+    if not lexicon.alphabet.isascii():
         raise WordGameError(
             "A cache puzzle needs the digit key, which has only the letters A to Z, and this list "
-            f"has {others[0]}. Make logic puzzles from it, or use a list in A to Z."
+            f"has {max(lexicon.alphabet)}. Make logic puzzles from it, or use a list in A to Z."
         )
 
 

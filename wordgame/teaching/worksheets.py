@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -27,6 +26,7 @@ from wordgame.lexicon.letters import faces_of, letters_of, signs_in
 from wordgame.lexicon.spelling_list import SpellingList
 from wordgame.mastermind.deduction.proof import Proof
 from wordgame.mastermind.deduction.proving import explain
+from wordgame.mastermind.play.short_lists import word_bank
 from wordgame.mastermind.puzzles import Puzzle
 from wordgame.mastermind.rules import Clue, as_clues
 from wordgame.prose import counted, joined, sentence
@@ -35,8 +35,8 @@ from wordgame.teaching.cache_working import Working, work_from_words
 from wordgame.teaching.key_working import key_working
 from wordgame.teaching.puzzle_sets import check_puzzle_count
 
-# With more letters than this in a row, the widest would touch on paper.
-_MOST_ACROSS = 36
+# With more letters than this in a row, there is no room to circle one.
+_MOST_ACROSS = 29
 
 
 @dataclass(frozen=True)
@@ -230,20 +230,21 @@ def _solved(
         )
     can_be_shared = len(clues) <= MAX_CLUES
     way_in = _way_in(share(SharedPuzzle(clues), lexicon), address) if can_be_shared else _WayIn()
-    grids = _in_runs(alphabet_of([lexicon.alphabet, *(clue.guess for clue in clues)]))
+    grids = _grids(alphabet_of([lexicon.alphabet, *(clue.guess for clue in clues)]))
     return _Solved(heading, level, clues, way_in, fitting[0], proof, look_up.text, grids)
 
 
-def _in_runs(alphabet: str) -> list[str]:
-    """The alphabet in equal parts, each of which fits across a grid."""
-    size = ceil(len(alphabet) / ceil(len(alphabet) / _MOST_ACROSS))
-    return [alphabet[start : start + size] for start in range(0, len(alphabet), size)]
+def _grids(alphabet: str) -> list[str]:
+    """The letters of each grid. A long alphabet has two."""
+    half = (len(alphabet) + 1) // 2
+    return [alphabet] if len(alphabet) <= _MOST_ACROSS else [alphabet[:half], alphabet[half:]]
 
 
 def _bank(words: Sequence[_Solved], lexicon: Lexicon) -> list[str]:
     """A short list's words. Others of the language may fit the clues too, so the sheet has them."""
-    lengths = sorted({len(word.answer) for word in words}) if lexicon.shows_words else []
-    return [word for length in lengths for word in lexicon.listed(lexicon.words(length))]
+    lengths = sorted({len(word.answer) for word in words})
+    clues = [clue for word in words for clue in word.clues]
+    return [word for length in lengths for word in word_bank(lexicon, length, clues)]
 
 
 def _render(name: str, codes: bool, **context: object) -> Worksheet:

@@ -7,12 +7,13 @@ from random import Random
 
 import pytest
 import zxingcpp
+from helpers.alphabets import ALPHABETS, relabelled_lexicon
 from helpers.spreadsheets import ods
 from helpers.visitor import until
 from PIL import Image
 from playwright.sync_api import expect
 
-from wordgame import SpellingList, formats, teaching
+from wordgame import SpellingList, formats, mastermind, teaching
 from wordgame.lexicon.letters import tile_set
 
 WORDS = ["February", "mañana", "don't", "ice cream", "characteristics"]
@@ -254,3 +255,31 @@ def test_qr_codes_add_no_page_to_a_sheet_of_puzzles(visit, new_visitor):
     assert [caption.splitlines() for caption in paper.locator("p").all_inner_texts()] == [
         ["Scan it to play, or type", formats.read_link(link).code] for link in links
     ]
+
+
+def test_a_greek_puzzle_goes_from_the_desk_to_a_pupil_and_back(visit, new_visitor, lexicon):
+    greek = relabelled_lexicon(lexicon.words(5), ALPHABETS["greek"])
+    teacher = visit("teachers-desk").unfold("Use your own word list")
+    teacher.upload("Word list file", "λέξεις.txt", "\n".join(greek).lower().encode())
+    expect(teacher.page.get_by_text("Words from λέξεις.txt")).to_be_visible()
+    teacher.settle().choose("How many", "1").enter("Title (optional)", "Γρίφος")
+    link = teacher.page.get_by_role("link", name="Puzzle 1", exact=True).get_attribute("href")
+    assert "Code to type" not in teacher.text
+    sheet = teacher.download(teacher.button("Download worksheet"))
+    assert "<td>Ω</td>" in sheet
+    assert "<td>Q</td>" not in sheet
+
+    pupil = new_visitor(**PHONE).open(link)
+    (answer,) = mastermind.candidates(pupil.clues("A shared puzzle"), greek)
+    assert answer not in pupil.page.content()
+    assert "not in the dictionary" in pupil.enter("The hidden word", "blast").text
+    pupil.press("Hint").page.get_by_label("The hidden word", exact=True).fill("")
+    for letter in answer:
+        pupil.button(letter, pupil.page.get_by_role("toolbar", name="Letters to type")).tap()
+    assert f"{answer} is right" in pupil.press("Check").text
+    assert pupil.page.evaluate("document.documentElement.scrollWidth") <= 320
+
+    line = pupil.enter("Your name or number", "Άννα").page.locator("[data-result]").inner_text()
+    teacher.page.get_by_label("Paste the pupils' results").fill(line)
+    table = teacher.press("Add the results").download(teacher.button("Download CSV: The class"))
+    assert list(csv.reader(io.StringIO(table)))[1:] == [["Άννα", "True", "True", "1"]]
