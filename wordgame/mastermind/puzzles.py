@@ -104,9 +104,7 @@ def making_puzzle(
     never_hide: Iterable[str] = (),
 ) -> Job[Puzzle]:
     """`make_puzzle` as a job."""
-    name = level.strip().lower() if isinstance(level, str) else None
-    if name not in LEVELS:
-        raise WordGameError(f"{excerpt(level)} is not a level. Choose {joined(LEVELS, 'or')}.")
+    name = check_level(level)
     length = check_length(length) if answer is None else len(game_word(answer, lexicon.alphabet))
     answer = None if answer is None else lexicon.require(answer)
     standard, common = _STANDARDS[name], lexicon.common(length)
@@ -130,6 +128,14 @@ def making_puzzle(
                 return Puzzle(clues, hidden, name)
             yield nearing(done + tried / sets.most_sets, _USUAL_ROUNDS)
     raise WordGameError(_why_not(name, answer, len(guesses), length))
+
+
+def check_level(level: str) -> str:
+    """The level's name, whatever its case."""
+    name = level.strip().lower() if isinstance(level, str) else ""
+    if name not in LEVELS:
+        raise WordGameError(f"{excerpt(level)} is not a level. Choose {joined(LEVELS, 'or')}.")
+    return name
 
 
 def grade(clues: Clues, lexicon: Lexicon) -> str:

@@ -1,5 +1,6 @@
 """A fresh pencil puzzle, with the steps of its proof as hints."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -11,12 +12,13 @@ from wordgame.formats.saves.hosted_game import ATTEMPT
 from wordgame.formats.shared_game import Game
 from wordgame.jobs import Job
 from wordgame.lexicon import Lexicon
+from wordgame.mastermind.bank_puzzles import making_bank_puzzle
 from wordgame.mastermind.deduction import Proof, explain
 from wordgame.mastermind.play.attempt import Attempt
 from wordgame.mastermind.play.short_lists import fullest_length, word_bank
-from wordgame.mastermind.puzzles import LEVELS
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue
-from wordgame.prose import counted
+from wordgame.mastermind.puzzles import LEVELS, Puzzle
+from wordgame.mastermind.rules import Clue, first_broken
+from wordgame.prose import counted, joined
 from wordgame.tables.rows import Rows
 from wordgame.teaching.puzzle_sets import making_puzzles
 from wordgame.widgets.core.event import Event
@@ -26,6 +28,9 @@ from wordgame.widgets.games.on_table import OnTable
 from wordgame.widgets.lists.words import WordSource
 
 Table: TypeAlias = OnTable[Attempt]
+# With fewer words, the search for a puzzle of the usual kind is mostly in vain.
+_ENOUGH_FOR_LOGIC = 300
+_MOST_NAMED = 8
 _explain = lru_cache(maxsize=4)(explain)
 
 
@@ -62,9 +67,7 @@ class PuzzleGame(GamePanel[Attempt]):
         return (table and (table.choice or table.game.level)) or self._first_level
 
     def _deal(self, table: Table | None, lexicon: Lexicon) -> Job[Attempt]:
-        length = fullest_length(lexicon) if lexicon.shows_words else DEFAULT_LENGTH
-        level = self._level(table)
-        (puzzle,) = yield from making_puzzles(1, level, lexicon, self._rng, length=length)
+        puzzle = yield from _making(self._level(table), lexicon, self._rng)
         return Attempt(tuple(puzzle.clues), puzzle.answer, lexicon, puzzle.level)
 
     def _from_share(self, shared: Game, lexicon: Lexicon) -> Attempt | None:
@@ -78,13 +81,20 @@ class PuzzleGame(GamePanel[Attempt]):
         self._say(_ending(game) if game.ending else "Which word fits every clue?")
 
     def _context(self, table: Table) -> dict[str, Any]:
-        game, proof = table.game, _proof_of(table.game)
-        return super()._context(table) | {
+        game = table.game
+        context = super()._context(table) | {
             "attempt": game,
             "table": Rows(["guess", "assessment"], game.clues, "Clues"),
-            "bank": word_bank(game.lexicon, len(game.answer), game.clues),
+            "bank": (bank := _bank_of(game)),
             "levels": {level: level.capitalize() for level in LEVELS},
             "level": self._level(table),
+        }
+        if _is_by_bank(game):
+            struck = set(bank).difference(_words_left(game))
+            return context | {"steps": (), "struck": struck, "has_more": _can_strike(game)}
+        proof = _proof_of(game)
+        return context | {
+            "struck": (),
             "steps": proof[: None if game.ending else game.hints],
             "has_more": game.hints < len(proof),
             "look_up": game.ending and proof.look_up(game.lexicon).text,
@@ -101,6 +111,8 @@ class PuzzleGame(GamePanel[Attempt]):
         return table.playing(replace(table.game, notepad=table.game.notepad.pressed(event.text())))
 
     def _do_hint(self, table: Table, _: Event) -> Table:
+        if _is_by_bank(table.game):
+            return self._strike_off(table)
         proof, taken = _proof_of(table.game), table.game.hints
         last = proof[-1].summary if proof else ""
         closing = f"That is all that logic can tell. {last} Which word is it?"
@@ -110,6 +122,17 @@ class PuzzleGame(GamePanel[Attempt]):
         self._say(f"{text} {closing}" if taken + 1 == len(proof) else text)
         self._say.scroll_to("[data-status]")
         return table.playing(replace(table.game, hints=taken + 1))
+
+    def _strike_off(self, table: Table) -> Table:
+        if not _can_strike(table.game):
+            raise WordGameError("Try the clues on each word that is left.")
+        game = replace(table.game, hints=table.game.hints + 1)
+        clues = "Clue 1 leaves" if game.hints == 1 else f"Clues 1 to {game.hints} leave"
+        left = _words_left(game)
+        named = f": {joined(left)}" if len(left) <= _MOST_NAMED else " in the bank"
+        self._say(f"{clues} {counted(len(left), 'word')}{named}.")
+        self._say.scroll_to("[data-status]")
+        return table.playing(game)
 
     def _do_give_up(self, table: Table, _: Event) -> None:
         def concede(now: Table) -> Table:
@@ -121,6 +144,37 @@ class PuzzleGame(GamePanel[Attempt]):
 
     def _do_new(self, table: Table, event: Event) -> Table:
         return super()._do_new(replace(table, choice=event.choice(LEVELS, "level")), event)
+
+
+def _making(level: str, lexicon: Lexicon, rng: Random) -> Job[Puzzle]:
+    """A puzzle for logic; or, from a list that is too short for that, one for its word bank."""
+    if not lexicon.shows_words:
+        return (yield from making_puzzles(1, level, lexicon, rng))[0]
+    length = fullest_length(lexicon)
+    if len(lexicon.common(length)) >= _ENOUGH_FOR_LOGIC:
+        with suppress(WordGameError):
+            return (yield from making_puzzles(1, level, lexicon, rng, length=length))[0]
+    return (yield from making_bank_puzzle(level, lexicon, rng, length))
+
+
+def _bank_of(game: Attempt) -> list[str]:
+    return word_bank(game.lexicon, len(game.answer), game.clues)
+
+
+def _is_by_bank(game: Attempt) -> bool:
+    """Whether a hint strikes words off the bank. With so few, a proof would settle no letter."""
+    return 0 < len(_bank_of(game)) < _ENOUGH_FOR_LOGIC
+
+
+def _can_strike(game: Attempt) -> bool:
+    """Each hint takes one clue, and the player is left at least two words to choose from."""
+    if game.ending or game.hints >= len(game.clues):
+        return False
+    return len(_words_left(replace(game, hints=game.hints + 1))) > 1
+
+
+def _words_left(game: Attempt) -> list[str]:
+    return [word for word in _bank_of(game) if first_broken(word, game.clues[: game.hints]) is None]
 
 
 def _proof_of(game: Attempt) -> Proof:
