@@ -60,6 +60,7 @@ LEVELS = tuple(_STANDARDS)
 
 # Strings of letters for each word of the shipped five-letter list, for which the levels are set.
 _USUAL_STRINGS_PER_WORD = 1_050
+_USUAL_LETTERS = 26
 # A round is one walk among the clues for one hidden word.
 _ROUNDS = {4: 40, 5: 40, 6: 30, 7: 20, 8: 20}
 _USUAL_ROUNDS = 1
@@ -180,8 +181,11 @@ def _strings_in_grid(clues: tuple[Clue, ...], alphabet: Alphabet, rules: Sequenc
 
 def _leeway(lexicon: Lexicon, length: int) -> float:
     """Where words are scarcer among strings, fewer clues single one out, and more strings fit."""
-    strings_per_word = len(lexicon.alphabet) ** length / max(len(lexicon.words(length)), 1)
-    return float(max(1, strings_per_word / _USUAL_STRINGS_PER_WORD) ** 0.75)
+    letters = len(lexicon.alphabet)
+    strings_per_word = letters**length / max(len(lexicon.words(length)), 1)
+    # A few guesses leave most of a long alphabet untried, to stand in any place that stays open.
+    untried = max(1, letters / _USUAL_LETTERS) ** (length - 2)
+    return float(max(1, strings_per_word / _USUAL_STRINGS_PER_WORD) ** 0.75 * untried)
 
 
 def _suits(

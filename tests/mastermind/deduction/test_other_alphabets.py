@@ -148,6 +148,16 @@ def test_a_relabelled_list_makes_the_same_puzzle(level, twins):
     assert grade(greek.clues, twins[1]) == grade(english.clues, twins[0])
 
 
+def test_an_easy_puzzle_can_be_made_in_64_letters(lexicon):
+    rng = random.Random(0)
+    variants = {letter: LARGEST[index::26] for index, letter in enumerate(ascii_uppercase)}
+    words = Lexicon("".join(rng.choice(variants[c]) for c in word) for word in lexicon.words(5))
+    puzzle = make_puzzle("easy", words, rng)
+    assert len(words.alphabet) == 64
+    assert candidates(puzzle.clues, words) == [puzzle.answer]
+    assert grade(puzzle.clues, words) == "easy"
+
+
 def test_a_relabelled_game_has_the_same_hints(twins):
     def hints(words, alphabet):
         clues = as_clues(in_alphabet(clues_for("LAMP", ["MOLE", "SPOT", "TIES"]), alphabet))
