@@ -2,6 +2,7 @@ import html
 import io
 import re
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -14,8 +15,8 @@ from wordgame.formats import PuzzleFile, SharedPuzzle, SharedRounds, load_puzzle
 from wordgame.geocache import digit_key
 from wordgame.mastermind import Clue, Puzzle, assess, explain
 from wordgame.mastermind.reading import HiddenWord
-from wordgame.mastermind.rules import as_clues
-from wordgame.teaching import anagram_worksheet, cache_worksheet, puzzle_worksheet
+from wordgame.mastermind.rules import as_clues, candidates
+from wordgame.teaching import anagram_worksheet, cache_worksheet, make_puzzles, puzzle_worksheet
 
 MARKUP = '<script>alert("&")</script> {{ 7 * 7 }}'
 # Width and height in points.
@@ -213,9 +214,21 @@ def test_long_text_stays_on_the_paper(printed, outlaws, lexicon):
 
 def made_from(words):
     own = Lexicon(words.split())
-    guesses, answers = own.words(5)[:20:4], own.words(5)[-2:]
-    clues = [tuple(Clue(guess, assess(guess, answer)) for guess in guesses) for answer in answers]
-    return own, [Puzzle(each, answer, "") for each, answer in zip(clues, answers, strict=True)]
+    return own, make_puzzles(2, "easy", own, Random(1))
+
+
+@pytest.mark.parametrize("words", [GREEK_WORDS, HEBREW_WORDS], ids=["Greek", "Hebrew"])
+def test_a_list_too_short_for_logic_gives_puzzles_for_its_word_bank(words):
+    own = Lexicon(words.split())
+    puzzles = make_puzzles(6, "hard", own, Random(2))
+    guessed = {clue.guess for puzzle in puzzles for clue in puzzle.clues}
+    assert len({puzzle.answer for puzzle in puzzles} - guessed) == 6
+    for puzzle in puzzles:
+        assert candidates(puzzle.clues, own) == [puzzle.answer]
+        for fewer in combinations(puzzle.clues, len(puzzle.clues) - 1):
+            assert len(candidates(fewer, own)) > 1
+    with pytest.raises(WordGameError, match="longer word list"):
+        make_puzzles(3, "easy", Lexicon(own.words(5)[:3]), Random(2))
 
 
 def test_a_short_lists_sheet_has_its_alphabet_and_its_words_and_no_code():
@@ -224,6 +237,8 @@ def test_a_short_lists_sheet_has_its_alphabet_and_its_words_and_no_code():
     assert text_of(worksheet.sheet).count(own.alphabet) == 2 * 6
     assert text_of(worksheet.sheet).endswith("".join(own.words(5)))
     assert codes_in(worksheet.sheet + worksheet.key) == []
+    for puzzle in puzzles:
+        assert f"{puzzle.clues[-1].guess} leaves {puzzle.answer}." in text_of(worksheet.key)
     assert worksheet.sheet.count('class="qr"') == 2
 
 

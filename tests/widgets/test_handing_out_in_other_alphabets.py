@@ -8,7 +8,7 @@ from helpers.desk import add_results, desk, held, links, make, result_of
 from helpers.paths import FIXTURES
 from helpers.tab import Tab
 
-from wordgame import Lexicon, formats, widgets
+from wordgame import Lexicon, formats, mastermind, widgets
 
 ITALIAN_WORDS = "pasta gatto porta sedia libro fiore notte mondo tempo cuore acqua treno"
 LISTS = {"Greek": GREEK_WORDS, "Hebrew": HEBREW_WORDS, "Italian": ITALIAN_WORDS}
@@ -30,13 +30,22 @@ def test_a_hidden_word_is_played_on_the_lists_words_and_its_result_comes_back(ow
     teacher, storage = make(desk({}, own), "word", word=hidden.lower()), {}
     assert "Code to type" not in teacher.text
     pupil = Tab(widgets.MastermindGame(), storage, links(teacher)[0])
-    assert "BLAST is not in the" in pupil.do("enter", entry="blast").said
+    assert "BLAST is not on the list" in pupil.do("enter", entry="blast").said
     pupil.do("enter", entry=other.lower())
 
     pupil = Tab(widgets.MastermindGame(), storage, links(teacher)[0], reloaded=True)
     assert pupil.panel.game.lexicon.alphabet == own.alphabet
     add_results(teacher, result_of(pupil.do("enter", entry=hidden), "Άννα"))
     assert teacher.table("The class") == [["Άννα", "yes", "yes", "2", "0"]]
+
+
+def test_a_puzzle_brings_its_word_bank_and_its_result_comes_back(own):
+    teacher = make(desk({}, own), "puzzles")
+    pupil = Tab(widgets.PuzzleGame(), {}, links(teacher)[0])
+    assert all(word in pupil.text for word in own.words(5))
+    (answer,) = mastermind.candidates(pupil.panel.clues, own)
+    add_results(teacher, result_of(pupil.do("hint").do("answer", answer=answer.lower()), "7"))
+    assert teacher.table("The class") == [["7", "yes", "yes", "1"]]
 
 
 def test_rounds_go_by_file_and_the_desk_survives_a_backup(own):

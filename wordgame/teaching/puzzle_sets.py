@@ -1,6 +1,7 @@
 """A set of puzzles for one worksheet, which may hide the words of a teacher's own short list."""
 
 from collections.abc import Generator
+from contextlib import suppress
 from random import Random
 from typing import TypeAlias
 
@@ -8,6 +9,7 @@ from wordgame.errors import WordGameError
 from wordgame.jobs import Job, finish, stage
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import check_length, letter_set
+from wordgame.mastermind.bank_puzzles import ENOUGH_FOR_LOGIC, making_bank_puzzles
 from wordgame.mastermind.puzzles import Puzzle, making_puzzle
 from wordgame.mastermind.rules import DEFAULT_LENGTH
 from wordgame.prose import counted, excerpt
@@ -32,9 +34,18 @@ def making_puzzles(
 ) -> Job[list[Puzzle]]:
     """`make_puzzles` as a job."""
     check_puzzle_count(count)
-    teaching_words(check_length(length), lexicon, rng, at_least=count)
+    words = teaching_words(check_length(length), lexicon, rng, at_least=count)
     yield 0
-    supply = fresh_puzzles(level, length, lexicon, rng)
+    for_logic = _taking(count, fresh_puzzles(level, length, lexicon, rng))
+    if not lexicon.shows_words:
+        return (yield from for_logic)
+    if len(words) >= ENOUGH_FOR_LOGIC:
+        with suppress(WordGameError):
+            return (yield from for_logic)
+    return (yield from making_bank_puzzles(count, level, lexicon, rng, length))
+
+
+def _taking(count: int, supply: Supply) -> Job[list[Puzzle]]:
     puzzles: list[Puzzle] = []
     for done in range(count):
         puzzle = yield from stage(next_puzzle(supply), done / count, (done + 1) / count)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
@@ -24,11 +25,12 @@ from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import alphabet_of
 from wordgame.lexicon.letters import faces_of, letters_of, signs_in
 from wordgame.lexicon.spelling_list import SpellingList
+from wordgame.mastermind.bank_puzzles import ENOUGH_FOR_LOGIC
 from wordgame.mastermind.deduction.proof import Proof
 from wordgame.mastermind.deduction.proving import explain
 from wordgame.mastermind.play.short_lists import word_bank
 from wordgame.mastermind.puzzles import Puzzle
-from wordgame.mastermind.rules import Clue, as_clues
+from wordgame.mastermind.rules import Clue, as_clues, fitting
 from wordgame.prose import counted, joined, sentence
 from wordgame.teaching.cache_puzzles import check_key_alphabet
 from wordgame.teaching.cache_working import Working, work_from_words
@@ -67,6 +69,8 @@ class _Solved(NamedTuple):
     proof: Proof
     look_up: str
     grids: Sequence[str]
+    # The words of a bank that each clue leaves, if they are too few for a proof.
+    left: Sequence[Sequence[str]]
 
 
 def puzzle_worksheet(
@@ -222,16 +226,22 @@ def _solved(
     clues = as_clues(clues, lexicon.alphabet)
     proof = explain(clues, alphabet=lexicon.alphabet)
     look_up = proof.look_up(lexicon)
-    fitting = look_up.words
-    if len(fitting) != 1:
+    answers = look_up.words
+    if len(answers) != 1:
         raise WordGameError(
-            f"{heading} has {counted(len(fitting), 'answer')} in this dictionary, and a worksheet "
+            f"{heading} has {counted(len(answers), 'answer')} in this dictionary, and a worksheet "
             "needs exactly one."
         )
     can_be_shared = len(clues) <= MAX_CLUES
     way_in = _way_in(share(SharedPuzzle(clues), lexicon), address) if can_be_shared else _WayIn()
     grids = _grids(alphabet_of([lexicon.alphabet, *(clue.guess for clue in clues)]))
-    return _Solved(heading, level, clues, way_in, fitting[0], proof, look_up.text, grids)
+    bank = word_bank(lexicon, len(answers[0]), clues)
+    left = (
+        list(accumulate(clues, fitting, initial=bank))[1:]
+        if 0 < len(bank) < ENOUGH_FOR_LOGIC
+        else []
+    )
+    return _Solved(heading, level, clues, way_in, answers[0], proof, look_up.text, grids, left)
 
 
 def _grids(alphabet: str) -> list[str]:

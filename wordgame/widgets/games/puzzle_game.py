@@ -1,6 +1,5 @@
 """A fresh pencil puzzle, with the steps of its proof as hints."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -12,12 +11,12 @@ from wordgame.formats.saves.hosted_game import ATTEMPT
 from wordgame.formats.shared_game import Game
 from wordgame.jobs import Job
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.bank_puzzles import making_bank_puzzle
+from wordgame.mastermind.bank_puzzles import ENOUGH_FOR_LOGIC
 from wordgame.mastermind.deduction import Proof, explain
 from wordgame.mastermind.play.attempt import Attempt
 from wordgame.mastermind.play.short_lists import fullest_length, word_bank
-from wordgame.mastermind.puzzles import LEVELS, Puzzle
-from wordgame.mastermind.rules import Clue, first_broken
+from wordgame.mastermind.puzzles import LEVELS
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clue, first_broken
 from wordgame.prose import counted, joined
 from wordgame.tables.rows import Rows
 from wordgame.teaching.puzzle_sets import making_puzzles
@@ -28,8 +27,6 @@ from wordgame.widgets.games.on_table import OnTable
 from wordgame.widgets.lists.words import WordSource
 
 Table: TypeAlias = OnTable[Attempt]
-# With fewer words, the search for a puzzle of the usual kind is mostly in vain.
-_ENOUGH_FOR_LOGIC = 300
 _MOST_NAMED = 8
 _explain = lru_cache(maxsize=4)(explain)
 
@@ -67,7 +64,9 @@ class PuzzleGame(GamePanel[Attempt]):
         return (table and (table.choice or table.game.level)) or self._first_level
 
     def _deal(self, table: Table | None, lexicon: Lexicon) -> Job[Attempt]:
-        puzzle = yield from _making(self._level(table), lexicon, self._rng)
+        length = fullest_length(lexicon) if lexicon.shows_words else DEFAULT_LENGTH
+        level = self._level(table)
+        (puzzle,) = yield from making_puzzles(1, level, lexicon, self._rng, length=length)
         return Attempt(tuple(puzzle.clues), puzzle.answer, lexicon, puzzle.level)
 
     def _from_share(self, shared: Game, lexicon: Lexicon) -> Attempt | None:
@@ -146,24 +145,13 @@ class PuzzleGame(GamePanel[Attempt]):
         return super()._do_new(replace(table, choice=event.choice(LEVELS, "level")), event)
 
 
-def _making(level: str, lexicon: Lexicon, rng: Random) -> Job[Puzzle]:
-    """A puzzle for logic; or, from a list that is too short for that, one for its word bank."""
-    if not lexicon.shows_words:
-        return (yield from making_puzzles(1, level, lexicon, rng))[0]
-    length = fullest_length(lexicon)
-    if len(lexicon.common(length)) >= _ENOUGH_FOR_LOGIC:
-        with suppress(WordGameError):
-            return (yield from making_puzzles(1, level, lexicon, rng, length=length))[0]
-    return (yield from making_bank_puzzle(level, lexicon, rng, length))
-
-
 def _bank_of(game: Attempt) -> list[str]:
     return word_bank(game.lexicon, len(game.answer), game.clues)
 
 
 def _is_by_bank(game: Attempt) -> bool:
     """Whether a hint strikes words off the bank. With so few, a proof would settle no letter."""
-    return 0 < len(_bank_of(game)) < _ENOUGH_FOR_LOGIC
+    return 0 < len(_bank_of(game)) < ENOUGH_FOR_LOGIC
 
 
 def _can_strike(game: Attempt) -> bool:
