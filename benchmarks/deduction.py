@@ -13,11 +13,12 @@ from statistics import median
 from typing import TypeVar
 
 from wordgame import Lexicon, WordGameError
+from wordgame.mastermind.answering import candidates
 from wordgame.mastermind.deduction import explain
 from wordgame.mastermind.deduction.inference import Rule
 from wordgame.mastermind.deduction.strings import survey
 from wordgame.mastermind.puzzles import LEVELS, make_puzzle
-from wordgame.mastermind.rules import Clue, candidates, compare
+from wordgame.mastermind.rules import Clue, compare
 
 Result = TypeVar("Result")
 

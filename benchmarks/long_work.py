@@ -18,7 +18,8 @@ from word_lists import workbook
 from wordgame import Lexicon, WordGameError, widgets
 from wordgame.anagram.dealing import deal
 from wordgame.lexicon.words import lexicon_of
-from wordgame.mastermind.rules import Clue, candidates, compare
+from wordgame.mastermind.answering import candidates
+from wordgame.mastermind.rules import Clue, compare
 
 LETTERS = "EEEEAAAIIOOUTTNNSSRRLLDCMPHGBFYWKVXZJQ"
 Case = tuple[str, list[float]]

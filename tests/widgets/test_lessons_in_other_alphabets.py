@@ -40,3 +40,9 @@ def test_tables_and_charts_draw_the_lists_letters(name, lexicon):
     assert tables.set_sizes(other).equals(tables.set_sizes(english))
     largest = [relabelled(letters, alphabet) for letters in tables.largest_sets(english).letters]
     assert list(tables.largest_sets(other).letters) == largest
+
+
+def test_an_assessment_after_an_arabic_word_is_not_drawn_backwards():
+    table = tables.elimination([("مدرسة", "2-1")], ["مدرسة", "مكتبة", "سيارة"])
+    drawn = charts.elimination(table).svg
+    assert "مدرسة\u200e" in drawn

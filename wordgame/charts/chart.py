@@ -27,6 +27,7 @@ from wordgame.charts.lettering import (
     text_width,
     wrapped,
 )
+from wordgame.display.direction import ended
 from wordgame.errors import WordGameError
 
 # The light theme's colours. In a page, each becomes the theme's variable of the same name.
@@ -101,7 +102,7 @@ class Chart:
         svg = re.sub(r"font-family: [^;\"]*", "font-family: var(--wg-sans, sans-serif)", svg)
         for name, colour in COLOURS.items():
             svg = svg.replace(colour, f"var(--wg-{name}, {colour})")
-        return Markup(svg)
+        return Markup(ended(svg))
 
     def _repr_html_(self) -> str:
         svg = _FILLING_SVG + self.svg[len("<svg") :]

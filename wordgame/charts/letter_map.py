@@ -10,7 +10,7 @@ from pandas import DataFrame
 
 from wordgame.charts.chart import ACCENT, SOFT, Chart, add_legend, require_columns
 from wordgame.charts.lettering import LINE_HEIGHT
-from wordgame.lexicon.alphabet import is_right_to_left
+from wordgame.display.direction import direction
 from wordgame.prose import counted, sentence
 
 # One colour at several opacities, which follows the theme as a blend of two colours could not.
@@ -42,7 +42,7 @@ def letter_positions(table: DataFrame) -> Chart:
     )
     axes.set_yticks(range(len(table.columns)), [str(position) for position in table.columns])
     axes.set(xlim=(-0.5, len(table) - 0.5), ylim=(len(table.columns) - 0.5, -0.5))
-    axes.xaxis.set_inverted(is_right_to_left("".join(table.index)))
+    axes.xaxis.set_inverted(direction("".join(table.index)) == "rtl")
     axes.grid(visible=False)
     axes.spines["bottom"].set_visible(False)
     labels = {count: f"{count:,}" for count in (1, round(sqrt(most)), most)} | {1: "1 word"}

@@ -29,6 +29,11 @@ def isolated(html: str) -> str:
     return _TAG_AND_TEXT.sub(_isolate, html) if _ANY.search(html) else html
 
 
+def ended(svg: str) -> str:
+    """The same for a chart, whose text can hold no `bdi`: a left-to-right mark ends each phrase."""
+    return _PHRASE.sub("\\g<0>\u200e", svg)
+
+
 def _isolate(found: re.Match[str]) -> str:
     tag, text = found.groups()
     if _LEFT_ALONE.match(tag) or not _ANY.search(text):

@@ -10,7 +10,6 @@ from contextlib import suppress
 from functools import cache
 from string import ascii_uppercase
 
-from wordgame.display.direction import direction
 from wordgame.errors import WordGameError
 from wordgame.prose import counted, excerpt, number_word
 
@@ -114,10 +113,6 @@ def check_alphabet(letters: str) -> str:
             f"{MAX_LETTERS}. If some have marks, ignore those. {TO_THE_SPELLING_BOARD}"
         )
     return alphabet
-
-
-def is_right_to_left(text: str) -> bool:
-    return direction(text) == "rtl"
 
 
 def clean_word(text: str, length: int | None = None, alphabet: str = "") -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import reduce
 from itertools import compress
 from numbers import Integral
 from operator import eq
@@ -10,7 +9,6 @@ from typing import NamedTuple, TypeAlias
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon.alphabet import A_TO_Z, check_length, clean_word, game_word
-from wordgame.mastermind.pools import Words, as_lexicon, pool_words
 from wordgame.prose import counted, excerpt, number_word
 
 DEFAULT_LENGTH = 5
@@ -150,15 +148,6 @@ def _shapes(guess: str, words: Sequence[str]) -> Sequence[str]:
     text = " ".join(words)
     letters = A_TO_Z if text.isascii() else set(text) - {" "}
     return text.translate({ord(each): "." for each in letters if each not in guess}).split(" ")
-
-
-def candidates(
-    clues: Clues, lexicon: Words, *, length: int = DEFAULT_LENGTH, pool: str = "accepted"
-) -> list[str]:
-    """The words of the pool that fit every clue, sorted."""
-    lexicon, length = as_lexicon(lexicon, length)
-    checked = as_clues(clues, lexicon.alphabet)
-    return reduce(fitting, checked, pool_words(lexicon, word_length(checked, length), pool))
 
 
 class Cut(NamedTuple):

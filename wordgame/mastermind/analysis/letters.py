@@ -3,7 +3,8 @@
 from collections import Counter
 
 from wordgame.lexicon import Lexicon
-from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues, candidates, word_length
+from wordgame.mastermind.answering import candidates
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Clues, as_clues, word_length
 
 
 def letter_positions(

@@ -7,13 +7,13 @@ from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import check_length, clean_word, game_word
+from wordgame.mastermind.answering import candidates
 from wordgame.mastermind.rules import (
     DEFAULT_LENGTH,
     Assessment,
     AssessmentLike,
     Clue,
     as_assessment,
-    candidates,
     compare,
 )
 

@@ -10,15 +10,9 @@ from wordgame.display.displayed import Displayed
 from wordgame.errors import WordGameError
 from wordgame.lexicon import Lexicon
 from wordgame.lexicon.alphabet import check_length, game_word
+from wordgame.mastermind.answering import candidates
 from wordgame.mastermind.play.match import check_turns
-from wordgame.mastermind.rules import (
-    DEFAULT_LENGTH,
-    Assessment,
-    Clue,
-    answers_to,
-    candidates,
-    compare,
-)
+from wordgame.mastermind.rules import DEFAULT_LENGTH, Assessment, Clue, answers_to, compare
 from wordgame.prose import number_word
 
 
