@@ -43,6 +43,4 @@ def test_tables_and_charts_draw_the_lists_letters(name, lexicon):
 
 
 def test_an_assessment_after_an_arabic_word_is_not_drawn_backwards():
-    table = tables.elimination([("مدرسة", "2-1")], ["مدرسة", "مكتبة", "سيارة"])
-    drawn = charts.elimination(table).svg
-    assert "مدرسة\u200e" in drawn
+    assert "مدرسة\u200e 2-1" in charts.Chart("After مدرسة 2-1", "Turn", "Words", "").svg
