@@ -1,8 +1,12 @@
+import logging
 import re
 import sys
+import warnings
 from collections import Counter
+from functools import cache
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from wordgame import Lexicon, WordGameError, anagram, mastermind
@@ -28,7 +32,7 @@ WRONG = [
     ("shared", lambda g, h: len([c for c in g if c in h]), "repeat in the guess"),
     ("shared", lambda g, h: len(set(g) & set(h)), "only once"),
     ("shared", lambda g, h: sum(a == b for a in g for b in h), "every pair"),
-    ("shared", lambda g, h: assess(g, h), "a whole number"),
+    ("shared", lambda g, h: (len(g), 0), "a whole number"),
     ("shared", lambda g, h: g == h, "a whole number"),
     ("shared", lambda g, h: sum(g[i] in h for i in range(5)), "raised IndexError"),
     ("shared", lambda g, h: 10**400, "smaller of its counts"),
@@ -176,3 +180,73 @@ def test_an_instructors_own_reference_and_cases():
     with pytest.raises(WordGameError, match="both a reference and cases"):
         check_function("tally", len, reference=len)
     assert "the one case" in check_function("letter_set", lambda w: "AEMT", cases=["TEAM"]).text
+
+
+def test_examples_need_no_reference():
+    def check(function):
+        examples = [("CAT", "T", 1), ("SASSY", "S", 3)]
+        return check_function("copies", function, examples=examples, hint="Count.")
+
+    assert check(lambda word, letter: word.count(letter))
+    assert check(lambda *_: 1).text == "copies('SASSY', 'S') should give 3, but it gave 1.\nCount."
+    assert check(lambda word: 1).text == "copies has to take two arguments."
+
+
+@pytest.mark.parametrize(
+    ("options", "error"),
+    [
+        ({"examples": []}, "then the result"),
+        ({"examples": ["CAT", 1]}, "then the result"),
+        ({"examples": [("CAT", 1)], "cases": ["CAT"]}, "not both"),
+        ({"mistakes": ["Sort them."]}, "a dict from advice"),
+        ({"without": sorted}, "a list of the functions"),
+        ({"without": ["sorted"]}, "a list of the functions"),
+    ],
+)
+def test_an_instructors_slip_is_refused(options, error):
+    with pytest.raises(WordGameError, match=error):
+        check_function("letter_set", len, **options)
+
+
+def test_a_memo_does_not_hide_a_barred_call():
+    borrowed = cache(lambda word: assess(word, word).shared)
+    feedback = check_function("length", borrowed, examples=[("CRAFT", 5)], without=[assess])
+    assert "does the exercise" in feedback.text
+
+
+TABLE = pd.DataFrame({"count": [3, 2], "share": [0.3, np.nan]}, index=["AELRT", "BELOW"])
+
+
+@pytest.mark.parametrize(
+    ("result", "said"),
+    [
+        (TABLE.astype({"count": "int8"}).rename_axis("letters")[["share", "count"]], "is right"),
+        (TABLE.assign(share=[0.1 + 0.2, np.nan]), "is right"),
+        (TABLE.assign(count=[3, 1]), "give 2 in row 'BELOW', column 'count', but it gave 1."),
+        (TABLE.assign(count=pd.Series([pd.NA, 2], TABLE.index, object)), "but it gave <NA>."),
+        (TABLE[::-1], "should have row 'AELRT' before row 'BELOW'."),
+        (TABLE[:1], "should have a row 'BELOW', but its index is ['AELRT']."),
+        (TABLE.reindex([*TABLE.index, "ACFRT"]), "should have no row 'ACFRT'."),
+        (pd.concat([TABLE, TABLE]), "give 2 as its number of rows"),
+        (TABLE.reset_index(), "['count', 'share'] as its columns"),
+        (TABLE["count"], "give a DataFrame of 2 rows, but it gave a Series of 2 rows."),
+        ([3, 2], "give a DataFrame of 2 rows, but it gave [3, 2]."),
+    ],
+)
+def test_a_table_is_judged_by_what_it_says(result, said):
+    assert said in check_function("table", lambda: result, examples=[(TABLE,)]).text
+
+
+def test_what_a_right_function_warns_of_or_logs_is_hidden(capsys, monkeypatch):
+    log = logging.getLogger("learner")
+    monkeypatch.setattr(log, "handlers", [logging.StreamHandler()])
+
+    def letter_set(word):
+        warnings.warn("Deprecated", FutureWarning, stacklevel=1)
+        log.error(word)
+        print(word, file=sys.stderr)
+        return "".join(sorted(word))
+
+    assert check_function("letter_set", letter_set)
+    log.error("Heard again")
+    assert capsys.readouterr() == ("", "Heard again\n")

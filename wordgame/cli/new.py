@@ -11,7 +11,7 @@ def register(add_parser: AddParser) -> None:
     parser = add_parser("new", help="write a small workbook of your own to start from")
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="a new or empty folder")
     parser.add_argument(
-        "--homework", action="store_true", help="write two assignments for nbgrader"
+        "--homework", action="store_true", help="write three assignments for nbgrader"
     )
     add_force_option(parser)
     parser.set_defaults(run=run)
@@ -23,7 +23,8 @@ def run(options: argparse.Namespace) -> None:
     if options.homework:
         write_homework(options.folder.expanduser(), writer_for(options))
         print(
-            f"Wrote two assignments, deduction and strategy, in {options.folder}. In that folder:\n"
+            f"Wrote the assignments deduction, strategy and counting in {options.folder}.\n"
+            "In that folder:\n"
             "  Make the pupils' copy:  nbgrader generate_assignment deduction\n"
             "  Mark their work:        nbgrader autograde deduction\n"
             "  Save the marks as CSV:  nbgrader export"

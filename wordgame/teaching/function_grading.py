@@ -24,33 +24,40 @@ def sample_positions() -> list[Arguments]:
     ]
 
 
-def grade_strategy(strategy: Function) -> Feedback:
-    """A strategy is right if it finds every word, and in fewer guesses than first fit."""
+def grade_strategy(strategy: Function, opener: str | None = None) -> Feedback:
+    """A strategy is right if it finds every word, and in fewer guesses than first fit.
+
+    With an `opener`, that is every strategy's first guess.
+    """
+    totals = _built_in_totals(opener)
     try:
-        tree = mastermind.play_out(strategy, Lexicon.default(), pool=_POOL)
+        tree = mastermind.play_out(strategy, Lexicon.default(), pool=_POOL, opener=opener)
     except WordGameError as error:
         return Feedback(False, str(error))
     except SystemExit:
         return Feedback(False, "strategy raised SystemExit. It has to return a word.")
     words, total = len(tree.turns), sum(tree.turns.values())
     standings: dict[str, list[str]] = {"beats": [], "ties with": [], "trails": []}
-    for name, other in _built_in_totals().items():
+    for name, other in totals.items():
         verb = "beats" if total < other else "ties with" if total == other else "trails"
         standings[verb].append(f"{name} ({other / words:.3f})")
     standing = " ".join(f"It {verb} {joined(names)}." for verb, names in standings.items() if names)
-    is_better = total < _built_in_totals()[_TO_BEAT]
+    is_better = total < totals[_TO_BEAT]
+    after = f"After {tree.guess}, " if opener else ""
     return Feedback(
         is_better,
-        f"strategy finds all {words:,} common words, in {tree.mean:.3f} guesses on average "
+        f"{after}strategy finds all {words:,} common words, in {tree.mean:.3f} guesses on average "
         f"and {tree.worst} at worst.\n{standing}{'' if is_better else ' Make it beat first fit.'}",
     )
 
 
 @cache
-def _built_in_totals() -> dict[str, int]:
+def _built_in_totals(opener: str | None) -> dict[str, int]:
+    # Off its book, `best` would have to search in every position.
+    names = [name for name in mastermind.solver.STRATEGIES if not (opener and name == "best")]
     return {
         _TO_BEAT if name == "simple" else name: mastermind.solver.total_guesses(
-            mastermind.game_lengths(Lexicon.default(), name, pool=_POOL)
+            mastermind.game_lengths(Lexicon.default(), name, pool=_POOL, opener=opener)
         )
-        for name in mastermind.solver.STRATEGIES
+        for name in names
     }

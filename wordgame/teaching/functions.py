@@ -3,7 +3,7 @@
 import inspect
 import io
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import redirect_stdout
 from copy import deepcopy
 from itertools import islice
@@ -11,13 +11,15 @@ from numbers import Real
 from typing import NamedTuple
 
 from wordgame.errors import WordGameError
-from wordgame.teaching.feedback import Feedback
+from wordgame.prose import counted
+from wordgame.teaching.feedback import Feedback, quietly
 from wordgame.teaching.function_grading import READY_MADE, grade_strategy, sample_positions
 from wordgame.teaching.function_tasks import Arguments, Function, Task
-from wordgame.teaching.own_tasks import are_equal, task_for
+from wordgame.teaching.outcomes import are_equal, difference, shown
+from wordgame.teaching.own_tasks import as_calls, as_functions, explained, task_for
 
 _KINDS = {int: "a whole number", float: "a number", list: "a list of words", str: "a string"}
-_LONGEST_SHOWN = 120
+_LONGEST_ERROR = 120
 _MOST_YIELDED = 100
 
 
@@ -37,38 +39,51 @@ def check_function(
     *,
     reference: Function | None = None,
     cases: Iterable[object] | None = None,
+    examples: Iterable[object] | None = None,
+    hint: str = "",
+    mistakes: Mapping[str, Function] | None = None,
+    without: Iterable[Function] = (),
     raises: bool = False,
 ) -> Feedback:
     """Try a function on many cases; name the first that fails, and the likely reason.
 
     An instructor may give the right function as `reference`, and the arguments to try as `cases`.
+    `examples` give no solution away: each is a tuple of arguments that ends with their result.
+    `mistakes` maps advice to a wrong version that needs it, and `hint` is for any other failure.
+    The function has to do `without` calling those that are listed there.
     With `raises`, a failure is an AssertionError, as an autograder needs.
     """
     if not callable(function):
         raise WordGameError(
             f'Give the function itself, without calling it: check_function("{name}", {name}).'
         )
-    if name == "strategy" and reference is None and cases is None:
-        feedback = _check_strategy(function)
-    else:
-        feedback = _check_task(name, function, task_for(name, reference, cases))
+    with quietly():
+        if name == "strategy" and reference is None and examples is None:
+            feedback = _check_strategy(function, cases, hint, without)
+        else:
+            task = task_for(name, reference, cases, examples)
+            feedback = _check_task(name, function, explained(task, hint, mistakes or {}, without))
     return feedback.enforced() if raises else feedback
 
 
 def _check_task(name: str, function: Function, task: Task) -> Feedback:
-    if not _accepts(function, next(task.cases())):
+    cases = list(task.cases())
+    if not _accepts(function, cases[0]):
+        if not task.parameters:
+            return Feedback(False, f"{name} has to take {counted(len(cases[0]), 'argument')}.")
         return _wrong_parameters(name, task.parameters)
-    attempts = [_attempt(function, arguments) for arguments in task.cases()]
+    # This comes first, as a function with a memo calls nothing the second time.
+    if _calls(function, cases[-1], [task.solution, *task.shortcuts]):
+        return _borrowed(name)
+    attempts = [_attempt(function, arguments) for arguments in cases]
     is_answered = task.solution(*deepcopy(attempts[0].arguments)) is not None
     if is_answered and all(map(_is_unwritten, attempts)):
         return _not_written(name, _KINDS.get(task.returns, "its result"), attempts)
     for attempt in attempts:
         if not _agrees(attempt, task.solution, task.returns):
-            call = f"{name}({', '.join(map(repr, attempt.arguments))})"
+            call = f"{name}({', '.join(map(shown, attempt.arguments))})"
             outcome = _outcome(attempt, task.solution(*deepcopy(attempt.arguments)))
             return Feedback(False, f"{call} {outcome}\n{_advice(attempt, attempts, task)}".strip())
-    if _calls(function, attempts[-1].arguments, [task.solution, *task.shortcuts]):
-        return _borrowed(name)
     return Feedback(True, f"{name} is right in {_all(len(attempts))}.")
 
 
@@ -94,18 +109,26 @@ def _borrowed(name: str) -> Feedback:
     )
 
 
-def _check_strategy(function: Function) -> Feedback:
-    """A strategy has no one right result, so once it is written it is played and graded."""
+def _check_strategy(
+    function: Function, cases: Iterable[object] | None, hint: str, without: Iterable[Function]
+) -> Feedback:
+    """A strategy has no one right result, so once it is written it is played and graded.
+
+    Its cases are openers, after each of which it has to take over.
+    """
+    openers = [None] if cases is None else [opener for opener, *_ in as_calls(cases)]
     positions = sample_positions()
     if not _accepts(function, positions[0]):
         return _wrong_parameters("strategy", "words, clues")
+    if _calls(function, positions[0], [*READY_MADE, *as_functions(without)]):
+        return _borrowed("strategy")
     attempts = [_attempt(function, arguments) for arguments in positions]
     if all(map(_is_unwritten, attempts)):
         return _not_written("strategy", "the word to guess", attempts)
-    if _calls(function, positions[0], READY_MADE):
-        return _borrowed("strategy")
-    with redirect_stdout(io.StringIO()):
-        return grade_strategy(function)
+    for opener in openers:
+        if not (feedback := grade_strategy(function, opener)):
+            return Feedback(False, f"{feedback}\n{hint}".strip())
+    return feedback
 
 
 def _wrong_parameters(name: str, parameters: str) -> Feedback:
@@ -131,7 +154,6 @@ def _accepts(function: Function, arguments: Arguments) -> bool:
 def _attempt(function: Function, arguments: Arguments) -> _Attempt:
     lent = deepcopy(arguments)
     result, error = None, None
-    # A print left in for debugging would otherwise run hundreds of times.
     with redirect_stdout(io.StringIO()) as printed:
         try:
             result = function(*lent)
@@ -173,18 +195,26 @@ def _is_like(result: object, kind: type) -> bool:
 
 def _outcome(attempt: _Attempt, expected: object) -> str:
     if attempt.error is not None:
-        raised = f"{type(attempt.error).__name__}: {attempt.error}"[:_LONGEST_SHOWN].rstrip(": ")
-        return f"should give {_shown(expected)}, but it raised {raised}."
+        raised = f"{type(attempt.error).__name__}: {attempt.error}"[:_LONGEST_ERROR].rstrip(": ")
+        return f"should give {shown(expected)}, but it raised {raised}."
     if attempt.changed_its_arguments:
-        return "changed the list that it was given."
-    return f"should give {_shown(expected)}, but it gave {_shown(attempt.result)}."
+        return f"changed {'the list that' if _has_list(attempt) else 'what'} it was given."
+    return difference(attempt.result, expected)
+
+
+def _has_list(attempt: _Attempt) -> bool:
+    return any(isinstance(argument, list) for argument in attempt.arguments)
 
 
 def _advice(failed: _Attempt, attempts: Sequence[_Attempt], task: Task) -> str:
     if isinstance(failed.error, IndexError):
         return "Check your indexes. They start at 0, and not every word has five letters."
+    if isinstance(failed.error, RecursionError):
+        return "It never stops calling itself. Each call must be given less to do than the last."
     if failed.error is not None:
         return "Make that call in a cell of its own, to see the line where it goes wrong."
+    if failed.changed_its_arguments and not _has_list(failed):
+        return "Work on a copy."
     if failed.changed_its_arguments:
         return "Build a new list. Removing words from a list while looping over it skips some."
     if failed.result is None:
@@ -197,8 +227,3 @@ def _advice(failed: _Attempt, attempts: Sequence[_Attempt], task: Task) -> str:
         if all(_agrees(attempt, version, task.returns) for attempt in attempts):
             return advice
     return task.hint
-
-
-def _shown(value: object) -> str:
-    text = repr(round(value, 6) if isinstance(value, float) else value)
-    return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}…"

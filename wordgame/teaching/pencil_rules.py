@@ -108,14 +108,14 @@ def _checked(rule: PencilRule, name: str, reference: PencilRule | None, position
         if _missed(marks, reference, position) and gap is None:
             gap = position
         found += bool({cell for cell, _ in marks} - position.known)
-    if not found:
-        return Feedback(False, f"{name} finds nothing yet. Make it yield a cell and its mark.")
+    idle = f"{name} finds nothing yet. Make it yield a cell and its mark."
     if gap:
         small = _smallest(gap, missed)
         facts = joined(_said(*each) for each in missed(small)[:_MOST_TOLD])
-        return Feedback(
-            False, f"{name} is sound, but incomplete. {_given(small)}, it misses that {facts}."
-        )
+        fault = f"{name} is sound, but incomplete." if found else idle
+        return Feedback(False, f"{fault} {_given(small)}, it misses that {facts}.")
+    if not found:
+        return Feedback(False, idle)
     verdict = "sound and complete" if reference else "sound"
     return Feedback(
         True, f"{name} is {verdict} in all {positions:,} positions, and helps in {found:,}."
