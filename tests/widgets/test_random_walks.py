@@ -1,5 +1,6 @@
 """Seeded visitors press whatever is there, press twice, reload, and open a second tab."""
 
+import re
 from html.parser import HTMLParser
 from itertools import product
 from random import Random
@@ -207,7 +208,9 @@ def wander(new_widget, work, steps, seed, texts=TEXTS, files=FILES, left_out=())
             assert (page.html, tab.said, len(tab.downloads), storage | page.session) == before
         assert "no such control" not in tab.said
         names += event["fields"].get("pupil", "") if "fields" in event else ""
-        hidden, shown, typed = secrets(page), str(tab.panel.view).upper(), f"{event}{names}".upper()
+        hidden, typed = secrets(page), f"{event}{names}".upper()
+        # A word bank has the hidden word among all the others.
+        shown = re.sub('<ul class="wg-words wg-bank".*?</ul>', "", str(tab.panel.view)).upper()
         assert [word for word in hidden if word in shown and word not in typed] == []
         if chance > 0.88 or step == steps:
             reload(index)

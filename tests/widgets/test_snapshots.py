@@ -16,7 +16,8 @@ from wordgame import Lexicon, anagram, formats, mastermind, teaching, widgets
 from wordgame.mastermind.play.modes import MODES
 
 # No page has such a word of its own, so any trace of one is a leak.
-NONSENSE = Lexicon("".join(letters) for letters in product("qxz", "jkvw", "qxyz", "jkvw", "bfq"))
+# Enough for a dictionary. A short list would be on show, with the hidden word among the rest.
+NONSENSE = Lexicon(map("".join, product("qxz", "jkvw", "qxyz", "jkvw", "bcdfghlmnpq")))
 
 
 @pytest.mark.parametrize("name", ARGUMENTS)
