@@ -190,3 +190,8 @@ def test_a_message_is_plain_text_and_is_shown_with_its_words_set_apart():
 )
 def test_only_text_that_has_no_direction_of_its_own_is_set_apart(html, shown):
     assert isolated(html) == isolated(isolated(html)) == (shown or html)
+
+
+def test_a_hebrew_word_is_shown_with_its_final_form():
+    tab = Tab(widgets.SetLookup("שלום", Lexicon(["שלום", "מושל", "ילדים"])), {})
+    assert "<bdi>שלום</bdi>" in tab.panel.view["message"]["html"]

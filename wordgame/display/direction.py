@@ -13,6 +13,9 @@ _ANY = re.compile(_LETTER)
 _WORD = rf"(?:(?<!\?)\?+)?{_LETTER}+(?:\?+{_LETTER}+)*(?:\?+(?=[.,]))?"
 # Words with only spaces between them are a phrase, and keep their order.
 _PHRASE = re.compile(f"{_WORD}(?:[ \u200c\u200d-]{_WORD})*")
+# The games spell a final form as the usual letter. A few words really end in פ, so it stays.
+_LAST_LETTER = re.compile("(?<=[א-ת])[כמנצ](?![א-ת?׳״'’\u0591-\u05c7])")
+_FINAL_FORMS = dict(zip("כמנצ", "ךםןץ", strict=True))
 _ENGLISH = re.compile("[0-9A-Za-z]")
 _TAG_AND_TEXT = re.compile(r"(<[^<>]*>|^)([^<]+)")
 # These can hold no markup, or have a direction of their own.
@@ -38,6 +41,7 @@ def _isolate(found: re.Match[str]) -> str:
     tag, text = found.groups()
     if _LEFT_ALONE.match(tag) or not _ANY.search(text):
         return found[0]
+    text = _LAST_LETTER.sub(lambda letter: _FINAL_FORMS[letter[0]], text)
     is_all_of_its_element = tag[1:2] != "/" and found.string.startswith("</", found.end())
     if is_all_of_its_element and not _ENGLISH.search(text):
         # It may be someone's sentence, whose commas are its own.

@@ -1,11 +1,14 @@
 """What a list's own words say of its alphabet. English is the only language that we know."""
 
+from bisect import bisect
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from wordgame.errors import WordGameError
 from wordgame.lexicon.alphabet import LENGTHS, bare, capitals, with_dots, without_marks
-from wordgame.lexicon.shipped import shipped_words
+from wordgame.lexicon.shipped import accepted_words, common_words
 from wordgame.prose import excerpt
 
 # From this size on, a list is a dictionary, most of which is too obscure to draw.
@@ -29,11 +32,18 @@ def is_english(words: Iterable[str]) -> bool:
     A huge list holds the common words, whatever else it has. A selection holds little but English.
     """
     held = {word for word in words if len(word) in LENGTHS and word.isalpha()}
-    lengths = set(map(len, held))
-    common = [word for word in shipped_words("common") if len(word) in lengths]
-    if len(held.intersection(common)) > _SHARE_OF_COMMON * len(common):
+    accepted = accepted_words()
+    # A plain list is asked this whenever it stands in for a lexicon, so few words must be quick.
+    known = (accepted[bisect(accepted, word) - 1] == word for word in held)
+    if sum(known) > _SHARE_ACCEPTED * len(held):
         return True
-    return len(held.intersection(shipped_words("accepted"))) > _SHARE_ACCEPTED * len(held)
+    common = sum(_common_by_length()[length] for length in set(map(len, held)))
+    return len(held & common_words()) > _SHARE_OF_COMMON * common
+
+
+@cache
+def _common_by_length() -> Counter[int]:
+    return Counter(map(len, common_words()))
 
 
 def spell_list(written: Sequence[str], ignore_marks: str | bool = "") -> Spelt:

@@ -12,6 +12,17 @@ def shipped_words(name: str) -> list[str]:
 
 
 @cache
+def accepted_words() -> tuple[str, ...]:
+    """The dictionary, sorted."""
+    return tuple(shipped_words("accepted"))
+
+
+@cache
+def common_words() -> frozenset[str]:
+    return frozenset(shipped_words("common"))
+
+
+@cache
 def blocked_words() -> frozenset[str]:
     """Slurs and obscenities, which no tiles may spell and no game may draw."""
     return frozenset(shipped_words("blocked"))

@@ -26,7 +26,13 @@ from wordgame.lexicon.alphabet import (
 from wordgame.lexicon.language import DICTIONARY_SIZE, is_english, spell_list
 from wordgame.lexicon.reading.grid import Choices
 from wordgame.lexicon.reading.word_list import Take, dictionary_grid, finding_words
-from wordgame.lexicon.shipped import scowl_sizes, shipped_words, unprintable_words
+from wordgame.lexicon.shipped import (
+    accepted_words,
+    common_words,
+    scowl_sizes,
+    shipped_words,
+    unprintable_words,
+)
 from wordgame.prose import excerpt
 
 # With fewer familiar words than this at some length, games draw from all of that length.
@@ -99,9 +105,9 @@ class Lexicon:
         """The shipped dictionary."""
         # Its files are clean and sorted, and checking them would be most of a page's start.
         lexicon = Lexicon((), unlisted=shipped_words("unlisted"), alphabet=A_TO_Z)
-        by_length = groupby(sorted(shipped_words("accepted"), key=len), key=len)
+        by_length = groupby(sorted(accepted_words(), key=len), key=len)
         lexicon._words = {length: list(group) for length, group in by_length}
-        lexicon._common = frozenset(shipped_words("common"))
+        lexicon._common = common_words()
         return lexicon
 
     @staticmethod
@@ -261,7 +267,7 @@ def lexicon_of(words: list[str], alphabet: str = "") -> Lexicon:
     unlisted = unprintable_words().intersection(words)
     if len(words) < DICTIONARY_SIZE or not is_english(words):
         return Lexicon(words, unlisted=unlisted, alphabet=alphabet)
-    familiar = set(shipped_words("common")).intersection(words)
+    familiar = common_words().intersection(words)
     sizes = Counter(map(len, familiar))
     common = (w for w in words if w in familiar or sizes[len(w)] < _ENOUGH_TO_DRAW)
     return Lexicon(words, common, unlisted, alphabet=alphabet)
