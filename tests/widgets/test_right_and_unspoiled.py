@@ -68,7 +68,6 @@ def test_a_count_of_fair_orders_is_for_the_answers_that_are_named():
 
 
 def test_a_word_of_the_wrong_length_is_named():
-    assert "CAT has three letters" in Tab(widgets.SetLookup(), {}).do("look_up", letters="cat").said
     desk = Tab(widgets.TeachersDesk(), {}).do("make", kind="word", word="cat")
     assert "CAT has three letters" in desk.said
     with pytest.raises(WordGameError, match="CAT has three letters"):

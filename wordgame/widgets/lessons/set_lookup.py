@@ -1,17 +1,26 @@
 """Which words do these letters spell?"""
 
+from collections import Counter
 from typing import Any
 
-from wordgame.lexicon.alphabet import game_word, letter_set
+from wordgame.errors import WordGameError
+from wordgame.lexicon.alphabet import LENGTHS, clean_word, letter_set
 from wordgame.prose import counted, joined
 from wordgame.widgets.core.event import Event
 from wordgame.widgets.core.panel import Panel
 from wordgame.widgets.core.traits import Trait
 from wordgame.widgets.lists.words import Words, WordSource
 
+# What a name may have besides its letters.
+_PUNCTUATION = str.maketrans("", "", "-.'’")
+_MOST_LETTERS, _MOST_SHOWN = 100, 12
+
 
 class SetLookup(Panel[str]):
-    """A box that finds every listed word made of the letters typed into it."""
+    """A box that finds every listed word made of the letters typed into it.
+
+    Where they spell none, as with most names, it offers the words that come nearest.
+    """
 
     _template = "set_lookup"
 
@@ -26,25 +35,47 @@ class SetLookup(Panel[str]):
 
     @letters.setter
     def _look_up(self, _: str, letters: str) -> str:
-        letters = game_word(letters, self._words.lexicon.alphabet)
+        typed = letters.translate(_PUNCTUATION) if isinstance(letters, str) else letters
+        letters = clean_word(typed, None, self._words.lexicon.alphabet)
+        if len(letters) > _MOST_LETTERS:
+            raise WordGameError(f"Look up at most {_MOST_LETTERS} letters.")
         words = self._spelled(letters)
         common = list(filter(self._words.lexicon.is_common, words))
         favourites = f" Common: {joined(common)}." if common else ""
         found = counted(len(words), "listed word")
-        self._say(f"The letters {letter_set(letters)} spell {found}.{favourites}")
+        said = f"The letters {letter_set(letters)} spell {found}.{favourites}"
+        if len(letters) not in LENGTHS:
+            said += f" The list's words have {LENGTHS[0]} to {LENGTHS[-1]} letters."
+        self._say(said)
         self._say.fill(letters=letters)
         return letters
 
     value = letters.alias()
 
     def _context(self, letters: str) -> dict[str, Any]:
-        return {"letters": letters, "words": self._spelled(letters)}
+        words = self._spelled(letters)
+        return {"letters": letters, "words": words, "near": [] if words else self._near(letters)}
 
     def _do_look_up(self, letters: str, event: Event) -> str:
         return self._look_up(letters, event.text("letters"))
 
     def _spelled(self, letters: str) -> list[str]:
         return self._words.lexicon.listed(self._words.lexicon.anagrams(letters))
+
+    def _near(self, letters: str) -> list[str]:
+        """The longest words among the letters or, for too few, the shortest that have them all."""
+        lexicon, tiles, is_short = self._words.lexicon, Counter(letters), len(letters) < LENGTHS[0]
+        kinds = set(tiles)
+
+        def is_near(word: str) -> bool:
+            if is_short:
+                return kinds.issubset(word) and tiles <= Counter(word)
+            return kinds.issuperset(word) and Counter(word) <= tiles
+
+        for length in LENGTHS if is_short else reversed(LENGTHS):
+            if found := lexicon.listed(filter(is_near, lexicon.words(length))):
+                return found[:_MOST_SHOWN]
+        return []
 
     def _words_changed(self, letters: str) -> str:
         return self._look_up(letters, self._words.example_for(letters))
