@@ -88,6 +88,11 @@ def test_bars_plots_each_count_with_its_figure(log):
     assert [note.get_text() for note in axes.texts] == ["12,000", "3"]
 
 
+def test_a_long_log_scale_has_few_ticks():
+    axes = charts.bars("A finding", "Things", {"Many": 26**5, "Few": 6}, log=True).axes
+    assert list(axes.get_xticks()) == [1, 1_000, 1_000_000]
+
+
 def test_elimination_plots_the_words_left(outlaws, lexicon):
     _, chart = draw("elimination", outlaws["Clyde"], lexicon)
     left = [11438, 3112, 893, 74, 17, 7, 1, 1]

@@ -37,7 +37,9 @@ def labelled_bars(
     axes.set_xlim((1, longest ** (1 / share) + 1) if log else (0, longest / share))
     axes.minorticks_off()
     if log:
-        axes.set_xticks([100**power for power in range(len(str(int(longest))) // 2 + 1)])
+        # Three ticks at most, or their figures would run together.
+        digits = len(str(int(longest)))
+        axes.set_xticks([10**power for power in range(0, digits + 1, max(2, digits // 3 + 1))])
     else:
         axes.xaxis.set_major_locator(whole_numbers(6 if longest < 10 else 3))
     axes.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
