@@ -4,6 +4,8 @@ from itertools import product
 
 import pytest
 from helpers.tab import Tab
+from pandas import DataFrame
+from selectolax.lexbor import LexborHTMLParser
 
 from wordgame import Lexicon, WordGameError, charts, formats, tables, widgets
 
@@ -107,3 +109,32 @@ def test_a_chart_of_one_length_names_it_once():
 def test_a_result_needs_a_picker(lexicon):
     with pytest.raises(WordGameError, match="WordPicker"):
         widgets.WithWords(lexicon, ranking)
+
+
+def supposing(**options):
+    blank = DataFrame("?", index=list("BLOCK"), columns=["in", 1, 2, 3, 4, 5])
+    marked = blank.copy()
+    marked.at["B", "in"] = "no"
+    steps = [("Start.", blank), ("STOCK breaks, so B is out.\nBLAST is full.", marked)]
+    clues = [("BLAST", "1-1"), ("CRANE", "2-1"), ("STOCK", "1-1")]
+    return Tab(widgets.GridWalk("Supposing", steps, clues, **options), {})
+
+
+def texts(tab, selector):
+    return ["".join(node.text().split()) for node in LexborHTMLParser(tab.html).css(selector)]
+
+
+def test_a_grids_step_gives_its_working_lights_its_clues_and_is_not_saved_in_a_notebook():
+    tab = supposing()
+    assert texts(tab, ".wg-lit") == []
+    assert tab.do("step", "next").said == "STOCK breaks, so B is out."
+    assert texts(tab, "details li") == ["BLASTisfull."]
+    assert [clue[:5] for clue in texts(tab, ".wg-lit")] == ["BLAST", "STOCK"]
+    assert "B is out" not in str(tab.panel._repr_mimebundle_())
+
+
+def test_grids_at_once_stand_before_and_after_their_reasons():
+    tab = supposing(at_once=True)
+    assert texts(tab, "[aria-label=Before] .wg-no") == texts(tab, "button") == []
+    assert texts(tab, "[aria-label=After] .wg-new") == ["out"]
+    assert "STOCK breaks" in tab.text

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from wordgame.errors import WordGameError
+from wordgame.mastermind.rules import Clues, as_clues
 from wordgame.tables.rows import Rows
 from wordgame.widgets.core.arguments import number_in, require
 from wordgame.widgets.core.event import Event
@@ -24,16 +25,24 @@ class GridWalk(Panel[int]):
     """Steps through pairs of a caption and a grid. It opens on the first, and so spoils no other.
 
     A grid has a row for each letter, and the columns "in" and 1 onwards: "yes", "no" or "?".
+    A caption's later lines are its working, and it lights up any of the `clues` that it names.
+    `at_once` shows the first grid beside the last, with every caption between them.
     """
 
     _template = "grid_walk"
 
     def __init__(
-        self, title: str, steps: Sequence[tuple[str, "DataFrame"]], **options: Any
+        self,
+        title: str,
+        steps: Sequence[tuple[str, "DataFrame"]],
+        clues: Clues = (),
+        *,
+        at_once: bool = False,
+        **options: Any,
     ) -> None:
         require(steps, Sequence, "a list of pairs of a caption and a grid")
-        self._title = title
-        self._captions = [str(caption) for caption, _ in steps]
+        self._title, self._clues, self._is_at_once = title, as_clues(clues), at_once
+        self._captions = [str(caption).split("\n") for caption, _ in steps]
         self._grids = [_marks_in(grid) for _, grid in steps]
         if not self._grids:
             raise WordGameError("Give at least one grid.")
@@ -48,23 +57,35 @@ class GridWalk(Panel[int]):
     @step.setter
     def _go_to(self, _: int, step: int) -> int:
         step = number_in(range(len(self._grids)), step, "step")
-        self._say(self._captions[step], "quiet")
+        self._say(self._captions[step][0], "quiet")
         return step
 
     value = step.alias()
 
     def _context(self, step: int) -> dict[str, Any]:
-        grid, before = self._grids[step], self._grids[max(step - 1, 0)]
+        last = len(self._grids) - 1
+        start, end = (0, last) if self._is_at_once else (max(step - 1, 0), step)
+        before, grid = self._grids[start], self._grids[end]
+        captions = self._captions[1:] if self._is_at_once else [self._captions[step]]
+        said = " ".join(line for lines in captions for line in lines)
         marks = [mark for row in grid.values() for mark in row]
         return {
             "title": self._title,
+            "at_once": self._is_at_once,
             "step": step,
-            "last": len(self._grids) - 1,
-            "caption": self._captions[step],
+            "last": last,
+            "captions": captions,
+            "clues": self._clues,
+            "lit": [index for index, clue in enumerate(self._clues) if clue.guess in said],
+            "letters": {letter: _TALLIES[row[0]] for letter, row in grid.items() if row[0] != "?"},
             "cells": len(marks),
             "marked": len(marks) - marks.count("?"),
+            "before": [_row(letter, row, row) for letter, row in before.items()],
             "rows": [_row(letter, row, before.get(letter, row)) for letter, row in grid.items()],
         }
+
+    def _snapshot_context(self, step: int) -> dict[str, Any]:
+        return self._context(0)
 
     def _do_step(self, step: int, event: Event) -> int:
         return self._go_to(step, stepped(event, step, len(self._grids) - 1))
