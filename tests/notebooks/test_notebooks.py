@@ -46,7 +46,7 @@ def test_every_notebook_runs_whole_and_spoils_nothing(page):
     states = notebook.metadata.widgets["application/vnd.jupyter.widget-state+json"].state.values()
     inside = [output for model in states for output in model.state.get("outputs", [])]
     assert [output for output in inside if output["output_type"] == "error"] == []
-    if page.name in ("bonnie-and-clyde", "best-guess"):
+    if page.name in ("bonnie-and-clyde", "best-guess", "pencil-logic"):
         assert not re.search("RUSTY|TRUCK", nbformat.writes(notebook))
 
 
@@ -54,10 +54,21 @@ def test_a_copys_notebooks_link_to_each_other(tmp_path):
     assert main(["lab", str(tmp_path), "--copy-only"]) == 0
     files = [page.file for page in PAGES]
     assert {path.name for path in bundled("notebooks").glob("*.ipynb")} == {"start.ipynb", *files}
-    assert links(read("start.ipynb", tmp_path))[1:] == files
+    lessons = [page.file for page in PAGES if page.group == "Learn"]
+    others = [file for file in files if file not in lessons]
+    assert links(read("start.ipynb", tmp_path)) == [lessons[0], *lessons, *others]
     for i, file in enumerate(files):
         neighbours = {"start.ipynb", *files[max(i - 1, 0) : i + 2]} - {file}
         assert neighbours <= set(links(read(file, tmp_path))) <= {"start.ipynb", *files}
+
+
+def test_a_predictions_code_is_folded_behind_a_line_that_says_why():
+    cells = [cell for page in PAGES for cell in read(page.file).cells]
+    predictions = [cell for cell in cells if "widgets.Prediction(" in cell.source]
+    assert predictions
+    for cell in predictions:
+        assert cell.metadata.jupyter.source_hidden
+        assert cell.source.startswith("# A prediction.")
 
 
 def test_each_exercise_comes_before_a_solution_that_passes_its_check():
@@ -92,7 +103,7 @@ def test_an_exported_lesson_reads_whole_with_no_network_and_spoils_nothing(new_v
     for owner, clues in formats.load_puzzle("bonnie-and-clyde").words:
         assert len(clues) == 7
         assert reader.clues(f"{owner} assesses") == [(guess, str(said)) for guess, said in clues]
-    expect(reader.page.get_by_role("img", name="seven clues cut").first).to_be_visible()
+    expect(reader.page.get_by_role("img", name="clues cut")).to_have_count(1)
     expect(reader.page.locator(".jp-RenderedImage img")).to_be_visible()
     # nbconvert's own scripts look for libraries on the network.
     reader.errors.clear()

@@ -88,7 +88,9 @@ def _navigation(workbook: Workbook, page: Page) -> str:
 
 
 def _contents(workbook: Workbook) -> str:
+    """The lessons come first, since their code is what JupyterLab adds to the pages."""
+    groups = sorted(workbook.groups.items(), key=lambda group: group[0] != "Learn")
     return "\n\n".join(
         f"## {group}\n\n" + "\n".join(f"- [{p.title}]({p.file}): {p.summary}" for p in pages)
-        for group, pages in workbook.groups.items()
+        for group, pages in groups
     )
