@@ -77,8 +77,9 @@ def slid(function, capsys, **others):
         yield capsys.readouterr().out
 
 
-def total(tree):
-    return sum(tree.turns.values())
+def folded_solution(name):
+    prose = "".join(cell.source for cell in cells_of(name, "markdown"))
+    return re.search("```python(.*?)```", prose, re.S)[1]
 
 
 def used(steps, rule):
@@ -88,7 +89,7 @@ def used(steps, rule):
 # Pencil logic
 
 
-@tries("pencil-logic", "give the solver Bonnie's clues", "`ours.compare(goal)`")
+@tries("pencil-logic", "Give the solver Bonnie's clues", "`ours.compare(goal)`")
 def test_the_solver_misses_one_cell_of_bonnies_and_says_so(reader):
     reader.edit("words[0]", "words[1]").run_down_to("mastermind.grade")
     assert "135 of the 136 cells that Bonnie's clues force" in repr(reader.run("def forced"))
@@ -137,15 +138,14 @@ def test_every_mark_has_its_reason_and_comparing_gets_its_turn(reader):
         assert len(caption.split()) > 7
         if caption.startswith("Suppose"):
             assert re.match(r"Suppose\. Say that . is .*Then .*[A-Z]{5} \d-\d .* So . is ", caption)
-    solution = re.search("```python(.*)```", cells_of("pencil-logic", "markdown")[-2].source, re.S)
-    reader.type(solution[1])
+    reader.type(folded_solution("pencil-logic"))
     assert teaching.check_rule(reader["shared_means_placed"]).right
 
 
 # Perfect play
 
 
-@tries("perfect-play", "change `CLUE`", "a rule of your own")
+@tries("perfect-play", "Change `CLUE`", "a rule of your own")
 def test_another_list_and_another_rule(reader):
     reader.run("CLUE = ", "def floor", "def least_under")
     assert reader["totals"] == {"Minimax": 41, "Most bits": 41, "Perfect": 39}
@@ -251,10 +251,7 @@ def test_a_plan_of_ones_own_can_be_raced(reader):
 )
 def test_the_race_takes_more_plans_and_an_opener(reader):
     reader.run("def first_fit", "def usual_letters")
-    solution = next(
-        c.source for c in cells_of("your-own-strategy", "markdown") if "```" in c.source
-    )
-    reader.type(re.search("```python(.*)```", solution, re.S)[1])
+    reader.type(folded_solution("your-own-strategy"))
     # They take the places of the two slowest plans.
     reader.edit('"Most bits": most_bits', '"Mine": strategy')
     reader.edit('"Probe": probe', '"Built in": "entropy"')
