@@ -69,6 +69,11 @@ class Event:
     def number(self, allowed: Sequence[int], field: str | None = None) -> int:
         return int(self.choice([str(number) for number in allowed], field))
 
+    def stepped(self, step: int, last: int) -> int:
+        """Where a press on a stepper leads."""
+        targets = {"back": max(step - 1, 0), "next": min(step + 1, last), "end": last}
+        return targets[self.choice(targets)]
+
     @property
     def stored(self) -> dict[str, str | None]:
         """The records that are new to this panel: at first all, then those that others change."""

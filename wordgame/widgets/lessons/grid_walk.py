@@ -12,7 +12,6 @@ from wordgame.widgets.core.panel import Panel
 from wordgame.widgets.core.store import bookmark
 from wordgame.widgets.core.traits import Trait
 from wordgame.widgets.puzzles.proof_grid import Cell, GridRow, Mark
-from wordgame.widgets.puzzles.walk import stepped
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -88,7 +87,7 @@ class GridWalk(Panel[int]):
         return self._context(0)
 
     def _do_step(self, step: int, event: Event) -> int:
-        return self._go_to(step, stepped(event, step, len(self._grids) - 1))
+        return self._go_to(step, event.stepped(step, len(self._grids) - 1))
 
 
 def _marks_in(grid: "DataFrame | Rows") -> Mapping[str, Sequence[str]]:

@@ -111,10 +111,4 @@ class Walk(Panel[Place]):
         return self._shown_in_snapshot() if self._puzzle.puzzle else {}
 
     def _do_step(self, place: Place, event: Event) -> Place:
-        return self._go_to(place, stepped(event, place.step, self._last(place)))
-
-
-def stepped(event: Event, step: int, last: int) -> int:
-    """Where a press on a stepper leads."""
-    targets = {"back": max(step - 1, 0), "next": min(step + 1, last), "end": last}
-    return targets[event.choice(targets)]
+        return self._go_to(place, event.stepped(place.step, self._last(place)))
