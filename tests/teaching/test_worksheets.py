@@ -13,9 +13,9 @@ from wordgame import Lexicon, WordGameError
 from wordgame.anagram.dealing import deal, round_of
 from wordgame.formats import PuzzleFile, SharedPuzzle, SharedRounds, load_puzzle, read_code
 from wordgame.geocache import digit_key
-from wordgame.mastermind import Clue, Puzzle, assess, explain
+from wordgame.mastermind import Clue, Puzzle, assess, candidates, explain
 from wordgame.mastermind.reading import HiddenWord
-from wordgame.mastermind.rules import as_clues, candidates
+from wordgame.mastermind.rules import as_clues
 from wordgame.teaching import anagram_worksheet, cache_worksheet, make_puzzles, puzzle_worksheet
 
 MARKUP = '<script>alert("&")</script> {{ 7 * 7 }}'

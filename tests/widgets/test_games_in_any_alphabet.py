@@ -93,10 +93,11 @@ def test_a_bank_is_never_the_answer_alone():
 def test_a_puzzle_is_hinted_and_solved_from_the_bank(language):
     lexicon = words_of(language)
     tab = Tab(widgets.PuzzleGame("easy", lexicon, Random(1)), {})
-    assert texts(tab, ".wg-bank li") == lexicon.words(5)
+    assert list(map(lexicon.require, texts(tab, ".wg-bank li"))) == lexicon.words(5)
     assert tab.do("hint").said.startswith("Clue 1 leaves")
     left = mastermind.candidates(tab.panel.clues[:1], lexicon)
-    assert set(texts(tab, ".wg-bank s")) == set(lexicon.words(5)).difference(left)
+    struck = map(lexicon.require, texts(tab, ".wg-bank s"))
+    assert set(struck) == set(lexicon.words(5)).difference(left)
     assert tab.do("hint").said == "Try the clues on each word that is left."
     (answer,) = mastermind.candidates(tab.panel.clues, lexicon)
     assert "is right" in tab.do("answer", answer=answer).said

@@ -9,6 +9,7 @@ from helpers.paths import FIXTURES
 from helpers.tab import Tab
 
 from wordgame import Lexicon, formats, mastermind, widgets
+from wordgame.lexicon.alphabet import capitals
 
 ITALIAN_WORDS = "pasta gatto porta sedia libro fiore notte mondo tempo cuore acqua treno"
 LISTS = {"Greek": GREEK_WORDS, "Hebrew": HEBREW_WORDS, "Italian": ITALIAN_WORDS}
@@ -54,11 +55,11 @@ def test_rounds_go_by_file_and_the_desk_survives_a_backup(own):
     pupil = Tab(widgets.AnagramBoard("five"), {}).do("open_file", "game.txt", [file.encode()])
     answers = formats.read_link(file).answers
     assert set(answers) <= set(own)
-    assert not [word for word in answers if word in pupil.text]
+    assert not [word for word in answers if word in capitals(pupil.text)]
     for _ in answers:
         pupil.do("skip")
     add_results(teacher, result_of(pupil, "7"))
-    assert sorted(row[0] for row in teacher.table("The words")) == sorted(answers)
+    assert sorted(own.require(row[0]) for row in teacher.table("The words")) == sorted(answers)
 
     backup = teacher.do("download_backup", "now").downloads[-1]
     elsewhere = desk({}).do("open_backup", "desk.json", [backup.encode()])

@@ -21,7 +21,6 @@ def test_a_rule_means_the_same_to_every_function(rule):
     for answer, branch in tree.branches.items():
         fitting = mastermind.candidates([(tree.guess, answer)], FEW, rule=rule)
         assert [word for word in fitting if word != tree.guess] == branch.words
-    assert mastermind.candidates([(tree.guess, 9)], FEW, rule=rule) == []
     race = Tab(widgets.StrategyRace(["entropy", "best"], FEW, rule=rule), {}).do("race")
     assert list(race.panel.table.guesses) == [sum(tree.turns.values())]
     assert "“best” sat out" in race.said

@@ -73,8 +73,7 @@ def _check_task(name: str, function: Function, task: Task) -> Feedback:
             return Feedback(False, f"{name} has to take {counted(len(cases[0]), 'argument')}.")
         return _wrong_parameters(name, task.parameters)
     # This comes first, as a function with a memo calls nothing the second time.
-    if _calls(function, cases[-1], [task.solution, *task.shortcuts]):
-        return _borrowed(name)
+    is_borrowed = _calls(function, cases[-1], [task.solution, *task.shortcuts])
     attempts = [_attempt(function, arguments) for arguments in cases]
     is_answered = task.solution(*deepcopy(attempts[0].arguments)) is not None
     if is_answered and all(map(_is_unwritten, attempts)):
@@ -84,6 +83,8 @@ def _check_task(name: str, function: Function, task: Task) -> Feedback:
             call = f"{name}({', '.join(map(shown, attempt.arguments))})"
             outcome = _outcome(attempt, task.solution(*deepcopy(attempt.arguments)))
             return Feedback(False, f"{call} {outcome}\n{_advice(attempt, attempts, task)}".strip())
+    if is_borrowed:
+        return _borrowed(name)
     return Feedback(True, f"{name} is right in {_all(len(attempts))}.")
 
 

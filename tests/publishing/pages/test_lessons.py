@@ -148,7 +148,7 @@ def test_the_statistics_pages(visit, server):
     assert "43% drawing by set, and 68% drawing by word" in reader.press("One of them").text
 
     reader.unfold("Use your own word list")
-    reader.upload("Word list file", "week.txt", b"zorgy gyroz planet")
+    reader.upload("Word list file", "week.txt", b"zorgy gyroz planet island bridge")
     common = reader.page.locator(".site-widget", has_text="The largest sets of common words")
     # The static edition has no pandas to work this table out again.
     shown = "This is for the usual words" if isinstance(server, Site) else "GYROZ, ZORGY"
