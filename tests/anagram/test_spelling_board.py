@@ -181,7 +181,9 @@ def test_a_word_that_is_hardly_begun_is_no_try():
         board_of(["separate"]).check("sep")
 
 
-@pytest.mark.parametrize("word", ["go", "학교", "responsibilities", "स्कूल", "iyilik", "ılık"])
+@pytest.mark.parametrize(
+    "word", ["go", "¿Qué tal?", "학교", "responsibilities", "स्कूल", "iyilik", "ılık"]
+)
 def test_short_long_and_other_words_are_played_as_they_were_written(word):
     board = board_of([word])
     if word[0] in "iı":

@@ -150,3 +150,17 @@ def test_time_grows_in_step_with_the_text(unit):
 def test_only_text_is_searched():
     with pytest.raises(WordGameError, match="not text"):
         find_formulas(None)
+
+
+@pytest.mark.parametrize(
+    ("wrapped", "end"),
+    [
+        ("(T+U)\nx (D+E)", "(T+U) x (D+E)"),
+        ("(T+U) x\nD", "(T+U) x D"),
+        ("(T+U)\nX marks the spot", "(T+U)"),
+        ("(T+U)\n(BYOP)", "(T+U)"),
+    ],
+)
+def test_a_line_that_starts_with_a_times_sign_goes_on_and_a_remark_does_not(wrapped, end):
+    start = "N 53° 2B.DEI W 001° 4R."
+    assert find_formulas(start + wrapped) == [start + end]

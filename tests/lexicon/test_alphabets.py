@@ -47,7 +47,8 @@ def test_english_has_all_of_a_to_z(lexicon):
 def test_a_typed_mark_that_the_alphabet_lacks_is_dropped(lexicon):
     spanish = Lexicon(SPANISH)
     assert (spanish.require("zórro"), lexicon.require("naïve")) == ("ZORRO", "NAIVE")
-    assert "sueno" not in spanish
+    with pytest.raises(WordGameError, match=r"SUENO is not on the list\. SUEÑO is\."):
+        spanish.require("sueno")
     assert mastermind.candidates([("naïve", "5-5")], lexicon) == ["NAIVE"]
 
 

@@ -65,6 +65,25 @@ def test_the_national_lists_shorthand_gives_each_word():
     ) | {"criticise": "critic + ise"}
 
 
+def test_a_sentence_goes_with_the_word_that_it_uses():
+    text = (
+        "woman/women: Two women came.\namigo/a: friend\nrojos(as): red\n¿Cómo estás?: how are you"
+    )
+    assert meanings(SpellingList.read(text)) == {
+        "woman": "",
+        "women": "Two women came.",
+        "amigo": "friend",
+        "amiga": "friend",
+        "rojos": "red",
+        "rojas": "red",
+        "¿Cómo estás?": "how are you",
+    }
+
+
+def test_the_column_beside_a_language_has_the_meanings():
+    assert meanings(SpellingList.read("English\tEspañol\nred\trojo")) == {"red": "rojo"}
+
+
 def test_words_and_meanings_can_be_swapped_or_both_taken():
     for text in ("moon;luna\nsun;sol", "moon - luna\nsun - sol"):
         swapped = SpellingList.read(text, columns=[2], meanings=1)

@@ -11,6 +11,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from wordgame import Lexicon, formats, mastermind, widgets
 from wordgame.display.direction import isolated
+from wordgame.lexicon.alphabet import capitals
 from wordgame.mastermind.play.modes import MODES
 from wordgame.mastermind.play.short_lists import word_bank
 
@@ -23,6 +24,11 @@ def words_of(language):
 
 def texts(tab, selector):
     return [node.text() for node in LexborHTMLParser(tab.html).css(selector)]
+
+
+def bank(tab):
+    """Its words as the games spell them, without final forms."""
+    return list(map(capitals, texts(tab, ".wg-bank li")))
 
 
 def game(lexicon, mode="solo"):
@@ -55,7 +61,7 @@ def test_every_way_of_playing_ends_and_is_reviewed(language, mode):
 def test_the_list_is_shown_and_its_letters_can_be_pressed_and_marked(language):
     lexicon = words_of(language)
     tab, last = game(lexicon), lexicon.alphabet[-1]
-    assert texts(tab, ".wg-bank li") == lexicon.words(5)
+    assert bank(tab) == lexicon.words(5)
     assert "".join(texts(tab, ".wg-notepad button")) == lexicon.alphabet
     assert texts(tab, "[data-types]")[:-1] == [
         each for each in lexicon.alphabet if not each.isascii()
@@ -79,7 +85,7 @@ def test_a_turkish_i_keeps_its_dot():
 def test_only_lengths_that_the_list_has_are_offered():
     tab = game(Lexicon(["niña", "piña", "casa", "leña", "mañana", "montaña", "araña"]), "casual")
     assert texts(tab, "[name=length] option") == ["4 letters (4 listed)"]
-    assert texts(tab, ".wg-bank li") == ["CASA", "LEÑA", "NIÑA", "PIÑA"]
+    assert bank(tab) == ["CASA", "LEÑA", "NIÑA", "PIÑA"]
 
 
 def test_a_bank_is_never_the_answer_alone():
@@ -93,7 +99,7 @@ def test_a_bank_is_never_the_answer_alone():
 def test_a_puzzle_is_hinted_and_solved_from_the_bank(language):
     lexicon = words_of(language)
     tab = Tab(widgets.PuzzleGame("easy", lexicon, Random(1)), {})
-    assert list(map(lexicon.require, texts(tab, ".wg-bank li"))) == lexicon.words(5)
+    assert bank(tab) == lexicon.words(5)
     assert tab.do("hint").said.startswith("Clue 1 leaves")
     left = mastermind.candidates(tab.panel.clues[:1], lexicon)
     struck = map(lexicon.require, texts(tab, ".wg-bank s"))
@@ -116,7 +122,7 @@ def test_a_harder_puzzle_from_few_words_has_more_clues_and_none_to_spare():
 def test_a_longer_list_gives_a_puzzle_whose_hints_are_its_proof(lexicon):
     greek = relabelled_lexicon(lexicon.common(5), ALPHABETS["greek"])
     tab = Tab(widgets.PuzzleGame("easy", greek, Random(1)), {})
-    assert texts(tab, ".wg-bank li") == greek.words(5)
+    assert bank(tab) == greek.words(5)
     assert tab.do("hint").said.startswith("Step 1")
 
 
@@ -141,7 +147,7 @@ def test_a_handed_out_game_shows_its_own_list():
     hebrew, storage = words_of("hebrew"), {}
     link = formats.write_link(formats.share(formats.SharedWord("תלמיד"), hebrew))
     tab = Tab(widgets.MastermindGame(lexicon=words_of("russian")), storage, link)
-    assert texts(tab, ".wg-bank li") == hebrew.words(5)
+    assert bank(tab) == hebrew.words(5)
 
 
 @each_language
@@ -196,3 +202,5 @@ def test_only_text_that_has_no_direction_of_its_own_is_set_apart(html, shown):
 def test_a_hebrew_word_is_shown_with_its_final_form():
     tab = Tab(widgets.SetLookup("שלום", Lexicon(["שלום", "מושל", "ילדים"])), {})
     assert "<bdi>שלום</bdi>" in tab.panel.view["message"]["html"]
+    game = Tab(widgets.MastermindGame("solo", Lexicon(["לימון", "שולחן", "ילדים"])), {})
+    assert texts(game, ".wg-bank li") == ["ילדים", "לימון", "שולחן"]

@@ -43,7 +43,7 @@ def test_a_hidden_word_is_played_on_the_lists_words_and_its_result_comes_back(ow
 def test_a_puzzle_brings_its_word_bank_and_its_result_comes_back(own):
     teacher = make(desk({}, own), "puzzles")
     pupil = Tab(widgets.PuzzleGame(), {}, links(teacher)[0])
-    assert all(word in pupil.text for word in own.words(5))
+    assert all(word in capitals(pupil.text) for word in own.words(5))
     (answer,) = mastermind.candidates(pupil.panel.clues, own)
     add_results(teacher, result_of(pupil.do("hint").do("answer", answer=answer.lower()), "7"))
     assert teacher.table("The class") == [["7", "yes", "yes", "1"]]

@@ -37,11 +37,16 @@ def ended(svg: str) -> str:
     return _PHRASE.sub("\\g<0>\u200e", svg)
 
 
+def _with_final_forms(text: str) -> str:
+    return _LAST_LETTER.sub(lambda letter: _FINAL_FORMS[letter[0]], text)
+
+
 def _isolate(found: re.Match[str]) -> str:
     tag, text = found.groups()
+    if not tag.startswith("<textarea"):
+        text = _with_final_forms(text)
     if _LEFT_ALONE.match(tag) or not _ANY.search(text):
-        return found[0]
-    text = _LAST_LETTER.sub(lambda letter: _FINAL_FORMS[letter[0]], text)
+        return tag + text
     is_all_of_its_element = tag[1:2] != "/" and found.string.startswith("</", found.end())
     if is_all_of_its_element and not _ENGLISH.search(text):
         # It may be someone's sentence, whose commas are its own.

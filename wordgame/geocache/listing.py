@@ -49,10 +49,13 @@ _CUT_SHORT = r"[.,]?\((?![A-Za-z][a-z]+\b)[^)\n]*+$| ?[*/]$"
 _ENDING = re.compile(
     rf"(?m)(?:{_CUT_SHORT}|(?: ?[+^] ?|\((?![A-Za-z][a-z]+\b)|[?_=%]+(?=\w))\S*|{_CLOSING_MARK})"
 )
-_ENDS_IN_OPERATOR = re.compile(r"[\w)] ?[-+*/^]$")
+_ENDS_IN_OPERATOR = re.compile(r"[\w)] ?[-+*/^]$|\) ?x$")
 # A line continues the one above if it starts with a bracket or an operator. These do not:
-# "(bring a pen)", "- A pen", "**Hint**", and any that gives a letter's value.
-_CONTINUES = re.compile(r"(?!.*=|\([^)]{0,80}[a-z]{3}|[-*] [AaI] [a-z]{2})(?:\(|[-+*/^] ?[\w(])")
+# "(bring a pen)", "(BYOP)", "- A pen", "**Hint**", and any that gives a letter's value.
+_CONTINUES = re.compile(
+    r"(?!.*=|\([^)]{0,80}[a-z]{3}|\([A-Z]{4,9}\)$|[-*] [AaI] [a-z]{2})"
+    r"(?:\(|[-+*/^] ?[\w(]|[xX](?: ?\(| [A-Z\d]{1,3}\b))"
+)
 _HEMISPHERE = re.compile(rf"^{_NORTH}|^{_EAST}")
 _NOT_VARIABLES = re.compile(rf"{_MARK_WORDS}|(?<=[\d)]) ?x ?(?=[\d(])")
 

@@ -10,6 +10,8 @@ SIGNS = {
     **dict.fromkeys("-‐‑", "a hyphen"),
     **dict.fromkeys("'’ʼ", "an apostrophe"),
     **dict.fromkeys(".", "a full stop"),
+    **dict.fromkeys("?¿", "a question mark"),
+    **dict.fromkeys("!¡", "an exclamation mark"),
     **dict.fromkeys("·", "a raised dot"),
 }
 # They shape the letters beside them, as in Persian, and are no part of a tile.

@@ -19,6 +19,7 @@ from wordgame.lexicon.alphabet import (
     check_alphabet,
     clean_word,
     clean_words,
+    fold,
     is_letters,
     letter_set,
     spelt_in,
@@ -163,7 +164,9 @@ class Lexicon:
         """The accepted word that someone typed, or an error that says what is wrong with it."""
         word = clean_word(text, length, self.alphabet)
         if not self.has_exactly(word):
-            raise WordGameError(f"{word[:40]} is not {self.where}.")
+            in_sight = self.listed(self._of_length(len(word))) if self.shows_words else []
+            near = "".join([f" {each} is." for each in in_sight if fold(each) == fold(word)][:1])
+            raise WordGameError(f"{word[:40]} is not {self.where}.{near}")
         return word
 
     @property

@@ -4,6 +4,7 @@ A few rules propose the choices, from the first entry and the rows above it. A p
 each one, and nothing that comes after them guesses.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -70,7 +71,8 @@ class Grid:
         found = [entry_in(cell) for cell in (cells[column - 1 : column] if column else cells)]
         if len(self.columns) == 1 and not any(words for words, _ in found):
             yield "", " ".join(filter(None, cells))
-        yield from ((word, meaning or said) for words, said in found for word in words)
+        for words, said in found:
+            yield from _with_meanings(words, meaning or said)
 
     @property
     def headings(self) -> list[str]:
@@ -134,6 +136,13 @@ def read_grid(
         columns = () if given == "all" else tuple(dict.fromkeys(map(int, given)))
     meanings = choices.get("meanings", meanings if columns and meanings not in columns else 0)
     return Grid(lines, tuple(sheets), sheet, encoding, first_row, separator, columns, meanings)
+
+
+def _with_meanings(words: Sequence[str], meaning: str) -> Iterator[tuple[str, str]]:
+    """A sentence that uses one of a cell's two words would mislead as the clue to the other."""
+    used = set(re.findall(r"\w+", meaning.lower())) if len(words) > 1 else set()
+    users = [word for word in words if word.lower() in used] or words
+    return ((word, meaning * (word in users)) for word in words)
 
 
 def _top(lines: Sequence[str], start: int, most: int = TOP_ROWS) -> list[Row]:

@@ -94,6 +94,8 @@ def columns_for(
         others = {n: name for n, name in enumerate(header.cells, 1) if n not in header.named}
         meanings = [n for n, name in others.items() if _MEANING.search(name)]
         meanings += [n for n, name in others.items() if re.fullmatch(_LANGUAGE, name, re.I)]
+        if re.fullmatch(_LANGUAGE, header.cells[header.named[0] - 1], re.I):
+            meanings += [n for n in others if n == header.named[0] + 1]
         return tuple(header.named), next(iter(meanings), 0) if len(header.named) == 1 else 0
     single = [n for n, cell in texts.items() if _is_word(cell) and " " not in unnumbered(cell)]
     headings = cells_of(above[-1], separator) if above else []

@@ -32,6 +32,8 @@ _ENCLOSED = re.compile(r'"[^"]*"|\([^()]*\)')
 _MARK = r"[\t:=–—]| -+ |- "
 _BEFORE_MEANING = re.compile(rf"((?:\([^()]*\)|[^(])+?)(?:{_MARK})(.*)")
 _WITH_ASIDE = re.compile(r"(.+?)( ?)\((.+)\)")
+# In amigo/a and rojos(as), the ending takes the place of the word's own.
+_GENDERED = re.compile(r".{2,}o(s?)/a\1")
 _TOKEN = re.compile(r"[^\s,;|:=–—•]+")
 _DECORATION = ' \t*_"“”«»[]'
 
@@ -87,8 +89,14 @@ def entry_in(cell: str) -> tuple[list[str], str]:
             said.append(aside)
     # An apostrophe on one side is part of the word, as in dogs'. One on each is a quotation.
     words = [re.sub("^['‘](.+)['’]$", r"\1", each.strip(_DECORATION)) for each in word.split("/")]
-    words += [words[-1] + ending for ending in endings]
+    if len(words) == 2 and _GENDERED.fullmatch("/".join(words)):
+        endings.append(words.pop())
+    words += [_with_ending(words[-1], ending) for ending in endings]
     return list(filter(has_letters, words)), next(filter(None, said), "")
+
+
+def _with_ending(word: str, ending: str) -> str:
+    return (word[: -len(ending)] if _GENDERED.fullmatch(f"{word}/{ending}") else word) + ending
 
 
 def has_letters(text: str) -> bool:
