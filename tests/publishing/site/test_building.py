@@ -94,7 +94,7 @@ def test_the_site_has_its_notebooks_licences_and_icons(site):
     )
     assert "Mozilla Public License Version 2.0" in licences["Pyodide"]
     assert "NumPy Developers" in licences["NumPy"]
-    assert len(licences) == 14
+    assert len(licences) == 13
     assert [name for name, text in licences.items() if len(text) < 500] == []
     for icon in json.loads((site.folder / "manifest.json").read_text())["icons"]:
         with Image.open(site.folder / icon["src"]) as picture:

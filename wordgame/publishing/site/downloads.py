@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tempfile
 from hashlib import sha256
-from importlib.util import find_spec
+from importlib.metadata import distributions
 from pathlib import Path
 from typing import NamedTuple
 
@@ -73,7 +73,7 @@ def fetch(pin: Pin) -> Path:
 def _command(pin: Pin) -> list[str]:
     if pin.file.endswith(".tgz"):
         return [node_program("npm"), "pack", "--ignore-scripts", f"pyodide@{pin.version}"]
-    if not find_spec("pip"):
+    if not any(distributions(name="pip")):
         raise WordGameError("Building the site needs pip. Run python -m ensurepip to add it.")
     pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
     return [*pip, "--no-deps", "--only-binary", ":all:", *_WHEEL_FOR, f"{pin.name}=={pin.version}"]
