@@ -136,4 +136,5 @@ def test_a_board_in_hebrew_by_touch(visit):
     slots.get_by_role("button").first.focus()
     assert player.keys("ArrowLeft").focused.startswith("Slot 2 of 5")
     player.button("Check").tap()
-    assert f"{word} is right" in player.settle().status
+    shown, _ = player.settle().status.split(" is right")
+    assert lexicon.require(shown) == word
