@@ -58,9 +58,9 @@ def test_todays_link_opens_from_the_start_page_and_in_a_tab_that_is_on_today(new
     player.page.goto(server.url)
     player.page.locator("[name=code]").fill(f"{server.page('today')}#day=2027-03-10")
     player.page.keyboard.press("Enter")
-    expect(player.page.locator("[data-day]")).to_contain_text("10 March")
+    expect(player.page.locator("[data-day]", has_text="10 March")).to_be_visible()
     player.page.evaluate("location.hash = '#day=2027-03-11'")
-    expect(player.page.locator("[data-day]")).to_contain_text("11 March")
+    expect(player.page.locator("[data-day]", has_text="11 March")).to_be_visible()
     player.press("Puzzle")
     expect(player.page.locator("input:focus")).to_have_attribute("name", "answer")
 

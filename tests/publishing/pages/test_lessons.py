@@ -129,7 +129,7 @@ def test_the_opening_chart_of_anagram_sets_follows_an_own_list(visit, server):
     chart = opening.get_by_role("img", name="of accepted words have an anagram")
     usual = chart.get_attribute("aria-label")
     reader.unfold("Use your own word list")
-    reader.upload("Word list file", "week.txt", b"zorgy gyroz blast money")
+    reader.upload("Word list file", "week.txt", b"least steal blast money")
     if isinstance(server, Site):
         # It has no pandas to work the chart out again, and must say so.
         expect(opening).to_contain_text("This is for the usual words")
