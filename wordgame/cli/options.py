@@ -15,6 +15,7 @@ from wordgame.lexicon.configured import (
     CHOICES_VARIABLE,
     DRAW_VARIABLE,
     WORDS_VARIABLE,
+    combined,
     with_choices,
 )
 from wordgame.lexicon.reading import WordReading, read_words
@@ -79,9 +80,7 @@ def list_choices(options: argparse.Namespace) -> Choices:
 
 def chosen_lexicon(options: argparse.Namespace) -> Lexicon:
     """The list given to --words or else the shipped one, drawing from that given to --draw-from."""
-    read = {name: reading.lexicon() for name, (_, reading) in _read_aloud(options).items()}
-    lexicon = read.get(WORDS_VARIABLE) or Lexicon.default()
-    return lexicon.drawing_from(read[DRAW_VARIABLE]) if DRAW_VARIABLE in read else lexicon
+    return combined({name: read.lexicon() for name, (_, read) in _read_aloud(options).items()})
 
 
 def pass_words_to_pages(options: argparse.Namespace) -> None:

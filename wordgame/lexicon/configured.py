@@ -41,11 +41,15 @@ def with_choices(
     return {name: (path, choices if path in last else marks) for name, path in given.items()}
 
 
+def combined(lists: Mapping[str, Lexicon]) -> Lexicon:
+    """The dictionary or else the shipped one, drawing from the other list if there is one."""
+    lexicon = lists.get(WORDS_VARIABLE) or Lexicon.default()
+    return lexicon.drawing_from(lists[DRAW_VARIABLE]) if DRAW_VARIABLE in lists else lexicon
+
+
 @cache
 def _lexicon_from(*_: str | None) -> Lexicon:
-    read = {name: _read(*given) for name, given in configured_lists().items()}
-    lexicon = read.get(WORDS_VARIABLE) or Lexicon.default()
-    return lexicon.drawing_from(read[DRAW_VARIABLE]) if DRAW_VARIABLE in read else lexicon
+    return combined({name: _read(*given) for name, given in configured_lists().items()})
 
 
 @lru_cache(maxsize=4)
